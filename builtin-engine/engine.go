@@ -1,0 +1,197 @@
+// Package engine is the bundled UCI engine. It plays standard chess and Chess960 on one thread, and at
+// a fixed depth or node count its moves depend only on the commands since ucinewgame.
+package engine
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"arbiter/builtin-engine/internal/search"
+)
+
+// Version changes whenever the engine's play changes.
+const Version = "1"
+
+// maxLine is several times the position command of the longest possible game.
+const maxLine = 1 << 20
+
+var errLongLine = fmt.Errorf("a command may have at most %d bytes", maxLine)
+
+// Run speaks UCI until quit or the end of the input, and fails only if reading or writing does.
+// A command that cannot be followed is answered with an info string.
+//
+// Commands take effect in order. During a search, isready, stop and quit act at once. A command that
+// needs the searcher, like the end of the input, waits for a limited search and stops an infinite one.
+func Run(in io.Reader, out io.Writer) error {
+	s := &session{out: newOutput(out), settings: defaultSettings(), searcher: newChessSearcher()}
+	readErr := s.serve(bufio.NewReader(in))
+	s.settle()
+	if err := s.out.flush(); err != nil {
+		return fmt.Errorf("writing a UCI reply: %w", err)
+	}
+	if readErr != nil {
+		return fmt.Errorf("reading a UCI command: %w", readErr)
+	}
+	return nil
+}
+
+// session is one conversation with a manager.
+type session struct {
+	out      *output
+	settings settings
+	searcher searcher
+	running  *task // nil once the last search has been waited for
+}
+
+// task is a search on its own goroutine.
+type task struct {
+	infinite bool
+	cancel   context.CancelFunc
+	finished chan struct{}
+}
+
+func (s *session) serve(in *bufio.Reader) error {
+	for s.out.flush() == nil {
+		line, err := readLine(in)
+		switch {
+		case errors.Is(err, io.EOF):
+			return nil
+		case errors.Is(err, errLongLine):
+			s.out.complain(err)
+			continue
+		case err != nil:
+			return err
+		}
+		words := strings.Fields(line)
+		if len(words) == 0 {
+			continue
+		}
+		if words[0] == "quit" {
+			break
+		}
+		if err := s.execute(words[0], words[1:]); err != nil {
+			s.out.complain(err)
+		}
+	}
+	s.stop()
+	return nil
+}
+
+// readLine skips the whole of a line that is too long.
+func readLine(in *bufio.Reader) (string, error) {
+	var line []byte
+	for {
+		part, more, err := in.ReadLine()
+		if err != nil && (len(line) == 0 || !errors.Is(err, io.EOF)) {
+			return "", err
+		}
+		if len(line) <= maxLine {
+			line = append(line, part...)
+		}
+		switch {
+		case more:
+		case len(line) > maxLine:
+			return "", errLongLine
+		default:
+			return string(line), nil
+		}
+	}
+}
+
+func (s *session) execute(command string, args []string) error {
+	switch command {
+	case "uci":
+		s.identify()
+	case "isready":
+		if s.running == nil {
+			s.searcher.prepare(s.settings)
+		}
+		s.out.line("readyok")
+	case "setoption":
+		s.settle()
+		return s.settings.set(args)
+	case "ucinewgame":
+		s.settle()
+		s.searcher.newGame()
+	case "position":
+		s.settle()
+		return s.setPosition(args)
+	case "go":
+		s.settle()
+		s.start(args)
+	case "stop":
+		s.stop()
+	case "debug", "ponderhit": // valid UCI that asks nothing of this engine
+	default:
+		return fmt.Errorf("unknown command %.40q; use uci, isready, setoption, ucinewgame, position, go, stop or quit", command)
+	}
+	return nil
+}
+
+func (s *session) identify() {
+	s.out.line("id name Arbiter " + Version)
+	s.out.line("id author the Arbiter project")
+	defaults := defaultSettings()
+	for _, o := range defaults.options() {
+		s.out.line("option name " + o.name() + " " + o.declaration())
+	}
+	s.out.line("uciok")
+}
+
+func (s *session) setPosition(args []string) error {
+	fen, moves, err := parsePosition(args)
+	if err == nil {
+		err = s.searcher.setPosition(fen, moves, s.settings)
+	}
+	if err != nil {
+		return fmt.Errorf("position unchanged: %w", err)
+	}
+	return nil
+}
+
+// start answers even a faulty go with a move, since the manager waits for one.
+func (s *session) start(args []string) {
+	request, err := parseGo(args)
+	if err != nil {
+		s.out.complain(err)
+	}
+	limits := request.limits(s.searcher.turn(), s.settings.moveOverhead())
+	s.searcher.prepare(s.settings)
+	ctx, cancel := context.WithCancel(context.Background())
+	t := &task{infinite: request.infinite || limits == search.Limits{}, cancel: cancel, finished: make(chan struct{})}
+	s.running = t
+	go func() {
+		defer close(t.finished)
+		best := s.searcher.search(ctx, limits, s.out.progress)
+		s.out.progress(best)
+		if t.infinite {
+			_ = s.out.flush() // the error stays, and ends the command loop
+			<-ctx.Done()
+		}
+		s.out.bestMove(best)
+	}()
+}
+
+// settle returns once no search runs.
+func (s *session) settle() {
+	if s.running == nil {
+		return
+	}
+	if s.running.infinite {
+		s.running.cancel()
+	}
+	<-s.running.finished
+	s.running.cancel()
+	s.running = nil
+}
+
+func (s *session) stop() {
+	if s.running != nil {
+		s.running.cancel()
+	}
+	s.settle()
+}

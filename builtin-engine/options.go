@@ -1,0 +1,94 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// settings holds the values of the UCI options.
+type settings struct {
+	hashMegabytes  int
+	threads        int
+	overheadMillis int
+	chess960       bool // takes effect with the next position command
+}
+
+func defaultSettings() settings { return settings{hashMegabytes: 16, threads: 1, overheadMillis: 30} }
+
+func (s *settings) options() []option {
+	return []option{
+		spin{"Hash", &s.hashMegabytes, 1, 1024},
+		spin{"Threads", &s.threads, 1, 1},
+		spin{"Move Overhead", &s.overheadMillis, 0, 5000},
+		check{"UCI_Chess960", &s.chess960},
+	}
+}
+
+func (s *settings) moveOverhead() time.Duration {
+	return time.Duration(s.overheadMillis) * time.Millisecond
+}
+
+// set follows the arguments of setoption.
+func (s *settings) set(args []string) error {
+	head, value := cutAt(args, "value")
+	if len(head) < 2 || head[0] != "name" {
+		return errors.New("write setoption name NAME value VALUE")
+	}
+	name, options := strings.Join(head[1:], " "), s.options()
+	i := slices.IndexFunc(options, func(o option) bool { return strings.EqualFold(o.name(), name) })
+	if i < 0 {
+		return fmt.Errorf("unknown option %.40q; the command uci lists the options", name)
+	}
+	return options[i].set(strings.Join(value, " "))
+}
+
+// option ties a UCI option to a setting.
+type option interface {
+	name() string
+	// declaration gives the type, with the present value as the default.
+	declaration() string
+	set(value string) error
+}
+
+type spin struct {
+	label       string
+	value       *int
+	least, most int
+}
+
+func (o spin) name() string { return o.label }
+
+func (o spin) declaration() string {
+	return fmt.Sprintf("type spin default %d min %d max %d", *o.value, o.least, o.most)
+}
+
+func (o spin) set(value string) error {
+	n, err := strconv.Atoi(value)
+	if err != nil || n < o.least || n > o.most {
+		return fmt.Errorf("%s must be a whole number from %d to %d, not %.20q", o.label, o.least, o.most, value)
+	}
+	*o.value = n
+	return nil
+}
+
+type check struct {
+	label string
+	value *bool
+}
+
+func (o check) name() string { return o.label }
+
+func (o check) declaration() string { return fmt.Sprintf("type check default %t", *o.value) }
+
+func (o check) set(value string) error {
+	on := strings.EqualFold(value, "true")
+	if !on && !strings.EqualFold(value, "false") {
+		return fmt.Errorf("%s must be true or false, not %.20q", o.label, value)
+	}
+	*o.value = on
+	return nil
+}

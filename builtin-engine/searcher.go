@@ -1,0 +1,102 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"arbiter/builtin-engine/internal/search"
+	"arbiter/internal/chess"
+	"arbiter/internal/game"
+)
+
+// searcher plays one family of variants for the UCI loop, which knows positions and moves only as text.
+// Calls never overlap.
+type searcher interface {
+	// prepare does the slow work that the settings call for, such as allocating. It precedes every search.
+	prepare(settings)
+	// newGame makes play independent of all earlier searches.
+	newGame()
+	// setPosition changes nothing if it fails. An empty FEN is the start position.
+	setPosition(fen string, moves []string, with settings) error
+	turn() game.Color
+	// search reports its progress, and returns its last analysis at a limit or when the context ends.
+	search(ctx context.Context, limits search.Limits, report func(analysis)) analysis
+}
+
+// analysis is a line with its score. The line is empty only if there is no legal move.
+type analysis struct {
+	search.Progress
+	pv []string
+}
+
+// chessSearcher plays standard chess and Chess960.
+type chessSearcher struct {
+	core      *search.Searcher // nil until prepared, so that the default table is not made in vain
+	megabytes int
+	position  chess.Position
+	earlier   []uint64
+}
+
+func newChessSearcher() *chessSearcher {
+	c := new(chessSearcher)
+	if err := c.setPosition("", nil, settings{}); err != nil {
+		panic(err)
+	}
+	return c
+}
+
+func (c *chessSearcher) prepare(with settings) {
+	if c.megabytes != with.hashMegabytes {
+		c.core, c.megabytes = search.New(with.hashMegabytes), with.hashMegabytes
+	}
+}
+
+func (c *chessSearcher) newGame() {
+	if c.core != nil {
+		c.core.NewGame()
+	}
+}
+
+func (c *chessSearcher) setPosition(fen string, moves []string, with settings) error {
+	if fen == "" {
+		fen = chess.StartFEN
+	}
+	rules := chess.Standard
+	if with.chess960 {
+		rules = chess.Chess960
+	}
+	position, err := chess.ParseFEN(fen, rules)
+	if errors.Is(err, chess.ErrNeedsChess960) {
+		return errors.New("the castling rights belong to Chess960; set UCI_Chess960 to true")
+	}
+	if err != nil {
+		return fmt.Errorf("bad FEN: %w", err)
+	}
+	earlier := make([]uint64, len(moves))
+	for i, text := range moves {
+		m, err := position.ParseUCI(text)
+		if err != nil {
+			return fmt.Errorf("%w %.20q in %s", err, text, position.FEN())
+		}
+		earlier[i] = position.Key()
+		position.Make(m)
+	}
+	c.position, c.earlier = position, earlier
+	return nil
+}
+
+func (c *chessSearcher) turn() game.Color { return c.position.Turn() }
+
+func (c *chessSearcher) search(ctx context.Context, limits search.Limits, report func(analysis)) analysis {
+	return c.describe(c.core.Search(ctx, &c.position, c.earlier, limits, func(r search.Result) { report(c.describe(r)) }))
+}
+
+func (c *chessSearcher) describe(r search.Result) analysis {
+	position, pv := c.position, make([]string, len(r.PV))
+	for i, m := range r.PV {
+		pv[i] = position.UCI(m)
+		position.Make(m)
+	}
+	return analysis{r.Progress, pv}
+}
