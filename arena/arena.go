@@ -1,0 +1,190 @@
+// Package arena plays single games between engine processes: it starts and configures them, keeps
+// their clocks and referees their moves. An engine's fault is a result; only our own is an error.
+package arena
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+	"sync"
+
+	"arbiter/internal/proc"
+	"arbiter/internal/spec"
+	"arbiter/internal/uci"
+)
+
+// Options are what an arena needs besides its tournament.
+type Options struct {
+	// Warn receives each distinct warning once. It may be nil.
+	Warn func(message string)
+}
+
+// Arena holds the checked engines of one tournament. It is safe for concurrent use.
+type Arena struct {
+	tournament *spec.Tournament
+	options    Options
+	entrants   []entrant
+	starting   chan struct{} // engines start a few at a time, so that a wide run meets its handshake deadlines
+	warned     sync.Map
+
+	mutex  sync.Mutex
+	spares map[int]*uci.Engine // processes left from the check, for the first table that needs them
+}
+
+// entrant is what the check learned about an engine.
+type entrant struct {
+	profile spec.Profile
+	setup   string // its setoption lines
+}
+
+// Open starts every engine once and checks its options. Engines are killed when the context ends.
+func Open(ctx context.Context, tournament *spec.Tournament, options Options) (*Arena, error) {
+	a := &Arena{
+		tournament: tournament,
+		options:    options,
+		entrants:   make([]entrant, len(tournament.Engines)),
+		starting:   make(chan struct{}, max(2, runtime.GOMAXPROCS(0))),
+		spares:     map[int]*uci.Engine{},
+	}
+	checks, abandon := context.WithCancel(ctx)
+	defer abandon()
+	failures := make([]error, len(a.entrants))
+	var group sync.WaitGroup
+	for player := range a.entrants {
+		group.Go(func() {
+			if failures[player] = a.check(ctx, checks, player); failures[player] != nil {
+				abandon()
+			}
+		})
+	}
+	group.Wait()
+	for _, err := range append(failures, ctx.Err()) {
+		if err != nil && (ctx.Err() != nil || !errors.Is(err, context.Canceled)) {
+			a.Close()
+			return nil, err
+		}
+	}
+	return a, nil
+}
+
+func (a *Arena) check(ctx, queue context.Context, player int) error {
+	engine, err := a.start(ctx, queue, player, a.admit)
+	if err != nil {
+		return err
+	}
+	if player >= enginesKept {
+		engine.Quit(a.tournament.Deadlines.Quit)
+		return nil
+	}
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+	a.spares[player] = engine
+	return nil
+}
+
+// Profiles tells what each engine said about itself.
+func (a *Arena) Profiles() []spec.Profile {
+	profiles := make([]spec.Profile, len(a.entrants))
+	for i, e := range a.entrants {
+		profiles[i] = e.profile
+	}
+	return profiles
+}
+
+// Close ends the engines that no table took.
+func (a *Arena) Close() {
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+	a.quitAll(a.spares)
+}
+
+// quitAll waits for all at once, so that engines that ignore quit cost one grace between them.
+func (a *Arena) quitAll(engines map[int]*uci.Engine) {
+	var group sync.WaitGroup
+	for _, engine := range engines {
+		group.Go(func() { engine.Quit(a.tournament.Deadlines.Quit) })
+	}
+	group.Wait()
+	clear(engines)
+}
+
+// obtain returns a configured process for the player.
+func (a *Arena) obtain(ctx context.Context, player int) (*uci.Engine, error) {
+	a.mutex.Lock()
+	spare := a.spares[player]
+	delete(a.spares, player)
+	a.mutex.Unlock()
+	if spare != nil {
+		return spare, nil
+	}
+	return a.start(ctx, ctx, player, nil)
+}
+
+// start runs and configures an engine that lives as long as ctx, unless queue ends before its turn comes.
+// If inspect is not nil, it sees the engine before the options are set.
+func (a *Arena) start(ctx, queue context.Context, player int, inspect func(int, *uci.Engine) error) (*uci.Engine, error) {
+	select {
+	case a.starting <- struct{}{}:
+		defer func() { <-a.starting }()
+	case <-queue.Done():
+		return nil, queue.Err()
+	}
+	settings, deadlines := &a.tournament.Engines[player], a.tournament.Deadlines
+	command, err := commandOf(settings)
+	if err != nil {
+		return nil, err
+	}
+	engine, err := uci.Start(ctx, command, nil)
+	if err != nil {
+		return nil, fmt.Errorf("engine %q: %w", settings.Name, err)
+	}
+	err = a.explain(player, engine, "start", engine.Handshake(deadlines.Start))
+	if err == nil && inspect != nil {
+		err = inspect(player, engine)
+	}
+	if err == nil {
+		err = a.explain(player, engine, "ready", engine.Ready(a.entrants[player].setup, deadlines.Ready))
+	}
+	if err != nil {
+		engine.Kill()
+		return nil, err
+	}
+	return engine, nil
+}
+
+// explain names the engine in a failed handshake, with the deadline to raise and what the engine said.
+func (a *Arena) explain(player int, engine *uci.Engine, deadline string, err error) error {
+	if err == nil {
+		return nil
+	}
+	advice := ""
+	if errors.Is(err, uci.ErrLate) {
+		advice = fmt.Sprintf("; check that it speaks UCI, or raise deadlines.%s if it is slow", deadline)
+	}
+	if stderr := engine.Stderr(); stderr != "" {
+		advice += "\nIts error output ended with:\n" + stderr
+	}
+	return fmt.Errorf("engine %q failed its handshake: %w%s", a.tournament.Engines[player].Name, err, advice)
+}
+
+func commandOf(engine *spec.Engine) (proc.Command, error) {
+	command := proc.Command{Path: engine.Command, Args: engine.Args, Dir: engine.Dir, Env: engine.Env}
+	if engine.Command != spec.Builtin {
+		return command, nil
+	}
+	self, err := os.Executable()
+	if err != nil {
+		return command, fmt.Errorf("finding the bundled engine: %w", err)
+	}
+	command.Path, command.Args = self, append([]string{"engine"}, engine.Args...)
+	return command, nil
+}
+
+func (a *Arena) warn(format string, args ...any) {
+	message := fmt.Sprintf(format, args...)
+	if _, repeated := a.warned.LoadOrStore(message, true); !repeated && a.options.Warn != nil {
+		a.options.Warn(message)
+	}
+}

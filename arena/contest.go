@@ -1,0 +1,164 @@
+package arena
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"arbiter/adjudicate"
+	"arbiter/internal/clock"
+	"arbiter/internal/game"
+	"arbiter/internal/spec"
+	"arbiter/internal/text"
+	"arbiter/internal/uci"
+	"arbiter/internal/variant"
+)
+
+// contest is one game in progress.
+type contest struct {
+	tournament *spec.Tournament
+	board      game.Board
+	players    [2]player
+	record     *game.Record
+	goLine     []byte
+}
+
+// forfeit is an engine's fault on its way to becoming the result.
+type forfeit struct {
+	reason game.Reason
+	game.Fault
+}
+
+func newContest(a *Arena, fixture game.Fixture, engines [2]*uci.Engine) (*contest, error) {
+	rules := a.tournament.Variant
+	board, err := rules.NewBoard(fixture.Opening.FEN)
+	if err != nil {
+		return nil, err
+	}
+	c := &contest{tournament: a.tournament, board: board, record: &game.Record{
+		Seat:      fixture.Seat,
+		StartFEN:  board.FEN(),
+		Moves:     make([]game.Move, 0, 192),
+		BookPlies: len(fixture.Opening.Moves),
+	}}
+	for side, index := range fixture.Players {
+		p := player{engine: engines[side], limits: &a.tournament.Engines[index].Limits}
+		p.position = append(make([]byte, 0, 1024), positionCommand(rules, c.record.StartFEN)...)
+		if len(p.limits.Clock) > 0 {
+			p.clock = clock.New(p.limits.Clock)
+		}
+		c.players[side] = p
+	}
+	for _, move := range fixture.Opening.Moves {
+		if err := c.apply(game.Move{Text: move}); err != nil {
+			return nil, fmt.Errorf("book move %s: %w", move, err)
+		}
+	}
+	return c, nil
+}
+
+func positionCommand(rules variant.Name, fen string) string {
+	if fen == rules.StartFEN() && !rules.IsChess960() {
+		return "position startpos"
+	}
+	return "position fen " + fen
+}
+
+func (c *contest) play() (*game.Record, error) {
+	r := c.record
+	r.Started = time.Now()
+	for r.Verdict = adjudicate.Rules(c.board); !r.Over(); {
+		side := c.board.Turn()
+		lapse, err := c.turn(side)
+		switch {
+		case err != nil:
+			return nil, err
+		case lapse != nil:
+			r.Verdict, r.Fault = adjudicate.Forfeit(c.board, side, lapse.reason), c.evidence(side, lapse.Fault)
+		default:
+			r.Verdict = adjudicate.Rules(c.board)
+		}
+	}
+	r.Duration, r.FinalFEN = time.Since(r.Started), c.board.FEN()
+	return r, nil
+}
+
+// turn gets one move and plays it, or returns the forfeit that came instead.
+func (c *contest) turn(side game.Color) (*forfeit, error) {
+	mover := &c.players[side]
+	c.goLine = appendGo(c.goLine[:0], &c.players, side)
+	allowed := mover.allowance(&c.tournament.Deadlines)
+	asked := time.Now()
+	deadline := asked.Add(allowed)
+	var reply uci.Reply
+	err := mover.engine.Go(mover.position, c.goLine, deadline)
+	if err == nil {
+		reply, err = mover.engine.Await(deadline)
+	}
+	elapsed := time.Since(asked)
+	switch {
+	case errors.Is(err, uci.ErrGone):
+		return &forfeit{game.Crash, game.Fault{Detail: mover.engine.Departure()}}, nil
+	case errors.Is(err, uci.ErrLate):
+		return c.overdue(mover, allowed, deadline), nil
+	case err != nil:
+		return nil, err
+	case elapsed > allowed && mover.limits.Timed():
+		return lateBy(elapsed - allowed + mover.limits.Margin), nil
+	}
+	if c.apply(game.Move{Text: reply.Move, Elapsed: elapsed, Score: reply.Score, Depth: reply.Depth}) != nil {
+		move := text.Clean(reply.Move)
+		return &forfeit{game.IllegalMove, game.Fault{Move: move, Detail: fmt.Sprintf("played the illegal move %q", move)}}, nil
+	}
+	if mover.clock != nil {
+		mover.clock.Spend(elapsed)
+	}
+	return nil, nil
+}
+
+// overdue judges an engine whose time is up. It is told to stop, to learn whether it is slow or stuck.
+func (c *contest) overdue(mover *player, allowed time.Duration, deadline time.Time) *forfeit {
+	grace := time.Now().Add(c.tournament.Deadlines.Stop)
+	err := mover.engine.Send("stop\n", grace)
+	if err == nil {
+		_, err = mover.engine.Await(grace)
+	}
+	if !mover.limits.Timed() {
+		detail := fmt.Sprintf("gave no move within %v; raise deadlines.move if it needs longer", allowed)
+		return &forfeit{game.Stall, game.Fault{Detail: detail}}
+	}
+	lapse := lateBy(time.Since(deadline) + mover.limits.Margin)
+	if err != nil {
+		lapse.Detail = "ran out of time and did not answer stop"
+	}
+	return lapse
+}
+
+func lateBy(overrun time.Duration) *forfeit {
+	detail := fmt.Sprintf("overran its time by %d ms", overrun.Milliseconds())
+	return &forfeit{game.TimeForfeit, game.Fault{Overrun: overrun, Detail: detail}}
+}
+
+// apply has the referee play the move, and passes it on to the record and both position commands.
+func (c *contest) apply(move game.Move) (err error) {
+	if move.Notation, err = c.board.Play(move.Text); err != nil {
+		return err
+	}
+	separator := " "
+	if len(c.record.Moves) == 0 {
+		separator = " moves "
+	}
+	for i := range c.players {
+		c.players[i].position = append(append(c.players[i].position, separator...), move.Text...)
+	}
+	c.record.Moves = append(c.record.Moves, move)
+	return nil
+}
+
+func (c *contest) evidence(side game.Color, fault game.Fault) *game.Fault {
+	offender := &c.players[side]
+	fault.Side = side
+	fault.Commands = string(offender.position) + "\n" + string(c.goLine)
+	fault.Dialogue, fault.Stderr, fault.Exit = offender.engine.Dialogue(), offender.engine.Stderr(), offender.engine.Exit()
+	return &fault
+}

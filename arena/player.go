@@ -1,0 +1,60 @@
+package arena
+
+import (
+	"strconv"
+	"time"
+
+	"arbiter/internal/clock"
+	"arbiter/internal/game"
+	"arbiter/internal/spec"
+	"arbiter/internal/uci"
+)
+
+// player is one side of a game in progress.
+type player struct {
+	engine   *uci.Engine
+	limits   *spec.Limits
+	clock    *clock.Clock // nil without a time control
+	position []byte       // the position command, which grows by a move each ply
+}
+
+// allowance is how long the player's next move may take.
+func (p *player) allowance(deadlines *spec.Deadlines) time.Duration {
+	switch {
+	case p.clock != nil:
+		return p.clock.Remaining() + p.limits.Margin
+	case p.limits.MoveTime > 0:
+		return p.limits.MoveTime + p.limits.Margin
+	}
+	return deadlines.Move
+}
+
+// appendGo writes the go command for the side to move.
+func appendGo(line []byte, players *[2]player, side game.Color) []byte {
+	line = append(line, "go"...)
+	mover := &players[side]
+	if mover.clock != nil {
+		for i, name := range [...]string{" wtime ", " btime "} {
+			if c := players[i].clock; c != nil {
+				// Engines take zero or less to mean that there is no clock.
+				line = appendLimit(line, name, max(1, c.Remaining().Milliseconds()))
+			}
+		}
+		for i, name := range [...]string{" winc ", " binc "} {
+			if c := players[i].clock; c != nil {
+				line = appendLimit(line, name, c.Increment().Milliseconds())
+			}
+		}
+		line = appendLimit(line, " movestogo ", int64(mover.clock.MovesToGo()))
+	}
+	line = appendLimit(line, " movetime ", mover.limits.MoveTime.Milliseconds())
+	line = appendLimit(line, " nodes ", mover.limits.Nodes)
+	return appendLimit(line, " depth ", int64(mover.limits.Depth))
+}
+
+func appendLimit(line []byte, name string, value int64) []byte {
+	if value == 0 {
+		return line
+	}
+	return strconv.AppendInt(append(line, name...), value, 10)
+}

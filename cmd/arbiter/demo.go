@@ -1,0 +1,36 @@
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/urfave/cli/v2"
+
+	"arbiter/configs"
+)
+
+func demoCommand() *cli.Command {
+	return &cli.Command{
+		Name:   "demo",
+		Usage:  "play a short round robin of the bundled engine at three strengths",
+		Flags:  playFlags(),
+		Before: operands(0, 0),
+		Action: demo,
+	}
+}
+
+func demo(c *cli.Context) error {
+	example, err := configs.Example("demo")
+	if err != nil {
+		return err
+	}
+	tournament, err := configs.Parse("demo.yaml", example, overrides(c)...)
+	if err != nil {
+		return err
+	}
+	if err := play(c, tournament); err != nil {
+		return err
+	}
+	fmt.Fprintln(os.Stderr, "\nNext: arbiter export prints these games, and arbiter init writes a config for your own engine.")
+	return nil
+}

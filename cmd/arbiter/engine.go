@@ -1,0 +1,18 @@
+package main
+
+import (
+	"os"
+
+	"github.com/urfave/cli/v2"
+
+	engine "arbiter/builtin-engine"
+)
+
+func engineCommand() *cli.Command {
+	return &cli.Command{
+		Name:   "engine",
+		Usage:  "run the bundled UCI engine on stdin and stdout",
+		Before: operands(0, 0),
+		Action: func(*cli.Context) error { return engine.Run(os.Stdin, os.Stdout) },
+	}
+}

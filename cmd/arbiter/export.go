@@ -1,0 +1,25 @@
+package main
+
+import (
+	"io"
+
+	"github.com/urfave/cli/v2"
+
+	"arbiter/internal/standings"
+	"arbiter/results"
+)
+
+func exportCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "export",
+		Usage:     "write a run's games; RUN is an id or a name, by default the latest",
+		ArgsUsage: "[RUN]",
+		Flags:     []cli.Flag{choiceFlag("format", "pgn", "jsonl"), outputFlag("write to `FILE`, not to stdout"), dbFlag()},
+		Before:    operands(0, 1),
+		Action: func(c *cli.Context) error {
+			return withRun(c, func(store *results.Store, run standings.Run) error {
+				return writeOutput(c, func(w io.Writer) error { return store.Export(w, run, c.String("format")) })
+			})
+		},
+	}
+}

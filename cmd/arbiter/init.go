@@ -1,0 +1,51 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/urfave/cli/v2"
+	"golang.org/x/term"
+
+	"arbiter/configs"
+	"arbiter/internal/fail"
+)
+
+func initCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "init",
+		Usage:     "write a commented config that runs as it is",
+		ArgsUsage: "[match|gauntlet|round-robin|sprt]",
+		Flags:     []cli.Flag{outputFlag("write to `FILE` (default: match.yaml and so on); - for stdout alone")},
+		Before:    operands(0, 1),
+		Action:    initConfig,
+	}
+}
+
+func initConfig(c *cli.Context) error {
+	kind := cmp.Or(c.Args().First(), "match")
+	example, err := configs.Example(kind)
+	if err != nil {
+		return err
+	}
+	path := cmp.Or(c.String("output"), kind+".yaml")
+	if path == "-" {
+		return printText(example)
+	}
+	if old, err := os.ReadFile(path); err == nil && len(old) > 0 && string(old) != example {
+		return fail.Inputf("%s exists and was left as it is; choose another name with -o", path)
+	}
+	if err := writeFile(c, path, func(w io.Writer) error {
+		_, err := io.WriteString(w, example)
+		return err
+	}); err != nil {
+		return err
+	}
+	fmt.Fprintf(os.Stderr, "Wrote %s. Play it with: arbiter run %[1]s\n", path)
+	if c.IsSet("output") || term.IsTerminal(int(os.Stdout.Fd())) {
+		return nil
+	}
+	return printText(example) // so that a redirect does not make an empty config
+}

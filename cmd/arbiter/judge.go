@@ -1,0 +1,67 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"arbiter/adjudicate"
+	"arbiter/internal/fail"
+	"arbiter/internal/game"
+)
+
+func judgeCommand() *cli.Command {
+	return &cli.Command{
+		Name:  "judge",
+		Usage: "referee a position, after some moves if you like",
+		Flags: []cli.Flag{
+			variantFlag(), fenFlag(),
+			&cli.StringFlag{Name: "moves", Usage: "`MOVES` in UCI notation, separated by spaces"},
+			choiceFlag("flagged", "nobody", "white", "black"),
+			jsonFlag(),
+		},
+		Before: operands(0, 0),
+		Action: judge,
+	}
+}
+
+func judge(c *cli.Context) error {
+	board, err := variantOf(c).NewBoard(fenOf(c))
+	if err != nil {
+		return fail.At("--fen", "%w", err)
+	}
+	verdict, err := replay(board, strings.Fields(c.String("moves")))
+	if err != nil {
+		return err
+	}
+	if side, flagged := map[string]game.Color{"white": game.White, "black": game.Black}[c.String("flagged")]; flagged && !verdict.Over() {
+		verdict = adjudicate.Forfeit(board, side, game.TimeForfeit)
+	}
+	if c.Bool("json") {
+		return printJSON(map[string]any{"state": verdict.Reason, "result": verdict.Result, "fen": board.FEN()})
+	}
+	return printText(fmt.Sprintf("State:  %s\nResult: %s\nFEN:    %s\n", verdict.Reason, verdict.Result, board.FEN()))
+}
+
+// replay plays the moves and judges the last position. Only the last move may be illegal.
+func replay(board game.Board, moves []string) (game.Verdict, error) {
+	passedDraw := false
+	for i, move := range moves {
+		switch ending := board.Ending(); {
+		case ending == game.Checkmate || ending == game.Stalemate:
+			return game.Verdict{}, fail.Inputf("--moves: move %d, %.40q, comes after %s; remove it", i+1, move, ending)
+		case ending != game.Ongoing && !passedDraw:
+			passedDraw = true
+			fmt.Fprintf(os.Stderr, "Note: in a tournament the game would have ended before move %d (%s).\n", i+1, ending)
+		}
+		if _, err := board.Play(move); err != nil {
+			if i < len(moves)-1 {
+				return game.Verdict{}, fail.Inputf("--moves: move %d, %.40q, in %s: %w; write moves as engines do, such as e2e4", i+1, move, board.FEN(), err)
+			}
+			return adjudicate.Forfeit(board, board.Turn(), game.IllegalMove), nil
+		}
+	}
+	return adjudicate.Rules(board), nil
+}

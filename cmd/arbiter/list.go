@@ -1,0 +1,60 @@
+package main
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"strconv"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"arbiter/internal/standings"
+	"arbiter/internal/table"
+	"arbiter/internal/text"
+	"arbiter/results"
+)
+
+func listCommand() *cli.Command {
+	return &cli.Command{
+		Name:   "list",
+		Usage:  "list the runs in the database",
+		Flags:  []cli.Flag{jsonFlag(), dbFlag()},
+		Before: operands(0, 0),
+		Action: list,
+	}
+}
+
+func list(c *cli.Context) error {
+	runs, err := storedRuns(c)
+	switch {
+	case err != nil:
+		return err
+	case c.Bool("json"):
+		return printJSON(runs)
+	case len(runs) == 0:
+		return printText("There are no runs yet; try arbiter demo.\n")
+	}
+	t := table.New("Run", "<Name", "<Status", "Games", "<Format", "<Variant", "<Started", "<Engines")
+	for _, run := range runs {
+		var names []string
+		for _, engine := range run.Engines {
+			names = append(names, engine.Name)
+		}
+		t.Add(strconv.FormatInt(run.ID, 10), run.Name, string(run.Status), strconv.Itoa(run.Games), string(run.Format),
+			string(run.Variant), run.Created.Local().Format("2006-01-02 15:04"), text.Clip(strings.Join(names, ", "), 60))
+	}
+	return printText(t.Text())
+}
+
+func storedRuns(c *cli.Context) ([]standings.Run, error) {
+	if _, err := os.Stat(dbPath(c)); errors.Is(err, fs.ErrNotExist) && !c.IsSet("db") {
+		return []standings.Run{}, nil
+	}
+	store, err := results.OpenExisting(dbPath(c))
+	if err != nil {
+		return nil, err
+	}
+	defer store.Close()
+	return store.Runs()
+}

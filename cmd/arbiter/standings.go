@@ -1,0 +1,30 @@
+package main
+
+import (
+	"github.com/urfave/cli/v2"
+
+	"arbiter/internal/standings"
+	"arbiter/results"
+)
+
+func standingsCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "standings",
+		Usage:     "print a run's table; RUN is an id or a name, by default the latest",
+		ArgsUsage: "[RUN]",
+		Flags:     []cli.Flag{choiceFlag("format", "text", "json"), dbFlag()},
+		Before:    operands(0, 1),
+		Action: func(c *cli.Context) error {
+			return withRun(c, func(store *results.Store, run standings.Run) error {
+				summary, err := store.Summary(run)
+				if err != nil {
+					return err
+				}
+				if c.String("format") == "json" {
+					return printJSON(summary)
+				}
+				return printText(summary.Text())
+			})
+		},
+	}
+}

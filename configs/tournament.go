@@ -1,0 +1,107 @@
+package configs
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+	"time"
+
+	"arbiter/internal/spec"
+	"arbiter/internal/variant"
+)
+
+const (
+	defaultRounds   = 50
+	mostRounds      = 100_000_000
+	mostConcurrency = 4096
+)
+
+func (r *reader) tournament(root *node, name string) *spec.Tournament {
+	t := &spec.Tournament{
+		Name:      name,
+		Variant:   variant.Standard,
+		Encounter: spec.Pair(),
+		Openings:  spec.Openings{Book: spec.BuiltinBook, Random: true},
+		Deadlines: spec.DefaultDeadlines(),
+	}
+	known := keys{
+		"name":        func(f field) { t.Name = r.name(f) },
+		"format":      func(f field) { t.Format = spec.Format(r.choice(f, "match", "round-robin", "gauntlet")) },
+		"variant":     func(f field) { t.Variant = variant.Name(r.choice(f, variant.Names()...)) },
+		"rounds":      func(f field) { t.Rounds = r.integer(f, 1, mostRounds) },
+		"seeds":       func(f field) { t.Seeds = r.integer(f, 1, mostEngines) },
+		"concurrency": func(f field) { t.Concurrency = r.integer(f, 1, mostConcurrency) },
+		"seed":        func(f field) { t.Seed = r.seed(f) },
+		"encounter":   func(f field) { r.encounter(f, &t.Encounter) },
+		"openings":    func(f field) { r.openings(f, &t.Openings) },
+		"deadlines":   func(f field) { r.deadlines(f, &t.Deadlines) },
+		"pgn":         func(f field) { t.PGN = r.outputFile(f) },
+		"engines":     nil, // these are read with the engines
+		"defaults":    nil,
+	}
+	for key := range r.limitKeys(&draft{}) {
+		known[key] = nil
+	}
+	r.mapping(field{node: root}, known)
+	if t.Engines = r.engines(root); r.err == nil {
+		r.settleFormat(root, t)
+	}
+	return t
+}
+
+// settleFormat fills in the defaults that depend on other keys, and checks those keys against each other.
+func (r *reader) settleFormat(root *node, t *spec.Tournament) {
+	engines := len(t.Engines)
+	if t.Format == "" {
+		if t.Format = spec.RoundRobin; engines == 2 {
+			t.Format = spec.Match
+		}
+	}
+	switch {
+	case t.Format == spec.Match && engines != 2:
+		r.fail(root.get("format"), "a match needs exactly two engines, not %d; use round-robin or gauntlet", engines)
+	case t.Format != spec.Gauntlet && t.Seeds > 0:
+		r.fail(root.get("seeds"), `seeds is the number of engines that run a gauntlet; set "format: gauntlet", or did you mean "seed"?`)
+	case t.Seeds >= engines:
+		r.fail(root.get("seeds"), "seeds must be less than the %d engines, so that some are left to face", engines)
+	case t.Format == spec.Gauntlet:
+		t.Seeds = max(t.Seeds, 1)
+	}
+	t.Rounds = cmp.Or(t.Rounds, defaultRounds)
+}
+
+func (r *reader) seed(f field) *uint64 {
+	seed, err := strconv.ParseUint(strings.TrimSpace(r.raw(f)), 10, 64)
+	if err != nil {
+		r.want(f, "a whole number from 0 to 2^64-1")
+	}
+	return &seed
+}
+
+func (r *reader) encounter(f field, e *spec.Encounter) {
+	r.mapping(f, keys{
+		"games":  func(f field) { e.Games = r.integer(f, 1, 100_000) },
+		"repeat": func(f field) { e.Repeat = r.integer(f, 1, 100_000) },
+		"swap":   func(f field) { e.Swap = r.boolean(f) },
+	})
+}
+
+func (r *reader) openings(f field, o *spec.Openings) {
+	r.mapping(f, keys{
+		"book": func(f field) {
+			if o.Book, o.Origin = f.text, f.origin; o.Book != spec.BuiltinBook && o.Book != spec.StartposBook {
+				o.Book = r.inputFile(f)
+			}
+		},
+		"order": func(f field) { o.Random = r.choice(f, "random", "sequential") == "random" },
+		"start": func(f field) { o.Start, o.Origin = r.integer(f, 1, 2_000_000_000), cmp.Or(o.Origin, f.origin) },
+		"plies": func(f field) { o.Plies = r.integer(f, 1, 10_000) },
+	})
+}
+
+func (r *reader) deadlines(f field, d *spec.Deadlines) {
+	into := func(target *time.Duration) func(field) {
+		return func(f field) { *target = r.duration(f, time.Millisecond) }
+	}
+	r.mapping(f, keys{"start": into(&d.Start), "ready": into(&d.Ready), "move": into(&d.Move), "stop": into(&d.Stop), "quit": into(&d.Quit)})
+}

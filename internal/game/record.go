@@ -1,0 +1,97 @@
+package game
+
+import (
+	"hash/fnv"
+	"time"
+)
+
+// ScoreKind tells what a score's value counts.
+type ScoreKind uint8
+
+// The kinds of score.
+const (
+	NoScore ScoreKind = iota
+	Centipawns
+	MateIn // in moves; negative when being mated
+)
+
+// Score is an engine's evaluation, from the side of that engine.
+type Score struct {
+	Kind  ScoreKind
+	Bound bool // only a lower or upper bound
+	Value int32
+}
+
+// Exact tells whether there is a score and it is not a bound.
+func (s Score) Exact() bool { return s.Kind != NoScore && !s.Bound }
+
+// Move is a move that was played, with what the engine said of it.
+type Move struct {
+	Text     string // as engines write it
+	Notation string // as PGN writes it
+	Elapsed  time.Duration
+	Score    Score
+	Depth    int32
+}
+
+// Seat places a game in its tournament.
+type Seat struct {
+	Number  int    // from 1, in schedule order
+	Pair    int    // from 1; 0 for an unpaired game
+	Round   int    // from 1
+	Players [2]int // indexes of the tournament's engines, by colour
+}
+
+// Fixture is a game to be played.
+type Fixture struct {
+	Seat
+	Opening Opening
+}
+
+// Fault is the evidence for a forfeit.
+type Fault struct {
+	Side     Color
+	Detail   string        // what went wrong, in a few words
+	Move     string        // the text of an illegal move
+	Overrun  time.Duration // by how much the time was exceeded
+	Commands string        // the position and go lines that were not answered well
+	Dialogue string        // the last lines to and from the engine
+	Stderr   string        // the last of the engine's error output
+	Exit     string        // how the process ended, if it did so by itself
+}
+
+// Record is a finished game.
+type Record struct {
+	Seat
+	Verdict
+	StartFEN  string
+	Moves     []Move // the book moves come first
+	BookPlies int
+	FinalFEN  string
+	Started   time.Time
+	Duration  time.Duration
+	Fault     *Fault // set for a forfeit
+}
+
+// Outcome is all that statistics need to know of a game.
+type Outcome struct {
+	Seat
+	Verdict
+	Offender Color  // who forfeited, if the reason is a forfeit
+	Digest   uint64 // equal for games with the same start, moves and result; 0 if the moves are not known
+}
+
+// Outcome reduces the record for statistics.
+func (r *Record) Outcome() Outcome {
+	digest := fnv.New64a()
+	line := append(make([]byte, 0, 2048), r.StartFEN...)
+	for i := range r.Moves {
+		line = append(append(line, ' '), r.Moves[i].Text...)
+	}
+	digest.Write(append(line, r.Result...))
+	outcome := Outcome{Seat: r.Seat, Verdict: r.Verdict, Digest: digest.Sum64()}
+	if r.Fault != nil {
+		outcome.Offender = r.Fault.Side
+	}
+	return outcome
+}

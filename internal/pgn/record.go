@@ -1,0 +1,144 @@
+package pgn
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"arbiter/internal/eco"
+	"arbiter/internal/game"
+	"arbiter/internal/spec"
+	"arbiter/internal/text"
+	"arbiter/internal/variant"
+)
+
+// IDTag names the run and the number of a game, by which a PGN file is matched with the database.
+const IDTag = "GameId"
+
+const rosterSize = 7
+
+// Formatter writes a run's games in export format. One goroutine at a time may use it.
+type Formatter struct {
+	Tournament *spec.Tournament
+	RunKey     string
+
+	writer  Writer
+	comment []byte
+}
+
+// Format returns a game's PGN.
+func (f *Formatter) Format(r *game.Record, opening eco.Opening) string {
+	turn, number := firstMove(r.StartFEN)
+	f.writer.Begin(f.tags(r, opening), turn, number)
+	for i := range r.Moves {
+		move := &r.Moves[i]
+		f.writer.Move(move.Notation)
+		if f.comment = f.comment[:0]; i < r.BookPlies {
+			f.comment = append(f.comment, "book"...)
+		} else {
+			f.comment = appendThought(f.comment, move)
+		}
+		if i == len(r.Moves)-1 {
+			f.comment = append(append(f.comment, ", "...), Ending(r)...)
+		}
+		f.writer.Comment(f.comment)
+	}
+	if len(r.Moves) == 0 {
+		f.writer.Comment([]byte(Ending(r)))
+	}
+	return f.writer.End(r.Result)
+}
+
+// firstMove reads the side to move and the move number from a position that a board wrote.
+func firstMove(fen string) (game.Color, int) {
+	number, _ := strconv.Atoi(fen[strings.LastIndexByte(fen, ' ')+1:])
+	if strings.Contains(fen, " w ") {
+		return game.White, number
+	}
+	return game.Black, number
+}
+
+func (f *Formatter) tags(r *game.Record, opening eco.Opening) []Tag {
+	const stamp = "2006-01-02T15:04:05.000 MST"
+	t := f.Tournament
+	white, black := &t.Engines[r.Players[game.White]], &t.Engines[r.Players[game.Black]]
+	tags := []Tag{
+		{"Event", t.Name}, {"Site", "?"}, {"Date", r.Started.Format("2006.01.02")}, {"Round", strconv.Itoa(r.Round)},
+		{"White", white.Name}, {"Black", black.Name}, {"Result", string(r.Result)},
+		{"ECO", opening.Code}, {"Opening", opening.Name},
+		{"GameDuration", time.Time{}.Add(r.Duration).Format(time.TimeOnly)},
+		{"GameStartTime", r.Started.Format(stamp)}, {"GameEndTime", r.Started.Add(r.Duration).Format(stamp)},
+		{IDTag, f.RunKey + "-" + strconv.Itoa(r.Number)},
+		{"PlyCount", strconv.Itoa(len(r.Moves))},
+		{"Termination", termination(r.Reason)},
+		{"Variant", t.Variant.Tag()},
+	}
+	if t.Variant != variant.Standard || r.StartFEN != t.Variant.StartFEN() {
+		tags = append(tags, Tag{"SetUp", "1"}, Tag{"FEN", r.StartFEN})
+	}
+	if w, b := white.Limits.TimeControl(), black.Limits.TimeControl(); w == b {
+		tags = append(tags, Tag{"TimeControl", w})
+	} else {
+		tags = append(tags, Tag{"TimeControl", "?"}, Tag{"WhiteTimeControl", w}, Tag{"BlackTimeControl", b})
+	}
+	tags = slices.DeleteFunc(tags, func(tag Tag) bool { return tag.Value == "" })
+	slices.SortFunc(tags[rosterSize:], func(a, b Tag) int { return cmp.Compare(a.Name, b.Name) })
+	return tags
+}
+
+func termination(reason game.Reason) string {
+	switch reason {
+	case game.TimeForfeit:
+		return "time forfeit"
+	case game.IllegalMove:
+		return "illegal move"
+	case game.Crash:
+		return "abandoned"
+	case game.Stall:
+		return "stalled connection"
+	case game.AdjudicatedWin, game.AdjudicatedDraw, game.MaxMoves, game.Tablebase:
+		return "adjudication"
+	}
+	return "normal"
+}
+
+var drawPhrases = map[game.Reason]string{
+	game.Stalemate:       "Draw by stalemate",
+	game.FiftyMove:       "Draw by fifty moves rule",
+	game.Threefold:       "Draw by 3-fold repetition",
+	game.Insufficient:    "Draw by insufficient mating material",
+	game.TimeForfeit:     "Draw by timeout",
+	game.AdjudicatedDraw: "Draw by adjudication",
+	game.MaxMoves:        "Draw by adjudication: maximal game length",
+	game.Tablebase:       "Draw by adjudication: SyzygyTB",
+}
+
+// Ending says how a game ended, in the words that tools for engine games expect.
+func Ending(r *game.Record) string {
+	if r.Result == game.Draw {
+		return drawPhrases[r.Reason]
+	}
+	winner := game.White
+	if r.Result == game.BlackWins {
+		winner = game.Black
+	}
+	loser := winner.Other().String()
+	switch r.Reason {
+	case game.Checkmate:
+		return winner.String() + " mates"
+	case game.TimeForfeit:
+		return loser + " loses on time"
+	case game.IllegalMove:
+		return loser + " makes an illegal move: " + CommentText(text.Clip(cmp.Or(r.Fault.Move, "(nothing)"), 24))
+	case game.Crash:
+		how, _, _ := strings.Cut(r.Fault.Exit, " (")
+		return strings.TrimSuffix(loser+" disconnects: "+CommentText(how), ": ")
+	case game.Stall:
+		return loser + "'s connection stalls"
+	case game.Tablebase:
+		return winner.String() + " wins by adjudication: SyzygyTB"
+	}
+	return winner.String() + " wins by adjudication"
+}

@@ -1,0 +1,40 @@
+package proc
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"runtime"
+	"strings"
+)
+
+// CPUs counts the processors that we may really use: those of our affinity, within a container's quota.
+func CPUs() int { return withinQuota(runtime.NumCPU(), os.DirFS("/")) }
+
+// withinQuota applies the limits of our control groups and of those above them, rounded down.
+func withinQuota(cpus int, root fs.FS) int {
+	read := func(name string) string {
+		data, _ := fs.ReadFile(root, name) // a missing file sets no limit
+		return string(data)
+	}
+	for line := range strings.Lines(read("proc/self/cgroup") + "0::/") {
+		fields := strings.SplitN(strings.TrimSpace(line), ":", 3)
+		if len(fields) < 3 || fields[1] != "" && !strings.Contains(","+fields[1]+",", ",cpu,") {
+			continue
+		}
+		for group := path.Join("/", fields[2]); ; group = path.Dir(group) {
+			v1, v2 := path.Join("sys/fs/cgroup/cpu", group), path.Join("sys/fs/cgroup", group)
+			for _, limit := range []string{read(v2 + "/cpu.max"), read(v1+"/cpu.cfs_quota_us") + read(v1+"/cpu.cfs_period_us")} {
+				var quota, period int
+				if _, err := fmt.Sscan(limit, &quota, &period); err == nil && quota > 0 && period > 0 {
+					cpus = min(cpus, max(1, quota/period))
+				}
+			}
+			if group == "/" {
+				break
+			}
+		}
+	}
+	return cpus
+}

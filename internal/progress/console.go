@@ -1,0 +1,170 @@
+package progress
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"sync"
+	"time"
+
+	"arbiter/internal/game"
+	"arbiter/internal/pgn"
+	"arbiter/internal/standings"
+	"arbiter/internal/text"
+)
+
+const (
+	redrawEvery = 250 * time.Millisecond
+	reportEvery = 10 * time.Second
+)
+
+// Console shows a run: on a terminal as a live bar with standings, and elsewhere as plain lines.
+type Console struct {
+	mutex   sync.Mutex
+	out     io.Writer
+	screen  *screen // nil for plain lines
+	quiet   bool
+	outline Outline
+	summary *standings.Summary
+	began   time.Time
+	shown   time.Time
+	stop    chan struct{}
+}
+
+// NewConsole writes to a file, usually stderr. A quiet console prints no line for an ordinary game.
+func NewConsole(out *os.File, quiet bool) *Console {
+	return &Console{out: out, screen: newScreen(out), quiet: quiet, stop: make(chan struct{})}
+}
+
+// Begin prints the outline.
+func (c *Console) Begin(outline Outline) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.outline, c.began, c.shown = outline, time.Now(), time.Now()
+	c.print(outline.Text() + "\n")
+	if c.screen != nil {
+		go c.animate()
+	}
+}
+
+func (c *Console) animate() {
+	ticker := time.NewTicker(redrawEvery)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-c.stop:
+			return
+		case <-ticker.C:
+			c.mutex.Lock()
+			if c.screen != nil {
+				c.screen.draw(c.share(), c.pace(), c.details())
+			}
+			c.mutex.Unlock()
+		}
+	}
+}
+
+// Committed reports finished games. Forfeits are always reported.
+func (c *Console) Committed(records []*game.Record, summary *standings.Summary) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.summary = summary
+	var lines strings.Builder
+	for _, r := range records {
+		if r.Fault != nil || c.screen == nil && !c.quiet {
+			lines.WriteString(c.gameLine(r))
+		}
+	}
+	if c.screen == nil && time.Since(c.shown) >= reportEvery {
+		c.shown = time.Now()
+		lines.WriteString(c.pace() + "\n" + c.details())
+	}
+	c.print(lines.String())
+}
+
+func (c *Console) gameLine(r *game.Record) string {
+	name := func(side game.Color) string { return c.outline.Run.Engines[r.Players[side]].Name }
+	line := fmt.Sprintf("Game %d: %s vs %s %s (%s)", r.Number, name(game.White), name(game.Black), r.Result, pgn.Ending(r))
+	if r.Fault != nil {
+		line += fmt.Sprintf(" FORFEIT: %s %s", name(r.Fault.Side), r.Fault.Detail)
+	}
+	return text.Clean(line) + "\n"
+}
+
+// Warn prints a warning.
+func (c *Console) Warn(message string) { c.Note("Warning: " + message) }
+
+// Note prints a message.
+func (c *Console) Note(message string) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.print(text.CleanLines(message) + "\n")
+}
+
+// Close removes the live display.
+func (c *Console) Close() {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	close(c.stop)
+	if c.screen != nil {
+		c.screen.erase()
+		c.screen = nil
+	}
+}
+
+func (c *Console) print(lines string) {
+	if lines == "" {
+		return
+	}
+	if c.screen != nil {
+		c.screen.erase()
+	}
+	fmt.Fprint(c.out, lines)
+}
+
+// counts returns the games stored and the games probably left.
+func (c *Console) counts() (done, left int) {
+	if done = c.outline.Run.Games; c.summary != nil {
+		done = c.summary.Games
+	}
+	return done, max(0, c.outline.Run.Planned-done)
+}
+
+func (c *Console) share() float64 {
+	done, left := c.counts()
+	return float64(done) / float64(max(1, done+left))
+}
+
+func (c *Console) pace() string {
+	done, left := c.counts()
+	line := fmt.Sprintf("%d/%d games", done, done+left)
+	if played := done - c.outline.Run.Games; played > 0 {
+		perMinute := float64(played) / time.Since(c.began).Minutes()
+		line += fmt.Sprintf(", %.1f games a minute, about %s left", perMinute, roughly(float64(left)/perMinute))
+	}
+	return line
+}
+
+func roughly(minutes float64) string {
+	switch {
+	case minutes < 1.5:
+		return fmt.Sprintf("%.0f s", 60*minutes)
+	case minutes < 90:
+		return fmt.Sprintf("%.0f min", minutes)
+	case minutes < 48*60:
+		return fmt.Sprintf("%.1f h", minutes/60)
+	}
+	return fmt.Sprintf("%.1f days", minutes/60/24)
+}
+
+func (c *Console) details() string {
+	if c.summary == nil {
+		return ""
+	}
+	details := c.summary.Table().Text()
+	if c.summary.Match != nil {
+		details += text.Clean(c.summary.Match.Sentence()) + "\n"
+	}
+	return details
+}

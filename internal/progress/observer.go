@@ -1,0 +1,70 @@
+// Package progress shows a run while it is played.
+package progress
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"arbiter/internal/game"
+	"arbiter/internal/spec"
+	"arbiter/internal/standings"
+	"arbiter/internal/table"
+	"arbiter/internal/text"
+)
+
+// Observer follows a run. Its methods may be called from several goroutines, and should return promptly.
+type Observer interface {
+	// Begin comes once, before the first game.
+	Begin(Outline)
+	// Committed brings games that are now safely stored, and the standings with them. Neither may be changed.
+	Committed([]*game.Record, *standings.Summary)
+	// Warn brings something that the user should know.
+	Warn(message string)
+}
+
+// Silent ignores everything. Embed it to follow only some events.
+type Silent struct{}
+
+// Begin does nothing.
+func (Silent) Begin(Outline) {}
+
+// Committed does nothing.
+func (Silent) Committed([]*game.Record, *standings.Summary) {}
+
+// Warn does nothing.
+func (Silent) Warn(string) {}
+
+// Outline is a run that is about to be played.
+type Outline struct {
+	Run         standings.Run // its ID is 0 if it is not stored
+	Tournament  *spec.Tournament
+	Openings    int
+	Concurrency int
+}
+
+// Text describes the run, with the clocks spelled out.
+func (o Outline) Text() string {
+	t := o.Tournament
+	var out strings.Builder
+	if o.Run.ID != 0 {
+		fmt.Fprintf(&out, "Run %d, ", o.Run.ID)
+	}
+	fmt.Fprintf(&out, "%s: %s, %s, %s, %d at a time\n", t.Name, t.Format, t.Variant, o.length(), o.Concurrency)
+	engines := table.New("<", "<Engine", "<Program", "<Thinks for")
+	for i, e := range t.Engines {
+		engines.Add("", e.Name, o.Run.Engines[i].Profile.Name, e.Limits.Words())
+	}
+	out.WriteString(engines.Text())
+	order := "in order"
+	if t.Openings.Random {
+		order = "in random order"
+	}
+	fmt.Fprintf(&out, "Book: %s, %s, %s", filepath.Base(t.Openings.Book), text.Count(o.Openings, "opening"), order)
+	if o.Run.ID != 0 || t.Seed != nil {
+		fmt.Fprintf(&out, "; seed %d", o.Run.Seed)
+	}
+	return text.CleanLines(out.String()) + "\n"
+}
+
+func (o Outline) length() string { return text.Count(o.Run.Planned, "game") }

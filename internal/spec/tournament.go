@@ -1,0 +1,86 @@
+// Package spec is a validated tournament as plain data: what configs and command lines produce,
+// and what the scheduler and the arena consume.
+package spec
+
+import (
+	"time"
+
+	"arbiter/internal/variant"
+)
+
+// Format decides who plays whom.
+type Format string
+
+// The formats.
+const (
+	Match      Format = "match"
+	RoundRobin Format = "round-robin"
+	Gauntlet   Format = "gauntlet"
+)
+
+// The books that need no file.
+const (
+	BuiltinBook  = "builtin"
+	StartposBook = "startpos"
+)
+
+// Tournament is everything that a run needs to know. Paths are absolute.
+type Tournament struct {
+	Name        string
+	Format      Format
+	Variant     variant.Name
+	Engines     []Engine
+	Rounds      int // encounters for each pairing
+	Seeds       int // how many engines run a gauntlet
+	Encounter   Encounter
+	Openings    Openings
+	Seed        *uint64 // nil: the stored one, or a random one
+	Concurrency int     // 0: as many as the processors allow
+	Deadlines   Deadlines
+	PGN         string // a file that also gets the games
+}
+
+// Encounter shapes the games that two engines play in one round.
+type Encounter struct {
+	Games  int
+	Repeat int  // how many games in a row share an opening
+	Swap   bool // whether colours alternate
+}
+
+// Pair is the default encounter: one opening, played twice with colours swapped.
+func Pair() Encounter { return Encounter{Games: 2, Repeat: 2, Swap: true} }
+
+// Paired tells whether the games fall into pairs.
+func (e Encounter) Paired() bool { return e.Swap && e.Games%2 == 0 && e.Repeat%2 == 0 }
+
+// Openings chooses where games start.
+type Openings struct {
+	Book   string // BuiltinBook, StartposBook or a path
+	Random bool
+	Start  int    // the first opening to use, from 1
+	Plies  int    // the most book moves to play; 0: all
+	Origin string `json:"-"` // where the book was named, for messages
+}
+
+// Deadlines bound the waits that no clock bounds.
+type Deadlines struct {
+	Start time.Duration // for uciok
+	Ready time.Duration // for readyok
+	Move  time.Duration // for a move with neither a clock nor a move time
+	Stop  time.Duration // for a move after stop
+	Quit  time.Duration // for the process to end after quit
+}
+
+// DefaultDeadlines suit any engine that loads its files within seconds.
+func DefaultDeadlines() Deadlines {
+	return Deadlines{Start: 10 * time.Second, Ready: 10 * time.Second, Move: time.Minute, Stop: time.Second, Quit: time.Second}
+}
+
+// Names lists the engines' names in order.
+func (t *Tournament) Names() []string {
+	names := make([]string, len(t.Engines))
+	for i, e := range t.Engines {
+		names[i] = e.Name
+	}
+	return names
+}

@@ -1,0 +1,133 @@
+// Package standings turns committed games into the figures that people read, and writes them out.
+package standings
+
+import (
+	"math"
+	"strconv"
+	"time"
+
+	"arbiter/internal/game"
+	"arbiter/internal/spec"
+	"arbiter/internal/variant"
+)
+
+// Status is the state of a run.
+type Status string
+
+// The states of a run.
+const (
+	Running     Status = "running"
+	Interrupted Status = "interrupted"
+	Finished    Status = "finished"
+	Failed      Status = "failed"
+)
+
+// Figure is a number that may not exist. NaN stands for that, and is null in JSON.
+type Figure float64
+
+// None is the figure that does not exist.
+func None() Figure { return Figure(math.NaN()) }
+
+// Exists tells whether there is a number.
+func (f Figure) Exists() bool { return !math.IsNaN(float64(f)) && !math.IsInf(float64(f), 0) }
+
+// MarshalJSON writes null for a figure that does not exist.
+func (f Figure) MarshalJSON() ([]byte, error) {
+	if !f.Exists() {
+		return []byte("null"), nil
+	}
+	return strconv.AppendFloat(nil, float64(f)+0, 'g', -1, 64), nil
+}
+
+// Run describes a stored run.
+type Run struct {
+	ID      int64        `json:"run"`
+	Name    string       `json:"name"`
+	Status  Status       `json:"status"`
+	Format  spec.Format  `json:"format"`
+	Variant variant.Name `json:"variant"`
+	Seed    uint64       `json:"seed,string"` // a string, since JSON readers round large numbers
+	Created time.Time    `json:"created"`
+	Games   int          `json:"games"`
+	Planned int          `json:"planned_games,omitempty"` // 0: not known
+	Note    string       `json:"note,omitempty"`          // why it stopped, if that needs saying
+
+	Key      string            `json:"-"` // tells its games from all others in a PGN file
+	Identity string            `json:"-"`
+	Settings map[string]string `json:"-"`
+	Engines  []Engine          `json:"-"`
+}
+
+// Engine is a player as a run recorded it.
+type Engine struct {
+	Name    string
+	Build   string // equal for engines that play alike: the same program, files, options and search limits
+	Command string
+	SHA256  string
+	Profile spec.Profile
+}
+
+// Score counts games from one side.
+type Score struct {
+	Games  int     `json:"games"`
+	Wins   int     `json:"wins"`
+	Draws  int     `json:"draws"`
+	Losses int     `json:"losses"`
+	Points float64 `json:"points"`
+}
+
+func (s *Score) add(halfPoints int) {
+	s.Games++
+	s.Points += float64(halfPoints) / 2
+	switch halfPoints {
+	case 0:
+		s.Losses++
+	case 1:
+		s.Draws++
+	default:
+		s.Wins++
+	}
+}
+
+// Rating is an engine's place in a fit.
+type Rating struct {
+	Elo      Figure `json:"elo"`
+	EloError Figure `json:"elo_error"`
+	// Group is 0 without a rating. Ratings of different groups cannot be compared.
+	Group   int    `json:"group,omitempty"`
+	AtLeast Figure `json:"elo_at_least"`
+	AtMost  Figure `json:"elo_at_most"`
+	Note    string `json:"note,omitempty"`
+}
+
+// Row is one engine's line of the table.
+type Row struct {
+	Engine string `json:"engine"`
+	Score
+	Rating
+	Forfeits int `json:"forfeits"`
+
+	Player int `json:"-"`
+}
+
+// Match is what a run of two engines says about the first.
+type Match struct {
+	Engine      string `json:"engine"`
+	Opponent    string `json:"opponent"`
+	Elo         Figure `json:"elo"`
+	EloError    Figure `json:"elo_error"`
+	NElo        Figure `json:"nelo"`
+	NEloError   Figure `json:"nelo_error"`
+	LOS         Figure `json:"los"`
+	Pentanomial []int  `json:"pentanomial"` // null for unpaired games
+}
+
+// Summary is a run with its figures.
+type Summary struct {
+	Run
+	Standings    []Row               `json:"standings"`
+	Terminations map[game.Reason]int `json:"terminations"`
+	Forfeits     int                 `json:"forfeits"`
+	Repeats      int                 `json:"repeated_games"` // games that are scored, but are no new evidence
+	Match        *Match              `json:"match,omitempty"`
+}

@@ -1,0 +1,70 @@
+// Package table lays rows of text out for a terminal.
+package table
+
+import (
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/width"
+
+	"arbiter/internal/text"
+)
+
+// Table is a header and rows of the same length.
+type Table struct {
+	header []string
+	left   []bool
+	rows   [][]string
+}
+
+// New starts a table. A column is aligned right, unless its title starts with "<", which is dropped.
+func New(titles ...string) *Table {
+	t := &Table{}
+	for _, title := range titles {
+		title, left := strings.CutPrefix(title, "<")
+		t.header, t.left = append(t.header, title), append(t.left, left)
+	}
+	return t
+}
+
+// Add appends a row.
+func (t *Table) Add(cells ...string) { t.rows = append(t.rows, cells) }
+
+// Text aligns the columns with spaces.
+func (t *Table) Text() string {
+	all := append([][]string{t.header}, t.rows...)
+	widths := make([]int, len(t.header))
+	for _, row := range all {
+		for i, cell := range row {
+			widths[i] = max(widths[i], Width(text.Clean(cell)))
+		}
+	}
+	var out strings.Builder
+	for _, row := range all {
+		cells := make([]string, len(row))
+		for i, cell := range row {
+			cell = text.Clean(cell)
+			if padding := strings.Repeat(" ", widths[i]-Width(cell)); t.left[i] {
+				cells[i] = cell + padding
+			} else {
+				cells[i] = padding + cell
+			}
+		}
+		out.WriteString(strings.TrimRight(strings.Join(cells, "  "), " ") + "\n")
+	}
+	return out.String()
+}
+
+// Width is how many terminal columns the text takes.
+func Width(s string) (columns int) {
+	for _, r := range s {
+		switch kind := width.LookupRune(r).Kind(); {
+		case unicode.Is(unicode.Mn, r):
+		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
+			columns += 2
+		default:
+			columns++
+		}
+	}
+	return columns
+}

@@ -1,0 +1,114 @@
+// Package text prepares words for people: it defuses foreign text, suggests spellings and counts things.
+package text
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Clean makes foreign text safe for a terminal or a one-line field.
+// Tabs and line breaks become spaces; other control characters and invalid bytes become question marks.
+func Clean(s string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\t' || r == '\n' || r == '\r':
+			return ' '
+		case r == utf8.RuneError || isControl(r):
+			return '?'
+		}
+		return r
+	}, s)
+}
+
+// CleanLines is Clean for text that keeps its line breaks.
+func CleanLines(s string) string {
+	lines := strings.Split(s, "\n")
+	for i, line := range lines {
+		lines[i] = Clean(strings.TrimSuffix(line, "\r"))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// HasControl tells whether the text holds a line break or another control character.
+func HasControl(s string) bool { return strings.ContainsFunc(s, isControl) }
+
+func isControl(r rune) bool {
+	return unicode.IsControl(r) || r > 0xff && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}
+
+// Clip shortens text to about limit bytes, and marks the cut.
+func Clip(s string, limit int) string {
+	if len(s) <= limit {
+		return s
+	}
+	for limit > 0 && !utf8.RuneStart(s[limit]) {
+		limit--
+	}
+	return s[:limit] + "..."
+}
+
+// Count writes "1 game" or "2 games".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// Suggest finishes the message for an unknown word: with the nearest known word, or else with the choices.
+func Suggest(word string, known []string) string {
+	const mostListed = 30
+	if near := Nearest(word, known); near != "" {
+		return fmt.Sprintf("did you mean %q?", near)
+	}
+	switch {
+	case len(known) == 0:
+		return "there are none to choose from"
+	case len(known) > mostListed:
+		return "choose from " + strings.Join(known[:mostListed], ", ") + " and more"
+	}
+	return "choose from " + strings.Join(known, ", ")
+}
+
+// Nearest returns the known word that was probably meant, or nothing.
+func Nearest(word string, known []string) (best string) {
+	word = strings.ToLower(Clip(word, 200))
+	limit := min(1+len(word)/4, 3)
+	bestDistance := limit + 1
+	for _, candidate := range known {
+		lower := strings.ToLower(candidate)
+		d := distance(word, lower)
+		if min(len(word), len(lower)) >= 4 && (strings.Contains(lower, word) || strings.Contains(word, lower)) {
+			d = min(d, limit)
+		}
+		if d < bestDistance {
+			best, bestDistance = candidate, d
+		}
+	}
+	return best
+}
+
+// distance counts the insertions, deletions, changes and swaps of neighbours that turn a into b.
+func distance(a, b string) int {
+	rows := make([][]int, len(a)+1)
+	for i := range rows {
+		rows[i] = make([]int, len(b)+1)
+		for j := range rows[i] {
+			if i == 0 || j == 0 {
+				rows[i][j] = i + j
+				continue
+			}
+			change := rows[i-1][j-1]
+			if a[i-1] != b[j-1] {
+				change++
+			}
+			rows[i][j] = min(change, rows[i-1][j]+1, rows[i][j-1]+1)
+			if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
+				rows[i][j] = min(rows[i][j], rows[i-2][j-2]+1)
+			}
+		}
+	}
+	return rows[len(a)][len(b)]
+}

@@ -1,0 +1,76 @@
+// Package variant names the games that Arbiter referees, and makes a board for each.
+package variant
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"arbiter/internal/chess"
+	"arbiter/internal/game"
+	"arbiter/internal/text"
+)
+
+// Name is a variant as configs and flags write it.
+type Name string
+
+// The variants.
+const (
+	Standard Name = "standard"
+	Chess960 Name = "chess960"
+	Double   Name = "dfrc"
+)
+
+// Names lists the variants.
+func Names() []string { return []string{string(Standard), string(Chess960), string(Double)} }
+
+// Parse reads a variant's name.
+func Parse(name string) (Name, error) {
+	if lower := strings.ToLower(name); slices.Contains(Names(), lower) {
+		return Name(lower), nil
+	}
+	return "", fmt.Errorf("unknown variant %.40q; %s", name, text.Suggest(name, Names()))
+}
+
+// IsChess960 tells whether the variant castles by the rules of Chess960.
+func (n Name) IsChess960() bool { return n == Chess960 || n == Double }
+
+// StartFEN is the position that "startpos" means.
+func (n Name) StartFEN() string { return chess.StartFEN }
+
+// NewBoard starts a game from a position.
+func (n Name) NewBoard(fen string) (game.Board, error) {
+	rules := chess.Standard
+	if n.IsChess960() {
+		rules = chess.Chess960
+	}
+	return chess.NewGame(fen, rules)
+}
+
+// Tag is the value of PGN's Variant tag; empty for standard chess.
+func (n Name) Tag() string {
+	if n.IsChess960() {
+		return "Chess960"
+	}
+	return ""
+}
+
+// Option is the UCI option that selects the variant; empty for standard chess.
+func (n Name) Option() (name, value string) {
+	if n.IsChess960() {
+		return "UCI_Chess960", "true"
+	}
+	return "", ""
+}
+
+// Perft counts the move sequences of a length from a position.
+func (n Name) Perft(fen string, depth int) (uint64, error) {
+	board, err := n.NewBoard(fen)
+	if err != nil {
+		return 0, err
+	}
+	return board.(*chess.Game).Position().Perft(depth), nil
+}
+
+// PositionFields is how many fields of a position come before its two counters.
+func (n Name) PositionFields() int { return 4 }

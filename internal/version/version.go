@@ -1,0 +1,5 @@
+// Package version names this release of Arbiter.
+package version
+
+// Number is the release's version.
+const Number = "0.1.0"

@@ -1,0 +1,101 @@
+package rating
+
+import (
+	"maps"
+	"slices"
+)
+
+// MaxPlayers is how many players a pool can hold.
+const MaxPlayers = 1 << playerBits
+
+const playerBits = 24
+
+// Sample is one game, or a pair of games on one opening. Players are numbered from 0.
+type Sample struct {
+	First, Second int    // First has White, and then Black if there is a second game
+	HalfPoints    [2]int // what First scored in each game: 0, 1 or 2
+	Paired        bool   // there is a second game
+	Repeat        bool   // it repeats an earlier sample, so it is scored but does not narrow the margins
+}
+
+// Pool counts samples. Its size depends on the number of pairings, not of games. The zero value is empty.
+type Pool struct {
+	counts map[kind]uint32
+}
+
+// kind packs all that tells samples apart, such that sorting brings each pairing's kinds together.
+// From the top: the lower player, the higher one, a repeat flag, and the lower player's half-points
+// as White and as Black, in two bits each.
+type kind uint64
+
+const (
+	notPlayed  = 3
+	repeatFlag = 1 << 4
+	outcomeLen = 5
+)
+
+func (k kind) players() (low, high int) {
+	return int(k >> (outcomeLen + playerBits)), int(k >> outcomeLen & (MaxPlayers - 1))
+}
+
+// halfPoints is what the lower player scored as White (game 0) or as Black (game 1), or notPlayed.
+func (k kind) halfPoints(game int) int { return int(k >> (2 - 2*game) & 3) }
+
+// Add counts a sample. A game against oneself says nothing and is ignored.
+func (p *Pool) Add(s Sample) {
+	if s.First == s.Second {
+		return
+	}
+	low, high, asWhite, asBlack := s.First, s.Second, s.HalfPoints[0], notPlayed
+	if s.Paired {
+		asBlack = s.HalfPoints[1]
+	}
+	if low > high {
+		low, high, asWhite, asBlack = high, low, opposite(asBlack), opposite(asWhite)
+	}
+	k := kind(low)<<(outcomeLen+playerBits) | kind(high)<<outcomeLen | kind(asWhite<<2|asBlack)
+	if s.Repeat {
+		k |= repeatFlag
+	}
+	if p.counts == nil {
+		p.counts = map[kind]uint32{}
+	}
+	p.counts[k]++
+}
+
+func opposite(halfPoints int) int {
+	if halfPoints == notPlayed {
+		return notPlayed
+	}
+	return 2 - halfPoints
+}
+
+// Clone returns a pool that can grow apart from this one.
+func (p *Pool) Clone() *Pool { return &Pool{counts: maps.Clone(p.counts)} }
+
+// cell is a kind of sample with its count.
+type cell struct {
+	kind
+	count float64
+}
+
+// cells are sorted, so that sums come out the same to the last bit in every run.
+func (p *Pool) cells() []cell {
+	kinds := slices.AppendSeq(make([]kind, 0, len(p.counts)), maps.Keys(p.counts))
+	slices.Sort(kinds)
+	cells := make([]cell, len(kinds))
+	for i, k := range kinds {
+		cells[i] = cell{k, float64(p.counts[k])}
+	}
+	return cells
+}
+
+// totals returns the lower player's half-points and the number of games in one sample.
+func (k kind) totals() (halfPoints, games int) {
+	for game := range 2 {
+		if h := k.halfPoints(game); h != notPlayed {
+			halfPoints, games = halfPoints+h, games+1
+		}
+	}
+	return halfPoints, games
+}

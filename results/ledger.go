@@ -1,0 +1,96 @@
+package results
+
+import (
+	"database/sql"
+	"strings"
+
+	"arbiter/internal/eco"
+	"arbiter/internal/game"
+	"arbiter/internal/standings"
+)
+
+// Entry is a game ready to be stored.
+type Entry struct {
+	Record  *game.Record
+	Opening eco.Opening
+	PGN     string
+}
+
+// Ledger is the right to add games to one run.
+type Ledger struct {
+	store *Store
+	run   standings.Run
+}
+
+// Begin stores a new run.
+func (s *Store) Begin(run standings.Run) (*Ledger, error) {
+	err := s.write(func(tx *sql.Tx) error { return insertRun(tx, &run) })
+	return &Ledger{store: s, run: run}, err
+}
+
+// Run is the run as it was when the ledger was opened.
+func (l *Ledger) Run() standings.Run { return l.run }
+
+// Commit stores games, with the state and the ratings that follow from them, durably and all or nothing.
+func (l *Ledger) Commit(entries []Entry, summary *standings.Summary) error {
+	return l.store.write(func(tx *sql.Tx) error {
+		inserter, err := newInserter(tx, l.run.ID)
+		for i := 0; err == nil && i < len(entries); i++ {
+			err = inserter.insert(entries[i])
+		}
+		if err != nil {
+			return err
+		}
+		return saveSummary(tx, summary)
+	})
+}
+
+// inserter holds statements that live as long as their transaction.
+type inserter struct {
+	run           int64
+	outcome, text *sql.Stmt
+}
+
+func newInserter(tx *sql.Tx, run int64) (in inserter, err error) {
+	in.run = run
+	in.outcome, err = tx.Prepare(`INSERT INTO outcomes
+		(run, number, pair, round, white, black, result, termination, offender, digest, plies, book_plies, eco, opening)
+		VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`)
+	if err == nil {
+		in.text, err = tx.Prepare(`INSERT INTO game_texts (run, number, start_fen, final_fen, moves, pgn) VALUES (?, ?, ?, ?, ?, ?)`)
+	}
+	return in, err
+}
+
+func (in inserter) insert(e Entry) error {
+	r, o := e.Record, e.Record.Outcome()
+	_, err := in.outcome.Exec(in.run, r.Number, r.Pair, r.Round, r.Players[0], r.Players[1], string(r.Result), string(r.Reason),
+		int(o.Offender), int64(o.Digest), len(r.Moves), r.BookPlies, e.Opening.Code, e.Opening.Name)
+	if err != nil {
+		return err
+	}
+	var moves strings.Builder
+	moves.Grow(6 * len(r.Moves))
+	for i := range r.Moves {
+		if i > 0 {
+			moves.WriteByte(' ')
+		}
+		moves.WriteString(r.Moves[i].Text)
+	}
+	_, err = in.text.Exec(in.run, r.Number, r.StartFEN, r.FinalFEN, moves.String(), e.PGN)
+	return err
+}
+
+func saveSummary(tx *sql.Tx, s *standings.Summary) error {
+	_, err := tx.Exec(`UPDATE runs SET status = ?, note = ?, games = ?, planned = ? WHERE id = ?`, s.Status, s.Note, s.Games, s.Planned, s.ID)
+	for i := 0; err == nil && i < len(s.Standings); i++ {
+		row := &s.Standings[i]
+		_, err = tx.Exec(`INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, nullif(?, 0))`,
+			s.ID, row.Engine, nullable(row.Elo), nullable(row.EloError), row.Group)
+	}
+	return err
+}
+
+func nullable(f standings.Figure) sql.NullFloat64 {
+	return sql.NullFloat64{Float64: float64(f), Valid: f.Exists()}
+}

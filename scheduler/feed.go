@@ -1,0 +1,32 @@
+package scheduler
+
+import (
+	"errors"
+	"sync"
+
+	"arbiter/internal/book"
+	"arbiter/internal/game"
+)
+
+// feed hands the plan's encounters, with their openings, to whichever slot asks first.
+type feed struct {
+	mutex sync.Mutex
+	plan  *plan
+	book  *book.Book
+	seed  uint64
+}
+
+// next returns nil when there is nothing more to play.
+func (f *feed) next() ([]game.Fixture, error) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	var encounter []game.Fixture
+	for _, booked := range f.plan.next() {
+		opening, err := f.book.Draw(booked.opening, f.seed)
+		if err != nil {
+			return nil, errors.New(err.Error()) // games have been played, so this is no longer mere bad input
+		}
+		encounter = append(encounter, game.Fixture{Seat: booked.Seat, Opening: opening})
+	}
+	return encounter, nil
+}
