@@ -12,7 +12,7 @@ import (
 
 // override applies one KEY=VALUE to the tree. Paths in the value are relative to base.
 func override(root *node, assignment, base string) error {
-	origin := "--set " + text.Clip(assignment, 120)
+	origin := "--set " + assignment
 	path, valueText, ok := splitAssignment(assignment)
 	if !ok {
 		return fail.At(origin, `write KEY=VALUE with a dotted key, as in engines.dev.options.Hash=64 or engines."v1.2".depth=8`)

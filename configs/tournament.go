@@ -8,6 +8,7 @@ import (
 
 	"arbiter/internal/spec"
 	"arbiter/internal/variant"
+	"arbiter/rating"
 )
 
 const (
@@ -36,6 +37,9 @@ func (r *reader) tournament(root *node, name string) *spec.Tournament {
 		"openings":    func(f field) { r.openings(f, &t.Openings) },
 		"deadlines":   func(f field) { r.deadlines(f, &t.Deadlines) },
 		"pgn":         func(f field) { t.PGN = r.outputFile(f) },
+		"sprt":        func(f field) { t.SPRT = r.sprt(f) },
+		"max_games":   func(f field) { t.MaxGames = r.integer(f, 1, 2_000_000_000) },
+		"max_time":    func(f field) { t.MaxTime = r.duration(f, time.Millisecond) },
 		"engines":     nil, // these are read with the engines
 		"defaults":    nil,
 	}
@@ -64,10 +68,32 @@ func (r *reader) settleFormat(root *node, t *spec.Tournament) {
 		r.fail(root.get("seeds"), `seeds is the number of engines that run a gauntlet; set "format: gauntlet", or did you mean "seed"?`)
 	case t.Seeds >= engines:
 		r.fail(root.get("seeds"), "seeds must be less than the %d engines, so that some are left to face", engines)
+	case t.SPRT != nil && engines != 2:
+		r.fail(root.get("sprt"), "sprt needs exactly two engines, not %d; remove the others", engines)
+	case t.MaxGames == 1 && t.Encounter.Paired():
+		r.fail(root.get("max_games"), "max_games must be at least 2, since games are played in pairs")
 	case t.Format == spec.Gauntlet:
 		t.Seeds = max(t.Seeds, 1)
 	}
-	t.Rounds = cmp.Or(t.Rounds, defaultRounds)
+	if t.SPRT == nil {
+		t.Rounds = cmp.Or(t.Rounds, defaultRounds)
+	}
+}
+
+func (r *reader) sprt(f field) *rating.SPRT {
+	test := &rating.SPRT{Elo0: -10, Alpha: 0.05, Beta: 0.05, Model: rating.Normalized}
+	into := func(target *float64) func(field) { return func(f field) { *target = r.number(f) } }
+	r.mapping(f, keys{
+		"elo0": into(&test.Elo0), "elo1": into(&test.Elo1), "alpha": into(&test.Alpha), "beta": into(&test.Beta),
+		"model": func(f field) { test.Model = rating.Model(r.choice(f, "normalized", "logistic", "bayesian")) },
+	})
+	if f.get("elo0") != nil || f.get("elo1") != nil {
+		r.require(f, "{elo0: 0, elo1: 5}", "elo0", "elo1")
+	}
+	if err := test.Validate(); err != nil {
+		r.fail(f.node, "sprt: %w", err)
+	}
+	return test
 }
 
 func (r *reader) seed(f field) *uint64 {

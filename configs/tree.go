@@ -60,6 +60,7 @@ var (
 
 // parse returns a null node for an empty text.
 func (s *source) parse(text string) (*node, error) {
+	text = strings.ReplaceAll(text, ":\u00a0", ": ") // as pasted from a web page
 	hidden := variable.ReplaceAllStringFunc(text, strings.NewReplacer("{", "\ue000", "}", "\ue001").Replace)
 	decoder := yaml.NewDecoder(strings.NewReader(hidden))
 	root := &node{null: true, origin: s.locate(1), base: s.base}

@@ -21,6 +21,8 @@ type Estimate struct {
 	Elo, EloError   float64
 	NElo, NEloError float64 // normalized Elo
 	LOS             float64 // likelihood of superiority, from 0 to 1
+	// AtLeast and AtMost limit the Elo, with 95% confidence, after nothing but wins or nothing but losses.
+	AtLeast, AtMost float64
 }
 
 // Samples is the number of games, or of pairs.
@@ -73,7 +75,12 @@ func normalCDF(x float64) float64 { return math.Erfc(-x/math.Sqrt2) / 2 }
 func (c Counts) Estimate() Estimate {
 	nan := math.NaN()
 	mean, variance := moments(c.shares())
-	e := Estimate{Elo: eloOf(mean), EloError: nan, NElo: nan, NEloError: nan, LOS: nan}
+	e := Estimate{Elo: eloOf(mean), EloError: nan, NElo: nan, NEloError: nan, LOS: nan, AtLeast: nan, AtMost: nan}
+	if swept := []sweep{{samples: float64(c.Samples())}}; mean == 1 {
+		e.AtLeast = limitFromSweeps(swept, 1)
+	} else if mean == 0 {
+		e.AtMost = limitFromSweeps(swept, -1)
+	}
 	if variance > 0 {
 		samples := float64(c.Samples())
 		deviation := math.Sqrt(variance / samples)

@@ -4,11 +4,13 @@ import (
 	"bufio"
 	"database/sql"
 	"encoding/json"
+	"fmt"
 	"io"
 	"strings"
 
 	"arbiter/internal/fail"
 	"arbiter/internal/standings"
+	"arbiter/internal/table"
 	"arbiter/internal/text"
 )
 
@@ -29,26 +31,51 @@ type storedGame struct {
 	pgn, finalFEN string
 }
 
-// Export writes a run's games in schedule order, as pgn or jsonl.
+// Export writes a run's games in schedule order, as pgn, jsonl, csv or epd.
 func (s *Store) Export(w io.Writer, run standings.Run, format string) error {
 	out := bufio.NewWriterSize(w, 64<<10)
 	var write func(*storedGame) error
 	switch format {
 	case "pgn":
-		write = func(g *storedGame) error {
-			_, err := out.WriteString(g.pgn)
-			return err
-		}
+		write = func(g *storedGame) error { return writeString(out, g.pgn) }
 	case "jsonl":
 		encoder := json.NewEncoder(out)
 		write = func(g *storedGame) error { return encoder.Encode(g) }
+	case "csv":
+		_, _ = out.WriteString("number,pair,round,white,black,result,termination,plies,start_fen,moves,book_plies\n") // Flush reports errors
+		write = func(g *storedGame) error { return writeString(out, g.csv()) }
+	case "epd":
+		write = func(g *storedGame) error { return writeString(out, g.epd()) }
 	default:
-		return fail.Inputf("unknown format %q; %s", format, text.Suggest(format, []string{"pgn", "jsonl"}))
+		return fail.Inputf("unknown format %q; %s", format, text.Suggest(format, []string{"pgn", "jsonl", "csv", "epd"}))
 	}
 	if err := s.games(run, write); err != nil {
 		return err
 	}
 	return out.Flush()
+}
+
+func writeString(out *bufio.Writer, s string) error {
+	_, err := out.WriteString(s)
+	return err
+}
+
+func (g *storedGame) csv() string {
+	var pair any = ""
+	if g.Pair != nil {
+		pair = *g.Pair
+	}
+	return table.CSV([][]string{table.Cells(g.Number, pair, g.Round, g.White, g.Black, g.Result, g.Termination, g.Plies,
+		g.StartFEN, strings.Join(g.Moves, " "), g.BookPlies)})
+}
+
+// epd is the final position, with the players in c0 and the result in c9. EPD has no escapes.
+func (g *storedGame) epd() string {
+	fields := strings.Fields(g.finalFEN)
+	counters := len(fields) - 2
+	players := strings.NewReplacer(`"`, "'", ";", ",", `\`, "/").Replace(text.Clean(g.White + " vs " + g.Black))
+	return fmt.Sprintf(`%s hmvc %s; fmvn %s; id "%d"; c0 "%s"; c1 "%s"; c9 "%s";`+"\n",
+		strings.Join(fields[:counters], " "), fields[counters], fields[counters+1], g.Number, players, g.Termination, g.Result)
 }
 
 func (s *Store) games(run standings.Run, visit func(*storedGame) error) error {

@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"database/sql"
 	"encoding/json"
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -48,18 +49,18 @@ func (s *Store) runsWhere(condition string, args ...any) ([]standings.Run, error
 	runs := []standings.Run{}
 	err := s.each(func(rows *sql.Rows) error {
 		var r standings.Run
-		var settings []byte
+		var settings, test []byte
 		var created string
-		err := rows.Scan(&r.ID, &r.Name, &r.Key, &r.Identity, &r.Status, &r.Note, &r.Format, &r.Variant, &r.Seed, &r.Games, &r.Planned, &settings, &created)
+		err := rows.Scan(&r.ID, &r.Name, &r.Key, &r.Identity, &r.Status, &r.Note, &r.Format, &r.Variant, &r.Seed, &r.Games, &r.Planned, &settings, &test, &created)
 		if err == nil {
-			err = json.Unmarshal(settings, &r.Settings)
+			err = errors.Join(json.Unmarshal(settings, &r.Settings), json.Unmarshal(test, &r.Test))
 		}
 		if err == nil {
 			r.Created, err = time.Parse(time.RFC3339, created)
 		}
 		runs = append(runs, r)
 		return s.failure("reading", err)
-	}, `SELECT id, name, key, identity, status, note, format, variant, seed, games, planned, settings, created_at
+	}, `SELECT id, name, key, identity, status, note, format, variant, seed, games, planned, settings, sprt, created_at
 		FROM runs WHERE `+condition+` ORDER BY id`, args...)
 	for i := 0; err == nil && i < len(runs); i++ {
 		runs[i].Engines, err = s.engines(runs[i].ID)
@@ -83,11 +84,15 @@ func insertRun(tx *sql.Tx, r *standings.Run) error {
 	if err != nil {
 		return err
 	}
+	test, err := json.Marshal(r.Test)
+	if err != nil {
+		return err
+	}
 	r.Key, r.Created = strings.ToLower(rand.Text()[:12]), time.Now().UTC().Truncate(time.Second)
-	err = tx.QueryRow(`INSERT INTO runs (name, key, identity, status, note, format, variant, seed, games, planned, settings, version, created_at)
-		VALUES (?, ?, ?, ?, '', ?, ?, ?, 0, ?, ?, ?, ?) RETURNING id`,
+	err = tx.QueryRow(`INSERT INTO runs (name, key, identity, status, note, format, variant, seed, games, planned, settings, sprt, version, created_at)
+		VALUES (?, ?, ?, ?, '', ?, ?, ?, 0, ?, ?, ?, ?, ?) RETURNING id`,
 		r.Name, r.Key, r.Identity, r.Status, r.Format, r.Variant, strconv.FormatUint(r.Seed, 10), r.Planned,
-		string(settings), version.Number, r.Created.Format(time.RFC3339)).Scan(&r.ID)
+		string(settings), string(test), version.Number, r.Created.Format(time.RFC3339)).Scan(&r.ID)
 	if err != nil {
 		return err
 	}

@@ -2,18 +2,22 @@ package scheduler
 
 import (
 	"errors"
+	"fmt"
 	"sync"
 
 	"arbiter/internal/book"
 	"arbiter/internal/game"
+	"arbiter/internal/text"
 )
 
 // feed hands the plan's encounters, with their openings, to whichever slot asks first.
 type feed struct {
-	mutex sync.Mutex
-	plan  *plan
-	book  *book.Book
-	seed  uint64
+	mutex   sync.Mutex
+	plan    *plan
+	book    *book.Book
+	seed    uint64
+	warn    func(string)
+	wrapped bool
 }
 
 // next returns nil when there is nothing more to play.
@@ -22,6 +26,10 @@ func (f *feed) next() ([]game.Fixture, error) {
 	defer f.mutex.Unlock()
 	var encounter []game.Fixture
 	for _, booked := range f.plan.next() {
+		if booked.opening >= f.book.Len && !f.wrapped {
+			f.wrapped = true
+			f.warn(fmt.Sprintf("the book wraps around after its %s, so deterministic engines will repeat their games", text.Count(f.book.Len, "opening")))
+		}
 		opening, err := f.book.Draw(booked.opening, f.seed)
 		if err != nil {
 			return nil, errors.New(err.Error()) // games have been played, so this is no longer mere bad input

@@ -33,20 +33,30 @@ func newPlan(t *spec.Tournament) *plan {
 	return p
 }
 
-// games is the length of the whole schedule, or 0 if it has no end.
+// games is the length of the whole schedule, or 0 if it has no end. A cap never splits a pair.
 func (p *plan) games() int {
-	return p.tournament.Rounds * len(p.pairings) * p.tournament.Encounter.Games
+	t := p.tournament
+	games, limit := t.Rounds*len(p.pairings)*t.Encounter.Games, t.MaxGames
+	if t.Encounter.Paired() {
+		limit -= limit % 2
+	}
+	if limit > 0 && (games == 0 || limit < games) {
+		return limit
+	}
+	return games
 }
 
 // next returns the games of the next encounter, or nil after the last.
 func (p *plan) next() []booking {
-	round := p.issued / len(p.pairings)
-	if p.tournament.Rounds > 0 && round >= p.tournament.Rounds {
+	shape := p.tournament.Encounter
+	earlier, total := p.issued*shape.Games, p.games()
+	if total > 0 && earlier >= total {
 		return nil
 	}
-	shape := p.tournament.Encounter
-	encounter := bookEncounter(shape, p.pairings[p.issued%len(p.pairings)], round, p.issued*shape.Games)
-	p.issued++
+	encounter := bookEncounter(shape, p.pairings[p.issued%len(p.pairings)], p.issued/len(p.pairings), earlier)
+	if p.issued++; total > 0 {
+		return encounter[:min(len(encounter), total-earlier)]
+	}
 	return encounter
 }
 

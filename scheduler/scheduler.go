@@ -6,8 +6,10 @@ package scheduler
 
 import (
 	"context"
+	"errors"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"arbiter/arena"
 	"arbiter/internal/book"
@@ -19,6 +21,12 @@ import (
 	"arbiter/internal/standings"
 	"arbiter/internal/variant"
 	"arbiter/results"
+)
+
+// Reasons to halt that are no failure.
+var (
+	errTestOver = errors.New("the test needs no more games")
+	errTimeCap  = errors.New("it reached its time cap")
 )
 
 // Options are what a run needs besides its tournament.
@@ -85,6 +93,9 @@ func (r *Runner) Outline() progress.Outline {
 	if t.Seed != nil {
 		run.Seed = *t.Seed
 	}
+	if t.SPRT != nil {
+		run.Test = &standings.Test{SPRT: *t.SPRT, Pass: r.book.Len * max(2, min(t.Encounter.Repeat, t.Encounter.Games))}
+	}
 	return progress.Outline{Run: run, Tournament: t, Openings: r.book.Len, Concurrency: r.concurrency()}
 }
 
@@ -125,6 +136,9 @@ func (r *Runner) Run(store *results.Store) (*standings.Summary, error) {
 	outline.Run = ledger.Run()
 	r.options.Observer.Begin(outline)
 	w := newWriter(r, ledger, file)
-	source := &feed{plan: newPlan(r.tournament), book: r.book, seed: outline.Run.Seed}
+	source := &feed{plan: newPlan(r.tournament), book: r.book, seed: outline.Run.Seed, warn: r.options.Observer.Warn}
+	if limit := r.tournament.MaxTime; limit > 0 {
+		defer time.AfterFunc(limit, func() { r.halt(errTimeCap) }).Stop()
+	}
 	return w.finish(w.drain(r.startSlots(source, outline.Concurrency)))
 }

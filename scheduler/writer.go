@@ -61,10 +61,15 @@ func (w *writer) store(finished <-chan *game.Record) (err error) {
 			if !open {
 				return w.commit()
 			}
+			if w.tally.TestOver() {
+				continue // it ended after the verdict, like the games that were stopped
+			}
 			if w.add(record); len(w.batch) == 1 {
 				due = time.After(gatherFor)
 			}
-			if len(w.batch) < largestBatch {
+			if w.tally.TestOver() {
+				w.halt(errTestOver)
+			} else if len(w.batch) < largestBatch {
 				continue
 			}
 		case <-due:
@@ -94,6 +99,9 @@ func (w *writer) commit() error {
 	if err := w.ledger.Commit(w.batch, summary); err != nil {
 		return err
 	}
+	if summary.Repeats > 0 && w.committed.Repeats == 0 {
+		defer w.options.Observer.Warn("games are repeating earlier ones move for move; they are scored, but add no evidence")
+	}
 	w.committed = summary
 	if err := w.file.append(w.batch); err != nil {
 		return err
@@ -112,8 +120,10 @@ func (w *writer) commit() error {
 func (w *writer) finish(stop error) (*standings.Summary, error) {
 	summary := *w.committed
 	switch {
-	case stop == nil:
-		summary.Status = standings.Finished
+	case stop == nil || errors.Is(stop, errTestOver):
+		summary.Status, stop = standings.Finished, nil
+	case errors.Is(stop, errTimeCap):
+		summary.Status, summary.Note, stop = standings.Finished, stop.Error(), nil
 	case errors.Is(stop, context.Canceled):
 		summary.Status = standings.Interrupted
 	default:

@@ -13,7 +13,8 @@ import (
 
 func commands() []*cli.Command {
 	return []*cli.Command{
-		demoCommand(), initCommand(), runCommand(), listCommand(), standingsCommand(), exportCommand(),
+		demoCommand(), initCommand(), runCommand(), sprtCommand(), listCommand(), standingsCommand(), exportCommand(),
+		importCommand(), ratingsCommand(), statsCommand(),
 		judgeCommand(), perftCommand(), engineCommand(),
 	}
 }

@@ -24,11 +24,10 @@ func demo(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	tournament, err := configs.Parse("demo.yaml", example, overrides(c)...)
+	err = new(settings).play(c, func(overrides ...string) (*tournament, error) {
+		return configs.Parse("demo.yaml", example, overrides...)
+	})
 	if err != nil {
-		return err
-	}
-	if err := play(c, tournament); err != nil {
 		return err
 	}
 	fmt.Fprintln(os.Stderr, "\nNext: arbiter export prints these games, and arbiter init writes a config for your own engine.")

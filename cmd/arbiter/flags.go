@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -110,6 +111,28 @@ func printJSON(value any) error {
 	return encoder.Encode(value)
 }
 
+func reportFormatFlag() cli.Flag { return choiceFlag("format", "text", "json", "csv", "markdown") }
+
+// report is a result that can be printed in every format of reportFormatFlag.
+type report interface {
+	CSV() string
+	Markdown() string
+}
+
+func printReport(c *cli.Context, r report, asText func() string) error {
+	switch format := c.String("format"); {
+	case format == "json" || c.Bool("json"):
+		return printJSON(r)
+	case format == "csv":
+		return printText(r.CSV())
+	case format == "markdown":
+		return printText(r.Markdown())
+	}
+	return printText(asText())
+}
+
+func warn(message string) { fmt.Fprintln(os.Stderr, "Warning:", text.CleanLines(message)) }
+
 // writeOutput writes to the file that --output names, or to stdout.
 func writeOutput(c *cli.Context, write func(io.Writer) error) error {
 	path := c.String("output")
@@ -136,5 +159,7 @@ func writeFile(c *cli.Context, path string, write func(io.Writer) error) error {
 func sameFile(a, b string) bool {
 	first, firstErr := os.Stat(a)
 	second, secondErr := os.Stat(b)
+	a, _ = filepath.Abs(a) // a file that does not exist yet is known only by its path
+	b, _ = filepath.Abs(b)
 	return a == b || firstErr == nil && secondErr == nil && os.SameFile(first, second)
 }

@@ -6,12 +6,15 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"slices"
+	"time"
 
 	"github.com/urfave/cli/v2"
 
 	"arbiter/internal/fail"
 	"arbiter/internal/progress"
-	"arbiter/internal/spec"
+	"arbiter/internal/standings"
+	"arbiter/rating"
 	"arbiter/results"
 	"arbiter/scheduler"
 )
@@ -21,53 +24,87 @@ func playFlags() []cli.Flag {
 	return []cli.Flag{
 		listFlag("set", "override a config key with a dotted `KEY=VALUE`"),
 		&cli.StringFlag{Name: "concurrency", Usage: "play `N` games at a time", DefaultText: "what the processors allow"},
+		&cli.StringFlag{Name: "max-games", Usage: "stop after `N` games"},
+		&cli.StringFlag{Name: "max-time", Usage: "stop after a `TIME` such as 30m"},
+		&cli.StringFlag{Name: "junit", Usage: "write a JUnit report to `FILE`"},
 		switchFlag("dry-run", "check the config, book and engines, and describe the run without playing"),
 		switchFlag("quiet", "print no line for an ordinary game"),
 		jsonFlag(), dbFlag(),
 	}
 }
 
-// overrides turns the flags that stand for config keys into assignments.
-func overrides(c *cli.Context) []string {
-	assignments := c.StringSlice("set")
-	if c.IsSet("concurrency") {
-		assignments = append(assignments, "concurrency="+c.String("concurrency"))
+func play(c *cli.Context, t *tournament) error {
+	if err := checkOutputs(c, t); err != nil {
+		return err
 	}
-	return assignments
+	began := time.Now()
+	summary, stop := conduct(c, t)
+	if c.Bool("dry-run") {
+		return stop
+	}
+	err := ciReport{name: t.Name, took: time.Since(began), summary: summary, stop: stop}.write(c)
+	if summary != nil {
+		err = errors.Join(err, printReport(c, summary, summary.Text))
+	}
+	switch {
+	case errors.Is(stop, context.Canceled):
+		return exitInterrupt
+	case stop != nil:
+		return stop
+	case err != nil:
+		return errors.New(err.Error()) // games were played, so this is not mere bad input
+	}
+	return verdictCode(summary)
 }
 
-func play(c *cli.Context, tournament *spec.Tournament) error {
-	if db, _ := filepath.Abs(dbPath(c)); tournament.PGN != "" && sameFile(tournament.PGN, db) {
-		return fail.Inputf("pgn names the database, %s; choose another file", db)
+// checkOutputs finds now what would otherwise fail, or do harm, after the games.
+func checkOutputs(c *cli.Context, t *tournament) error {
+	taken := []string{dbPath(c), t.Openings.Book, c.Args().First()}
+	for _, path := range []string{t.PGN, c.String("junit")} {
+		if path == "" {
+			continue
+		}
+		if slices.ContainsFunc(taken, func(other string) bool { return sameFile(path, other) }) {
+			return fail.Inputf("%s is an output, but the run also uses it for something else; choose another file", path)
+		}
+		if _, err := os.Stat(filepath.Dir(path)); err != nil {
+			return fail.Inputf("cannot write %s: its folder: %w", path, fail.Cause(err))
+		}
+		taken = append(taken, path)
 	}
+	return nil
+}
+
+// verdictCode is nil unless the run has an SPRT that did not pass.
+func verdictCode(summary *standings.Summary) error {
+	switch {
+	case summary.SPRT == nil || summary.SPRT.Verdict == rating.H1:
+		return nil
+	case summary.SPRT.Verdict == rating.H0:
+		return exitRejected
+	}
+	return exitUndecided
+}
+
+func conduct(c *cli.Context, t *tournament) (*standings.Summary, error) {
 	ctx, stop := signal.NotifyContext(c.Context, os.Interrupt)
 	defer stop()
 	console := progress.NewConsole(os.Stderr, c.Bool("quiet"))
-	runner, err := scheduler.Prepare(ctx, tournament, scheduler.Options{Observer: console})
+	defer console.Close()
+	runner, err := scheduler.Prepare(ctx, t, scheduler.Options{Observer: console})
 	if err != nil {
-		return err
+		return nil, err
 	}
 	defer runner.Close()
 	if c.Bool("dry-run") {
-		return printOutline(c, runner.Outline())
+		return nil, printOutline(c, runner.Outline())
 	}
 	store, err := results.Open(dbPath(c))
 	if err != nil {
-		return err
+		return nil, err
 	}
 	defer store.Close()
-	summary, err := runner.Run(store)
-	console.Close()
-	if errors.Is(err, context.Canceled) {
-		err = exitInterrupt
-	}
-	if summary == nil {
-		return err
-	}
-	if c.Bool("json") {
-		return errors.Join(err, printJSON(summary))
-	}
-	return errors.Join(err, printText(summary.Text()))
+	return runner.Run(store)
 }
 
 func printOutline(c *cli.Context, outline progress.Outline) error {

@@ -14,11 +14,9 @@ func runCommand() *cli.Command {
 		Flags:     playFlags(),
 		Before:    operands(1, 1),
 		Action: func(c *cli.Context) error {
-			tournament, err := configs.Load(c.Args().First(), overrides(c)...)
-			if err != nil {
-				return err
-			}
-			return play(c, tournament)
+			return new(settings).play(c, func(overrides ...string) (*tournament, error) {
+				return configs.Load(c.Args().First(), overrides...)
+			})
 		},
 	}
 }

@@ -101,7 +101,7 @@ func TestDemoRatesAllThree(t *testing.T) {
 
 func TestExamplesPassADryRunThatWritesNothing(t *testing.T) {
 	f := newFolder(t)
-	for _, kind := range []string{"match", "gauntlet", "round-robin"} {
+	for _, kind := range []string{"match", "gauntlet", "round-robin", "sprt"} {
 		f.run(0, "init", kind)
 		f.run(0, "run", kind+".yaml", "--dry-run").prints("nothing was played")
 	}

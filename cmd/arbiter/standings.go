@@ -12,7 +12,7 @@ func standingsCommand() *cli.Command {
 		Name:      "standings",
 		Usage:     "print a run's table; RUN is an id or a name, by default the latest",
 		ArgsUsage: "[RUN]",
-		Flags:     []cli.Flag{choiceFlag("format", "text", "json"), dbFlag()},
+		Flags:     []cli.Flag{reportFormatFlag(), jsonFlag(), dbFlag()},
 		Before:    operands(0, 1),
 		Action: func(c *cli.Context) error {
 			return withRun(c, func(store *results.Store, run standings.Run) error {
@@ -20,10 +20,7 @@ func standingsCommand() *cli.Command {
 				if err != nil {
 					return err
 				}
-				if c.String("format") == "json" {
-					return printJSON(summary)
-				}
-				return printText(summary.Text())
+				return printReport(c, summary, summary.FullText)
 			})
 		},
 	}

@@ -89,7 +89,10 @@ func (r *Record) Outcome() Outcome {
 		line = append(append(line, ' '), r.Moves[i].Text...)
 	}
 	digest.Write(append(line, r.Result...))
-	outcome := Outcome{Seat: r.Seat, Verdict: r.Verdict, Digest: digest.Sum64()}
+	outcome := Outcome{Seat: r.Seat, Verdict: r.Verdict}
+	if len(r.Moves) > 0 || r.Reason.IsForfeit() { // an imported game may be only a result
+		outcome.Digest = digest.Sum64()
+	}
 	if r.Fault != nil {
 		outcome.Offender = r.Fault.Side
 	}

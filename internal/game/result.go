@@ -49,6 +49,7 @@ const (
 	AdjudicatedDraw Reason = "adjudicated-draw"
 	MaxMoves        Reason = "max-moves"
 	Tablebase       Reason = "tablebase"
+	Unknown         Reason = "unknown" // an imported game that does not say
 )
 
 // IsForfeit tells whether the game ended by an engine's fault.

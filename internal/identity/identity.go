@@ -79,6 +79,9 @@ func tournamentSettings(t *spec.Tournament, bookDigest string) map[string]string
 	}
 	put(s, "openings.plies", t.Openings.Plies)
 	put(s, "seeds", t.Seeds)
+	if test := t.SPRT; test != nil {
+		s["sprt"] = fmt.Sprintf("%s, elo0 %g, elo1 %g, alpha %g, beta %g", test.Model, test.Elo0, test.Elo1, test.Alpha, test.Beta)
+	}
 	if e := t.Encounter; e != spec.Pair() {
 		s["encounter"] = fmt.Sprintf("games %d, repeat %d, swap %t", e.Games, e.Repeat, e.Swap)
 	}

@@ -107,6 +107,9 @@ func (c *Console) Close() {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	close(c.stop)
+	if c.screen == nil && c.summary != nil && c.summary.SPRT != nil {
+		c.print(c.details())
+	}
 	if c.screen != nil {
 		c.screen.erase()
 		c.screen = nil
@@ -128,7 +131,17 @@ func (c *Console) counts() (done, left int) {
 	if done = c.outline.Run.Games; c.summary != nil {
 		done = c.summary.Games
 	}
-	return done, max(0, c.outline.Run.Planned-done)
+	left = max(0, c.outline.Run.Planned-done)
+	if test := c.outline.Run.Test; test != nil {
+		likely := int(test.ExpectedGames(test.Elo1))
+		if c.summary != nil {
+			likely = c.summary.SPRT.GamesLeft
+		}
+		if c.outline.Run.Planned == 0 || likely < left {
+			left = likely
+		}
+	}
+	return done, left
 }
 
 func (c *Console) share() float64 {
@@ -139,6 +152,9 @@ func (c *Console) share() float64 {
 func (c *Console) pace() string {
 	done, left := c.counts()
 	line := fmt.Sprintf("%d/%d games", done, done+left)
+	if c.outline.Run.Test != nil {
+		line = fmt.Sprintf("%d games, probably %d left", done, left)
+	}
 	if played := done - c.outline.Run.Games; played > 0 {
 		perMinute := float64(played) / time.Since(c.began).Minutes()
 		line += fmt.Sprintf(", %.1f games a minute, about %s left", perMinute, roughly(float64(left)/perMinute))
@@ -161,6 +177,13 @@ func roughly(minutes float64) string {
 func (c *Console) details() string {
 	if c.summary == nil {
 		return ""
+	}
+	if test := c.summary.SPRT; test != nil {
+		details := test.Gauge() + "\n" + strings.Replace(text.Clean(test.Sentence()), "; pentanomial", "\nPentanomial", 1) + "\n"
+		if c.summary.Forfeits > 0 {
+			details += c.summary.ForfeitWarning() + "\n"
+		}
+		return details
 	}
 	details := c.summary.Table().Text()
 	if c.summary.Match != nil {

@@ -11,6 +11,7 @@ import (
 	"arbiter/internal/standings"
 	"arbiter/internal/table"
 	"arbiter/internal/text"
+	"arbiter/rating"
 )
 
 // Observer follows a run. Its methods may be called from several goroutines, and should return promptly.
@@ -64,7 +65,33 @@ func (o Outline) Text() string {
 	if o.Run.ID != 0 || t.Seed != nil {
 		fmt.Fprintf(&out, "; seed %d", o.Run.Seed)
 	}
+	if o.Run.Test != nil {
+		out.WriteString("\n" + o.test())
+	}
 	return text.CleanLines(out.String()) + "\n"
 }
 
-func (o Outline) length() string { return text.Count(o.Run.Planned, "game") }
+func (o Outline) length() string {
+	length := text.Count(o.Run.Planned, "game")
+	if o.Run.Planned == 0 {
+		length = "no cap on games"
+	} else if o.Run.Test != nil {
+		length = "a cap of " + length
+	}
+	if o.Tournament.MaxTime > 0 {
+		length += ", at most " + o.Tournament.MaxTime.String()
+	}
+	return length
+}
+
+func (o Outline) test() string {
+	test, names := o.Run.Test, o.Tournament.Names()
+	assumption := ""
+	if test.Model != rating.Normalized {
+		assumption = ", if half are drawn"
+	}
+	return fmt.Sprintf("SPRT of %s against %s: H0 %g, H1 %g %s (%s model), alpha %g, beta %g\n"+
+		"Expected length: about %.0f games at H0, %.0f at H1 and %.0f midway%s; far fewer if the difference is large",
+		names[0], names[1], test.Elo0, test.Elo1, standings.Unit(test.SPRT), test.Model, test.Alpha, test.Beta,
+		test.ExpectedGames(test.Elo0), test.ExpectedGames(test.Elo1), test.ExpectedGames((test.Elo0+test.Elo1)/2), assumption)
+}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"arbiter/internal/variant"
+	"arbiter/rating"
 )
 
 // Format decides who plays whom.
@@ -16,6 +17,7 @@ const (
 	Match      Format = "match"
 	RoundRobin Format = "round-robin"
 	Gauntlet   Format = "gauntlet"
+	Import     Format = "import" // games that another tool played
 )
 
 // The books that need no file.
@@ -30,14 +32,17 @@ type Tournament struct {
 	Format      Format
 	Variant     variant.Name
 	Engines     []Engine
-	Rounds      int // encounters for each pairing
+	Rounds      int // encounters for each pairing; 0: no end
 	Seeds       int // how many engines run a gauntlet
 	Encounter   Encounter
 	Openings    Openings
 	Seed        *uint64 // nil: the stored one, or a random one
 	Concurrency int     // 0: as many as the processors allow
 	Deadlines   Deadlines
-	PGN         string // a file that also gets the games
+	SPRT        *rating.SPRT
+	MaxGames    int           // 0: no cap
+	MaxTime     time.Duration // 0: no cap
+	PGN         string        // a file that also gets the games
 }
 
 // Encounter shapes the games that two engines play in one round.

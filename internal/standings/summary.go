@@ -9,6 +9,7 @@ import (
 	"arbiter/internal/game"
 	"arbiter/internal/spec"
 	"arbiter/internal/variant"
+	"arbiter/rating"
 )
 
 // Status is the state of a run.
@@ -31,6 +32,14 @@ func None() Figure { return Figure(math.NaN()) }
 // Exists tells whether there is a number.
 func (f Figure) Exists() bool { return !math.IsNaN(float64(f)) && !math.IsInf(float64(f), 0) }
 
+// String is empty for a figure that does not exist, as CSV wants it.
+func (f Figure) String() string {
+	if !f.Exists() {
+		return ""
+	}
+	return f.Format("%.4f")
+}
+
 // MarshalJSON writes null for a figure that does not exist.
 func (f Figure) MarshalJSON() ([]byte, error) {
 	if !f.Exists() {
@@ -52,6 +61,7 @@ type Run struct {
 	Planned int          `json:"planned_games,omitempty"` // 0: not known
 	Note    string       `json:"note,omitempty"`          // why it stopped, if that needs saying
 
+	Test     *Test             `json:"-"`
 	Key      string            `json:"-"` // tells its games from all others in a PGN file
 	Identity string            `json:"-"`
 	Settings map[string]string `json:"-"`
@@ -105,21 +115,45 @@ type Row struct {
 	Engine string `json:"engine"`
 	Score
 	Rating
-	Forfeits int `json:"forfeits"`
+	Forfeits        int                   `json:"forfeits"`
+	White           Score                 `json:"as_white"`
+	Black           Score                 `json:"as_black"`
+	SonnebornBerger float64               `json:"sonneborn_berger"`
+	Endings         map[game.Reason]Score `json:"endings"`
+	Opponents       []Opponent            `json:"opponents"`
 
 	Player int `json:"-"`
 }
 
-// Match is what a run of two engines says about the first.
+// Opponent is an engine's score against one other.
+type Opponent struct {
+	Engine string `json:"engine"`
+	Score
+}
+
+// Estimate is what games between two engines say about the first.
+type Estimate struct {
+	Elo       Figure `json:"elo"`
+	EloError  Figure `json:"elo_error"`
+	NElo      Figure `json:"nelo"`
+	NEloError Figure `json:"nelo_error"`
+	LOS       Figure `json:"los"`
+	AtLeast   Figure `json:"elo_at_least"`
+	AtMost    Figure `json:"elo_at_most"`
+}
+
+// EstimateOf computes the figures for counts of pairs or games.
+func EstimateOf(counts rating.Counts) Estimate {
+	e := counts.Estimate()
+	return Estimate{Figure(e.Elo), Figure(e.EloError), Figure(e.NElo), Figure(e.NEloError), Figure(e.LOS), Figure(e.AtLeast), Figure(e.AtMost)}
+}
+
+// Match is an estimate with the engines that it is about.
 type Match struct {
-	Engine      string `json:"engine"`
-	Opponent    string `json:"opponent"`
-	Elo         Figure `json:"elo"`
-	EloError    Figure `json:"elo_error"`
-	NElo        Figure `json:"nelo"`
-	NEloError   Figure `json:"nelo_error"`
-	LOS         Figure `json:"los"`
-	Pentanomial []int  `json:"pentanomial"` // null for unpaired games
+	Engine   string `json:"engine"`
+	Opponent string `json:"opponent"`
+	Estimate
+	Pentanomial []int `json:"pentanomial"` // null for unpaired games
 }
 
 // Summary is a run with its figures.
@@ -130,4 +164,5 @@ type Summary struct {
 	Forfeits     int                 `json:"forfeits"`
 	Repeats      int                 `json:"repeated_games"` // games that are scored, but are no new evidence
 	Match        *Match              `json:"match,omitempty"`
+	SPRT         *TestState          `json:"sprt,omitempty"`
 }

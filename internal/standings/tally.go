@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"math"
 	"slices"
 
 	"arbiter/internal/game"
@@ -14,6 +13,8 @@ import (
 // Tally folds a run's games, in any order, into its figures. It keeps no game, only one hash for each pair.
 type Tally struct {
 	rows         []Row
+	against      []map[int]Score // by player and opponent
+	sequence     *sequence       // nil without an SPRT
 	terminations map[game.Reason]int
 	games        int
 	repeats      int
@@ -26,10 +27,28 @@ type Tally struct {
 // NewTally starts an empty tally for the run.
 func NewTally(run *Run) *Tally {
 	t := &Tally{terminations: map[game.Reason]int{}, sampler: newSampler(), pairs: make(rating.Counts, 5), singles: make(rating.Counts, 3)}
-	for player, engine := range run.Engines {
-		t.rows = append(t.rows, Row{Engine: engine.Name, Player: player})
+	for _, engine := range run.Engines {
+		t.Enter(engine.Name)
+	}
+	if run.Test != nil {
+		t.sequence = newSequence(*run.Test)
 	}
 	return t
+}
+
+// Enter adds the next player.
+func (t *Tally) Enter(name string) {
+	t.rows = append(t.rows, Row{Engine: name, Player: len(t.rows), Endings: map[game.Reason]Score{}})
+	t.against = append(t.against, map[int]Score{})
+}
+
+// TestOver tells whether the run's SPRT needs no more games.
+func (t *Tally) TestOver() bool { return t.sequence != nil && t.sequence.over() }
+
+func addTo[K comparable](scores map[K]Score, key K, halfPoints int) {
+	score := scores[key]
+	score.add(halfPoints)
+	scores[key] = score
 }
 
 // Add counts a game. Each game must come once.
@@ -37,13 +56,20 @@ func (t *Tally) Add(o game.Outcome) {
 	t.games++
 	t.terminations[o.Reason]++
 	for side, player := range o.Players {
-		t.rows[player].add(o.Result.HalfPoints(game.Color(side)))
+		row, halfPoints := &t.rows[player], o.Result.HalfPoints(game.Color(side))
+		row.add(halfPoints)
+		[...]*Score{&row.White, &row.Black}[side].add(halfPoints)
+		addTo(row.Endings, o.Reason, halfPoints)
+		addTo(t.against[player], o.Players[1-side], halfPoints)
+	}
+	if t.sequence != nil {
+		t.sequence.add(o)
 	}
 	if o.Reason.IsForfeit() {
 		t.rows[o.Players[o.Offender]].Forfeits++
 	}
 	sample, complete := t.sampler.add(o)
-	if !complete {
+	if !complete || sample.First == sample.Second {
 		return
 	}
 	t.pool.Add(sample)
@@ -69,15 +95,23 @@ func (t *Tally) Summary(run Run) *Summary {
 	for i := range s.Standings {
 		row := &s.Standings[i]
 		row.Rating = ratingOf(fit, i, row.Score)
+		row.Endings, row.Opponents = maps.Clone(row.Endings), []Opponent{}
+		for _, opponent := range slices.Sorted(maps.Keys(t.against[i])) {
+			row.Opponents = append(row.Opponents, Opponent{t.rows[opponent].Engine, t.against[i][opponent]})
+			row.SonnebornBerger += t.against[i][opponent].Points * t.rows[opponent].Points
+		}
 		s.Forfeits += row.Forfeits
 	}
 	if len(t.rows) == 2 {
 		s.Match = t.match()
 	}
+	if t.sequence != nil {
+		s.SPRT = t.sequence.state(*s.Match)
+	}
 	// In a gauntlet the seeds play more games, so raw points would flatter them.
 	share := func(r Row) float64 { return r.Points / float64(max(1, r.Games)) }
 	slices.SortStableFunc(s.Standings, func(a, b Row) int {
-		return cmp.Or(cmp.Compare(share(b), share(a)), cmp.Compare(math.Round(1e3*float64(b.Elo)), math.Round(1e3*float64(a.Elo))))
+		return cmp.Or(cmp.Compare(share(b), share(a)), cmp.Compare(b.SonnebornBerger, a.SonnebornBerger))
 	})
 	return s
 }
@@ -88,12 +122,8 @@ func (t *Tally) match() *Match {
 	if t.pairs.Samples()+len(t.sampler.halves) > t.singles.Samples() {
 		counts, m.Pentanomial = t.pairs, slices.Clone(t.pairs)
 	}
-	m.setEstimate(counts.Estimate())
+	m.Estimate = EstimateOf(counts)
 	return m
-}
-
-func (m *Match) setEstimate(e rating.Estimate) {
-	m.Elo, m.EloError, m.NElo, m.NEloError, m.LOS = Figure(e.Elo), Figure(e.EloError), Figure(e.NElo), Figure(e.NEloError), Figure(e.LOS)
 }
 
 // ratingOf labels a player's rating with whatever a reader must know before comparing it.

@@ -46,7 +46,7 @@ func points(p float64) string { return strconv.FormatFloat(p, 'f', 1, 64) }
 // Title names the run and its state.
 func (s *Summary) Title() string {
 	games := text.Count(s.Games, "game")
-	if s.Status != Finished && s.Planned > s.Games {
+	if s.Status != Finished && s.Planned > s.Games && s.SPRT == nil {
 		games = fmt.Sprintf("%d of %d games", s.Games, s.Planned)
 	}
 	return fmt.Sprintf("Run %d, %s: %s, %s", s.ID, text.Clean(s.Name), games, s.Status)
@@ -77,15 +77,9 @@ func (s *Summary) Remarks() []string {
 	for _, row := range s.Standings {
 		ratings = append(ratings, row.Rating)
 	}
-	remarks := append([]string{"Elo is relative to the average; +/- is the 95% margin."}, caveats(ratings)...)
-	if s.Repeats > 0 {
-		remarks = append(remarks, fmt.Sprintf("%s repeated earlier ones move for move: scored, but left out of the margins.", text.Count(s.Repeats, "game")))
-	}
+	remarks := append([]string{"Elo is relative to the average; +/- is the 95% margin."}, caveats(ratings, s.Repeats)...)
 	if s.Games > 0 {
 		remarks = append(remarks, "Endings: "+listReasons(s.Terminations)+".")
-	}
-	if s.Match != nil && s.Games > 0 {
-		remarks = append(remarks, s.Match.Sentence())
 	}
 	if s.Forfeits > 0 {
 		remarks = append(remarks, s.ForfeitWarning())
@@ -93,10 +87,18 @@ func (s *Summary) Remarks() []string {
 	if s.Note != "" {
 		remarks = append(remarks, "Stopped: "+s.Note)
 	}
+	if s.SPRT != nil {
+		remarks = append(remarks, s.SPRT.remarks(s.Status)...)
+	} else if s.Match != nil && s.Games > 0 {
+		remarks = append(remarks, s.Match.Sentence())
+	}
 	return remarks
 }
 
-func caveats(ratings []Rating) (remarks []string) {
+func caveats(ratings []Rating, repeats int) (remarks []string) {
+	if repeats > 0 {
+		remarks = append(remarks, text.Count(repeats, "game")+" repeated earlier ones move for move: scored, but not counted as new evidence.")
+	}
 	if slices.ContainsFunc(ratings, func(r Rating) bool { return r.Group > 1 }) {
 		remarks = append(remarks, "The groups have not taken points from each other both ways, so each has its own scale: compare only inside a group.")
 	}
@@ -135,18 +137,23 @@ func WithMargin(value, margin Figure) string {
 }
 
 // Figures lists the estimates.
-func (m *Match) Figures() string {
-	figures := "Elo " + WithMargin(m.Elo, m.EloError)
-	if m.LOS.Exists() {
-		figures += ", nElo " + WithMargin(m.NElo, m.NEloError) + ", LOS " + (100 * m.LOS).Format("%.1f%%")
+func (e Estimate) Figures() string {
+	switch {
+	case e.AtLeast.Exists():
+		return e.AtLeast.Format("won every game, so Elo is above %+.0f with 95%% confidence")
+	case e.AtMost.Exists():
+		return e.AtMost.Format("lost every game, so Elo is below %+.0f with 95%% confidence")
+	case e.LOS.Exists():
+		return fmt.Sprintf("Elo %s, nElo %s, LOS %s", WithMargin(e.Elo, e.EloError), WithMargin(e.NElo, e.NEloError), (100 * e.LOS).Format("%.1f%%"))
 	}
-	if m.Pentanomial != nil {
-		figures += ", pairs " + strings.ReplaceAll(fmt.Sprint(m.Pentanomial), " ", ", ")
-	}
-	return figures
+	return "Elo " + WithMargin(e.Elo, e.EloError)
 }
 
 // Sentence says whom the figures are about.
 func (m *Match) Sentence() string {
-	return fmt.Sprintf("%s against %s: %s.", m.Engine, m.Opponent, m.Figures())
+	sentence := fmt.Sprintf("%s against %s: %s", m.Engine, m.Opponent, m.Figures())
+	if m.Pentanomial != nil {
+		sentence += "; pentanomial " + strings.ReplaceAll(fmt.Sprint(m.Pentanomial), " ", ", ")
+	}
+	return sentence + "."
 }

@@ -1,4 +1,4 @@
-// Package table lays rows of text out for a terminal.
+// Package table lays rows of text out for a terminal, for Markdown and for CSV.
 package table
 
 import (
@@ -51,6 +51,24 @@ func (t *Table) Text() string {
 			}
 		}
 		out.WriteString(strings.TrimRight(strings.Join(cells, "  "), " ") + "\n")
+	}
+	return out.String()
+}
+
+// Markdown writes a table in GitHub's dialect.
+func (t *Table) Markdown() string {
+	var out strings.Builder
+	for i, row := range append([][]string{t.header}, t.rows...) {
+		for _, cell := range row {
+			out.WriteString("| " + text.Markdown(cell) + " ")
+		}
+		out.WriteString("|\n")
+		if i == 0 {
+			for _, left := range t.left {
+				out.WriteString(map[bool]string{true: "|:---", false: "|---:"}[left])
+			}
+			out.WriteString("|\n")
+		}
 	}
 	return out.String()
 }

@@ -49,6 +49,37 @@ func Clip(s string, limit int) string {
 	return s[:limit] + "..."
 }
 
+// Markdown makes foreign text stay text in a line or table cell of Markdown.
+func Markdown(s string) string { return markdownEscaper.Replace(Clean(s)) }
+
+var markdownEscaper = strings.NewReplacer(`\`, `\\`, "|", `\|`, "*", `\*`, "_", `\_`, "`", "\\`", "[", `\[`, "]", `\]`,
+	"~", `\~`, "$", `\$`, "#", `\#`, "<", "&lt;", ">", "&gt;", "&", "&amp;", "@", "&#64;")
+
+// Words splits a command line at white space outside single or double quotes.
+func Words(line string) (words []string, err error) {
+	var word strings.Builder
+	var quote rune
+	inWord := false
+	for _, r := range line + " " {
+		switch {
+		case quote != 0 && r == quote:
+			quote = 0
+		case quote == 0 && (r == '"' || r == '\''):
+			quote, inWord = r, true
+		case quote != 0 || !unicode.IsSpace(r):
+			word.WriteRune(r)
+			inWord = true
+		case inWord:
+			words, inWord = append(words, word.String()), false
+			word.Reset()
+		}
+	}
+	if quote != 0 {
+		return nil, fmt.Errorf("the quote %c is never closed", quote)
+	}
+	return words, nil
+}
+
 // Count writes "1 game" or "2 games".
 func Count(n int, noun string) string {
 	if n == 1 {

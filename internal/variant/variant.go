@@ -74,3 +74,16 @@ func (n Name) Perft(fen string, depth int) (uint64, error) {
 
 // PositionFields is how many fields of a position come before its two counters.
 func (n Name) PositionFields() int { return 4 }
+
+// FromTag reads PGN's Variant tag, in the spellings that tools use.
+func FromTag(tag string) (Name, error) {
+	switch key := strings.NewReplacer(" ", "", "-", "", "_", "").Replace(strings.ToLower(tag)); key {
+	case "standard", "normal", "chess", "classical", "fromposition", "?":
+		return Standard, nil
+	case "chess960", "960", "frc", "fischerandom", "fischerrandom", "fischerrandomchess", "freestyle":
+		return Chess960, nil
+	case "doublefischerandom", "doublefischerrandom", "doublechess960":
+		return Double, nil
+	}
+	return Parse(tag)
+}

@@ -11,7 +11,7 @@ CREATE TABLE runs (
     games      INTEGER NOT NULL,
     planned    INTEGER NOT NULL, -- 0: not known
     settings   TEXT NOT NULL,    -- JSON object of all that affects play or the verdict
-    sprt       TEXT,             -- JSON
+    sprt       TEXT NOT NULL,    -- JSON; null without a test
     version    TEXT NOT NULL,    -- of the Arbiter that began it
     created_at TEXT NOT NULL
 );
@@ -66,6 +66,9 @@ CREATE TABLE ratings (
     rating_group INTEGER, -- ratings of different groups cannot be compared
     PRIMARY KEY (run, engine)
 ) WITHOUT ROWID;
+
+-- Hashes of imported files and games, so that none is imported twice.
+CREATE TABLE imported (fingerprint BLOB PRIMARY KEY) WITHOUT ROWID;
 
 CREATE VIEW games AS
 SELECT o.run, o.number, o.pair, o.round, w.name AS white, b.name AS black, o.result, o.termination,

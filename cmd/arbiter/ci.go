@@ -1,0 +1,94 @@
+package main
+
+import (
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"arbiter/internal/standings"
+	"arbiter/internal/text"
+)
+
+type junitReport struct {
+	XMLName xml.Name `xml:"testsuites"`
+	Suite   struct {
+		Name     string    `xml:"name,attr"`
+		Tests    int       `xml:"tests,attr"`
+		Failures int       `xml:"failures,attr"`
+		Errors   int       `xml:"errors,attr"`
+		Case     junitCase `xml:"testcase"`
+	} `xml:"testsuite"`
+}
+
+type junitCase struct {
+	Name    string        `xml:"name,attr"`
+	Class   string        `xml:"classname,attr"`
+	Seconds string        `xml:"time,attr"`
+	Failure *junitProblem `xml:"failure"`
+	Error   *junitProblem `xml:"error"`
+	Output  string        `xml:"system-out"`
+}
+
+type junitProblem struct {
+	Message string `xml:"message,attr"`
+	Type    string `xml:"type,attr"`
+}
+
+// ciReport tells a CI system how a run ended.
+type ciReport struct {
+	name    string
+	took    time.Duration
+	summary *standings.Summary // nil if no run was begun
+	stop    error              // why the run did not finish
+}
+
+func (r ciReport) write(c *cli.Context) (err error) {
+	if path := c.String("junit"); path != "" {
+		err = writeFile(c, path, r.writeJUnit)
+	}
+	if path := os.Getenv("GITHUB_STEP_SUMMARY"); path != "" {
+		if err := r.appendMarkdown(path); err != nil {
+			warn("cannot write GITHUB_STEP_SUMMARY: " + err.Error()) // a missing page must not change the verdict
+		}
+	}
+	return err
+}
+
+// writeJUnit writes one test case, which passes exactly when the exit code is 0.
+func (r ciReport) writeJUnit(w io.Writer) error {
+	var report junitReport
+	suite := &report.Suite
+	suite.Name, suite.Tests = "arbiter", 1
+	suite.Case = junitCase{Name: r.name, Class: "arbiter", Seconds: fmt.Sprintf("%.3f", r.took.Seconds())}
+	if r.summary != nil {
+		suite.Case.Output = r.summary.Text()
+	}
+	if r.stop != nil {
+		suite.Errors, suite.Case.Error = 1, &junitProblem{text.CleanLines(r.stop.Error()), "stopped"}
+	} else if test := r.summary.SPRT; verdictCode(r.summary) != nil {
+		suite.Failures, suite.Case.Failure = 1, &junitProblem{test.Conclusion(r.summary.Status), string(test.Verdict)}
+	}
+	data, err := xml.MarshalIndent(report, "", "  ")
+	if err == nil {
+		_, err = fmt.Fprintf(w, "%s%s\n", xml.Header, data)
+	}
+	return err
+}
+
+func (r ciReport) appendMarkdown(path string) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
+	if err != nil {
+		return err
+	}
+	if r.summary != nil {
+		_, err = fmt.Fprintf(file, "\n%s", r.summary.Markdown())
+	} else {
+		_, err = fmt.Fprintf(file, "\n## %s: not played\n\n%s\n", text.Markdown(r.name), text.Markdown(r.stop.Error()))
+	}
+	return errors.Join(err, file.Close())
+}

@@ -1,0 +1,86 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"arbiter/internal/fail"
+	"arbiter/internal/text"
+	"arbiter/results"
+)
+
+func importCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "import",
+		Usage:     "store PGN from other tools, plain or compressed, as a run; - reads stdin",
+		ArgsUsage: "FILE...",
+		Flags:     []cli.Flag{&cli.StringFlag{Name: "name", Usage: "the run's `NAME`", DefaultText: "the first file's stem"}, dbFlag()},
+		Before:    operands(1, math.MaxInt),
+		Action:    importGames,
+	}
+}
+
+func importGames(c *cli.Context) error {
+	paths := c.Args().Slice()
+	stem, _, _ := strings.Cut(filepath.Base(paths[0]), ".")
+	for i, path := range paths {
+		info, err := os.Stat(path)
+		if err != nil && path != "-" {
+			return fail.Inputf("cannot read %s: %w", path, fail.Cause(err))
+		}
+		if path == "-" || !info.Mode().IsRegular() && !info.IsDir() {
+			if paths[i], err = spool(path); err != nil {
+				return err
+			}
+			defer func() { _ = os.Remove(paths[i]) }()
+		}
+	}
+	store, err := results.Open(dbPath(c))
+	if err != nil {
+		return err
+	}
+	defer store.Close()
+	imported, err := store.Import(text.Clean(cmp.Or(c.String("name"), strings.Trim(stem, "-"), "import")), paths...)
+	if err != nil {
+		return fmt.Errorf("%w\nNothing was imported", err)
+	}
+	for _, warning := range imported.Warnings {
+		warn(warning)
+	}
+	report := fmt.Sprintf("Imported %s as run %d", text.Count(imported.Games, "game"), imported.Run)
+	if imported.Games == 0 {
+		report = "Imported nothing"
+	}
+	if imported.Known > 0 {
+		report += fmt.Sprintf("; the database already had %s", text.Count(imported.Known, "game"))
+	}
+	return printText(report + ".\n")
+}
+
+// spool copies a stream to a temporary file, since an import reads its input twice.
+func spool(path string) (copyPath string, err error) {
+	source := os.Stdin
+	if path != "-" {
+		if source, err = os.Open(path); err != nil {
+			return "", fail.Input(err)
+		}
+		defer source.Close()
+	}
+	file, err := os.CreateTemp("", "arbiter-input-")
+	if err != nil {
+		return "", err
+	}
+	_, err = io.Copy(file, source)
+	if err = errors.Join(err, file.Close()); err != nil {
+		return "", errors.Join(err, os.Remove(file.Name()))
+	}
+	return file.Name(), nil
+}

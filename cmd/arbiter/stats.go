@@ -1,0 +1,102 @@
+package main
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"arbiter/internal/fail"
+	"arbiter/internal/standings"
+	"arbiter/rating"
+)
+
+func statsCommand() *cli.Command {
+	return &cli.Command{
+		Name:  "stats",
+		Usage: "compute Elo, and with bounds the LLR, from counts of pairs or games",
+		Flags: append([]cli.Flag{
+			&cli.StringFlag{Name: "pentanomial", Usage: "pairs by points scored, as `LL,LD,DD,WD,WW`"},
+			numberFlag("wins", "`N` games won"), numberFlag("draws", "`N` games drawn"), numberFlag("losses", "`N` games lost"),
+			jsonFlag(),
+		}, testFlags("none", "none")...),
+		Before: operands(0, 0),
+		Action: stats,
+	}
+}
+
+// testFlags set up an SPRT.
+func testFlags(defaultElo0, defaultElo1 string) []cli.Flag {
+	return []cli.Flag{
+		&cli.Float64Flag{Name: "elo0", Usage: "the `STRENGTH` under H0", DefaultText: defaultElo0},
+		&cli.Float64Flag{Name: "elo1", Usage: "the `STRENGTH` under H1", DefaultText: defaultElo1},
+		&cli.Float64Flag{Name: "alpha", Usage: "the `CHANCE` of accepting H1 where H0 holds", Value: 0.05},
+		&cli.Float64Flag{Name: "beta", Usage: "the `CHANCE` of accepting H0 where H1 holds", Value: 0.05},
+		choiceFlag("model", "normalized", "logistic", "bayesian"),
+	}
+}
+
+type statsReport struct {
+	standings.Estimate
+	*testReport
+}
+
+type testReport struct {
+	LLR     standings.Figure `json:"llr"`
+	Lower   float64          `json:"lower"`
+	Upper   float64          `json:"upper"`
+	Verdict rating.Verdict   `json:"verdict"`
+}
+
+func stats(c *cli.Context) error {
+	counts, err := countsOf(c)
+	if err != nil {
+		return err
+	}
+	report := statsReport{Estimate: standings.EstimateOf(counts)}
+	lines := report.Figures() + "\n"
+	if c.IsSet("elo0") || c.IsSet("elo1") {
+		test := rating.SPRT{Elo0: c.Float64("elo0"), Elo1: c.Float64("elo1"), Alpha: c.Float64("alpha"), Beta: c.Float64("beta"), Model: rating.Model(c.String("model"))}
+		switch err := test.Validate(); {
+		case !c.IsSet("elo0") || !c.IsSet("elo1"):
+			return fail.Inputf("give both --elo0 and --elo1")
+		case err != nil:
+			return fail.Input(err)
+		case test.Model == rating.Bayesian && len(counts) == 5:
+			return fail.Inputf("the bayesian model counts games, not pairs; give --wins, --draws and --losses")
+		}
+		llr := test.LLR(counts)
+		report.testReport = &testReport{LLR: standings.Figure(llr), Verdict: test.Decide(llr)}
+		report.Lower, report.Upper = test.Bounds()
+		lines += fmt.Sprintf("LLR %.3f with bounds %.3f and %.3f: %s (%s model, [%g, %g] %s)\n",
+			llr, report.Lower, report.Upper, report.Verdict, test.Model, test.Elo0, test.Elo1, standings.Unit(test))
+	}
+	if c.Bool("json") {
+		return printJSON(report)
+	}
+	return printText(lines)
+}
+
+func countsOf(c *cli.Context) (counts rating.Counts, err error) {
+	const most = 1e12
+	if c.IsSet("pentanomial") == (c.IsSet("wins") || c.IsSet("draws") || c.IsSet("losses")) {
+		return nil, fail.Inputf("give either --pentanomial LL,LD,DD,WD,WW or --wins, --draws and --losses")
+	}
+	counts = rating.Counts{c.Int("losses"), c.Int("draws"), c.Int("wins")}
+	if c.IsSet("pentanomial") {
+		words := strings.Split(strings.Trim(c.String("pentanomial"), "[] "), ",")
+		counts = make(rating.Counts, len(words))
+		for i, word := range words {
+			if counts[i], err = strconv.Atoi(strings.TrimSpace(word)); err != nil || len(words) != 5 {
+				return nil, fail.Inputf("--pentanomial needs five whole numbers, as in 12,240,510,285,19")
+			}
+		}
+	}
+	for _, n := range counts {
+		if n < 0 || float64(n) > most {
+			return nil, fail.Inputf("a count must be from 0 to %.0f, not %d", most, n)
+		}
+	}
+	return counts, nil
+}

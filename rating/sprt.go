@@ -1,0 +1,145 @@
+package rating
+
+import (
+	"fmt"
+	"math"
+)
+
+// Model says what an SPRT's bounds measure.
+type Model string
+
+// The models.
+const (
+	Normalized Model = "normalized" // normalized Elo, by the exact likelihood ratio
+	Logistic   Model = "logistic"   // Elo, by the exact likelihood ratio
+	Bayesian   Model = "bayesian"   // Elo through the BayesElo model of single games, as cutechess defines it
+)
+
+// Verdict is where an SPRT stands.
+type Verdict string
+
+// The verdicts.
+const (
+	H0        Verdict = "H0"
+	H1        Verdict = "H1"
+	Undecided Verdict = "undecided"
+)
+
+// SPRT is a sequential probability ratio test of H0, that the strength is Elo0, against H1, that it is Elo1.
+type SPRT struct {
+	Elo0  float64 `json:"elo0"`
+	Elo1  float64 `json:"elo1"`
+	Alpha float64 `json:"alpha"` // the chance of accepting H1 where H0 holds
+	Beta  float64 `json:"beta"`  // the chance of accepting H0 where H1 holds
+	Model Model   `json:"model"`
+}
+
+// Validate says what, if anything, makes the test impossible.
+func (s SPRT) Validate() error {
+	const widest = 1000
+	switch {
+	case s.Model != Normalized && s.Model != Logistic && s.Model != Bayesian:
+		return fmt.Errorf("unknown model %q; choose from normalized, logistic, bayesian", s.Model)
+	case !(math.Abs(s.Elo0) <= widest && math.Abs(s.Elo1) <= widest):
+		return fmt.Errorf("elo0 and elo1 must lie between -%d and %[1]d", widest)
+	case s.Elo0 >= s.Elo1:
+		return fmt.Errorf("elo0 (%g) must be less than elo1 (%g)", s.Elo0, s.Elo1)
+	case !(s.Alpha > 0 && s.Alpha < 1):
+		return fmt.Errorf("alpha (%g) must lie between 0 and 1, as 0.05 does", s.Alpha)
+	case !(s.Beta > 0 && s.Beta < 1):
+		return fmt.Errorf("beta (%g) must lie between 0 and 1, as 0.05 does", s.Beta)
+	case s.Alpha+s.Beta >= 1:
+		return fmt.Errorf("alpha (%g) and beta (%g) must add up to less than 1; 0.05 each is usual", s.Alpha, s.Beta)
+	}
+	return nil
+}
+
+// Bounds are the log-likelihood ratios at which the test accepts H0 and H1.
+func (s SPRT) Bounds() (lower, upper float64) {
+	return math.Log(s.Beta / (1 - s.Alpha)), math.Log((1 - s.Beta) / s.Alpha)
+}
+
+// Decide is the verdict at a log-likelihood ratio.
+func (s SPRT) Decide(llr float64) Verdict {
+	switch lower, upper := s.Bounds(); {
+	case llr <= lower:
+		return H0
+	case llr >= upper:
+		return H1
+	}
+	return Undecided
+}
+
+// LLR is the log-likelihood ratio of H1 to H0. The Bayesian model takes counts of games only; with pairs it gives NaN.
+func (s SPRT) LLR(c Counts) float64 {
+	if s.Model == Bayesian {
+		return bayesianLLR(c, s.Elo0, s.Elo1)
+	}
+	seen, total := regularised(c)
+	if s.Model == Logistic {
+		return total * (seen.fit(seen.withMean(expectedScore(s.Elo1))) - seen.fit(seen.withMean(expectedScore(s.Elo0))))
+	}
+	scale := math.Sqrt(c.gamesPerSample()) / normalizedScale
+	return total * (seen.fit(seen.withRatio(s.Elo1*scale)) - seen.fit(seen.withRatio(s.Elo0*scale)))
+}
+
+// variancePerGame is how fast the ratio wanders. Outside the normalized model it depends on the
+// spread of the results; until they show one, half of all games are taken to be drawn.
+func (s SPRT) variancePerGame(c Counts) float64 {
+	width := (s.Elo1 - s.Elo0) / normalizedScale
+	if s.Model == Normalized {
+		return width * width
+	}
+	spread := 0.125
+	if _, variance := moments(c.shares()); c.Samples() >= 20 && variance > 0 {
+		spread = c.gamesPerSample() * variance
+	}
+	return width * width / (4 * spread)
+}
+
+// ExpectedGames is the mean length of the test if the true strength is elo, in the unit of the bounds.
+func (s SPRT) ExpectedGames(elo float64) float64 {
+	variance := s.variancePerGame(nil)
+	return s.timeToExit(0, variance*(elo-(s.Elo0+s.Elo1)/2)/(s.Elo1-s.Elo0), variance)
+}
+
+// GamesLeft is the mean number of further games if the ratio drifts on as it has so far.
+func (s SPRT) GamesLeft(c Counts) float64 {
+	llr, variance := s.LLR(c), s.variancePerGame(c)
+	// Early drift is mostly noise, so it is diluted with as many games as move the ratio by about 1.
+	return s.timeToExit(llr, llr/(float64(c.Samples())*c.gamesPerSample()+1/variance), variance)
+}
+
+// timeToExit is the mean time that Brownian motion takes from a start to either bound.
+func (s SPRT) timeToExit(start, drift, variance float64) float64 {
+	lower, upper := s.Bounds()
+	behind, ahead := start-lower, upper-start
+	if behind <= 0 || ahead <= 0 {
+		return 0
+	}
+	if drift < 0 {
+		behind, ahead, drift = ahead, behind, -drift
+	}
+	h := 2 * drift / variance
+	if h < 1e-6 {
+		return behind * ahead / variance
+	}
+	arrives := math.Expm1(-h*behind) / math.Expm1(-h*(behind+ahead))
+	return (arrives*ahead - (1-arrives)*behind) / drift
+}
+
+func bayesianLLR(c Counts, elo0, elo1 float64) float64 {
+	if len(c) != 3 {
+		return math.NaN()
+	}
+	losses, draws, wins := float64(c[0])+0.5, float64(c[1])+0.5, float64(c[2])+0.5
+	l, w := losses/(losses+draws+wins), wins/(losses+draws+wins)
+	y := math.Sqrt(l * w / ((1 - l) * (1 - w)))
+	drawElo, scale := -eloPerLogit*math.Log(y), 4*y/((1+y)*(1+y))
+	logChance := func(x float64) float64 { return min(x, 0)/eloPerLogit - math.Log1p(math.Exp(-math.Abs(x)/eloPerLogit)) }
+	// A draw's chance is that of a win times that of a loss, times a factor that both hypotheses share.
+	logLikelihood := func(elo float64) float64 {
+		return (wins+draws)*logChance(elo/scale-drawElo) + (losses+draws)*logChance(-elo/scale-drawElo)
+	}
+	return logLikelihood(elo1) - logLikelihood(elo0)
+}
