@@ -1,6 +1,9 @@
 package rating
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // distribution gives each outcome of a sample its chance.
 type distribution struct {
@@ -32,7 +35,8 @@ func (p distribution) fit(q distribution) (sum float64) {
 // constrained is the most likely distribution under which u averages 0. It has the form p/(1 + x u),
 // and x is the root of a falling function: Newton's method finds it, kept inside a shrinking bracket.
 func (p distribution) constrained(u [5]float64) distribution {
-	low, high, x := -1/max(u[0], u[1], u[2], u[3], u[4]), -1/min(u[0], u[1], u[2], u[3], u[4]), 0.0
+	smallest, largest := slices.Min(u[:]), slices.Max(u[:])
+	low, high, x := -1/largest, -1/smallest, 0.0
 	q := p
 	for range 200 {
 		var value, slope float64
@@ -47,10 +51,11 @@ func (p distribution) constrained(u [5]float64) distribution {
 			high = x
 		}
 		next := x + value/slope
-		if math.Abs(next-x) <= 1e-15*max(1, math.Abs(x)) {
+		// The steps are tiny beside a pole too, so only the value or the bracket can show convergence.
+		if math.Abs(value) < 1e-14 || high-low <= 1e-15*math.Abs(x) {
 			break
 		}
-		if x = next; !(next > low && next < high) {
+		if x = next; !(next > low && next < high && 1+x*largest > 0 && 1+x*smallest > 0) {
 			x = (low + high) / 2
 		}
 	}

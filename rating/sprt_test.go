@@ -1,8 +1,10 @@
 package rating_test
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"arbiter/internal/testkit"
@@ -47,4 +49,57 @@ func TestExpectedLength(t *testing.T) {
 	near(t, "at H0", test.ExpectedGames(0), 6398, 1)
 	near(t, "at H1", test.ExpectedGames(10), 6398, 1)
 	near(t, "midway", test.ExpectedGames(5), 10465, 1)
+}
+
+// slowFit is the textbook iteration for the normalized model, with plain bisection: the log-likelihood of the best q.
+func slowFit(c rating.Counts, nelo float64) (fit float64) {
+	t := nelo * math.Sqrt2 * math.Ln10 / 800
+	q, u, n := [5]float64{0.2, 0.2, 0.2, 0.2, 0.2}, [5]float64{}, [5]float64{}
+	total := 0.0
+	for i := range n {
+		n[i] = max(float64(c[i]), 0.001)
+		total += n[i]
+	}
+	for range 12 {
+		var mean, square float64
+		for i := range q {
+			mean, square = mean+q[i]*float64(i)/4, square+q[i]*float64(i*i)/16
+		}
+		deviation := math.Sqrt(square - mean*mean)
+		for i := range u {
+			a := float64(i) / 4
+			u[i] = a - 0.5 - t*(deviation*deviation+(a-mean)*(a-mean))/(2*deviation)
+		}
+		low, high := -1/u[4], -1/u[0]
+		for range 55 {
+			x, sum := (low+high)/2, 0.0
+			for i := range q {
+				q[i] = n[i] / total / (1 + x*u[i])
+				sum += q[i] * u[i]
+			}
+			if sum > 0 {
+				low = x
+			} else {
+				high = x
+			}
+		}
+	}
+	for i := range q {
+		fit += n[i] * math.Log(q[i])
+	}
+	return fit
+}
+
+// A step of the root finder can land beside a pole, where it looks converged and is not.
+func TestLLRAgreesWithPlainBisectionOnSmallCounts(t *testing.T) {
+	random := rand.New(rand.NewPCG(6, 6))
+	for i := range 20_000 {
+		c := rating.Counts{random.IntN(60), random.IntN(20), random.IntN(20), random.IntN(3), random.IntN(3)}
+		if i == 0 {
+			c = rating.Counts{28, 14, 11, 2, 1} // here the first step lands on the pole exactly
+		} else if random.IntN(2) == 0 {
+			slices.Reverse(c)
+		}
+		near(t, fmt.Sprint(c), rating.SPRT{Elo0: -10, Model: rating.Normalized}.LLR(c), slowFit(c, 0)-slowFit(c, -10), 1e-5)
+	}
 }
