@@ -3,13 +3,16 @@
 package arena
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"runtime"
 	"sync"
+	"sync/atomic"
 
+	"arbiter/internal/fail"
+	"arbiter/internal/pause"
 	"arbiter/internal/proc"
 	"arbiter/internal/spec"
 	"arbiter/internal/uci"
@@ -19,6 +22,10 @@ import (
 type Options struct {
 	// Warn receives each distinct warning once. It may be nil.
 	Warn func(message string)
+	// Log receives all traffic as whole lines, from several goroutines. It may be nil.
+	Log func(lines []byte)
+	// BeforeRestart can forbid starting a process after the check. It may be nil.
+	BeforeRestart func() error
 }
 
 // Arena holds the checked engines of one tournament. It is safe for concurrent use.
@@ -27,7 +34,10 @@ type Arena struct {
 	options    Options
 	entrants   []entrant
 	starting   chan struct{} // engines start a few at a time, so that a wide run meets its handshake deadlines
+	abandon    func()
 	warned     sync.Map
+	pauses     *pause.Watch
+	processes  atomic.Int64 // how many have been started
 
 	mutex  sync.Mutex
 	spares map[int]*uci.Engine // processes left from the check, for the first table that needs them
@@ -46,35 +56,41 @@ func Open(ctx context.Context, tournament *spec.Tournament, options Options) (*A
 		options:    options,
 		entrants:   make([]entrant, len(tournament.Engines)),
 		starting:   make(chan struct{}, max(2, runtime.GOMAXPROCS(0))),
+		pauses:     pause.Start(ctx),
 		spares:     map[int]*uci.Engine{},
 	}
+	// The first failure ends the other checks, and their engines with them.
 	checks, abandon := context.WithCancel(ctx)
-	defer abandon()
-	failures := make([]error, len(a.entrants))
+	a.abandon = abandon
+	var first sync.Once
+	var failure error
+	mistakes := make([]error, len(a.entrants)) // of several in the config, the first is reported
 	var group sync.WaitGroup
 	for player := range a.entrants {
 		group.Go(func() {
-			if failures[player] = a.check(ctx, checks, player); failures[player] != nil {
-				abandon()
+			if err := a.check(checks, player); err != nil {
+				mistakes[player] = err
+				if !fail.IsInput(err) {
+					first.Do(func() { failure = err })
+					abandon()
+				}
 			}
 		})
 	}
 	group.Wait()
-	for _, err := range append(failures, ctx.Err()) {
-		if err != nil && (ctx.Err() != nil || !errors.Is(err, context.Canceled)) {
-			a.Close()
-			return nil, err
-		}
+	if err := cmp.Or(ctx.Err(), failure, cmp.Or(mistakes...)); err != nil {
+		a.Close()
+		return nil, err
 	}
 	return a, nil
 }
 
-func (a *Arena) check(ctx, queue context.Context, player int) error {
-	engine, err := a.start(ctx, queue, player, a.admit)
+func (a *Arena) check(ctx context.Context, player int) error {
+	engine, err := a.start(ctx, launch{player: player, inspect: a.admit})
 	if err != nil {
 		return err
 	}
-	if player >= enginesKept {
+	if player >= enginesKept || a.tournament.Affinity.On {
 		engine.Quit(a.tournament.Deadlines.Quit)
 		return nil
 	}
@@ -98,6 +114,7 @@ func (a *Arena) Close() {
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
 	a.quitAll(a.spares)
+	a.abandon()
 }
 
 // quitAll waits for all at once, so that engines that ignore quit cost one grace between them.
@@ -111,7 +128,7 @@ func (a *Arena) quitAll(engines map[int]*uci.Engine) {
 }
 
 // obtain returns a configured process for the player.
-func (a *Arena) obtain(ctx context.Context, player int) (*uci.Engine, error) {
+func (a *Arena) obtain(ctx context.Context, player int, cpus []int) (*uci.Engine, error) {
 	a.mutex.Lock()
 	spare := a.spares[player]
 	delete(a.spares, player)
@@ -119,30 +136,44 @@ func (a *Arena) obtain(ctx context.Context, player int) (*uci.Engine, error) {
 	if spare != nil {
 		return spare, nil
 	}
-	return a.start(ctx, ctx, player, nil)
+	if a.options.BeforeRestart != nil {
+		if err := a.options.BeforeRestart(); err != nil {
+			return nil, err
+		}
+	}
+	return a.start(ctx, launch{player: player, cpus: cpus})
 }
 
-// start runs and configures an engine that lives as long as ctx, unless queue ends before its turn comes.
-// If inspect is not nil, it sees the engine before the options are set.
-func (a *Arena) start(ctx, queue context.Context, player int, inspect func(int, *uci.Engine) error) (*uci.Engine, error) {
+// launch is a process to start.
+type launch struct {
+	player  int
+	cpus    []int
+	inspect func(int, *uci.Engine) error // if not nil, sees the engine before its options are set
+}
+
+// start runs and configures an engine that lives as long as ctx.
+func (a *Arena) start(ctx context.Context, l launch) (*uci.Engine, error) {
+	player := l.player
 	select {
 	case a.starting <- struct{}{}:
 		defer func() { <-a.starting }()
-	case <-queue.Done():
-		return nil, queue.Err()
+	case <-ctx.Done():
+		return nil, ctx.Err()
 	}
 	settings, deadlines := &a.tournament.Engines[player], a.tournament.Deadlines
 	command, err := commandOf(settings)
 	if err != nil {
 		return nil, err
 	}
-	engine, err := uci.Start(ctx, command, nil)
+	command.CPUs = l.cpus
+	engine, err := uci.Start(ctx, command, a.trafficLog(player))
 	if err != nil {
 		return nil, fmt.Errorf("engine %q: %w", settings.Name, err)
 	}
+	engine.Excuse(a.pauses)
 	err = a.explain(player, engine, "start", engine.Handshake(deadlines.Start))
-	if err == nil && inspect != nil {
-		err = inspect(player, engine)
+	if err == nil && l.inspect != nil {
+		err = l.inspect(player, engine)
 	}
 	if err == nil {
 		err = a.explain(player, engine, "ready", engine.Ready(a.entrants[player].setup, deadlines.Ready))
@@ -174,7 +205,7 @@ func commandOf(engine *spec.Engine) (proc.Command, error) {
 	if engine.Command != spec.Builtin {
 		return command, nil
 	}
-	self, err := os.Executable()
+	self, err := proc.Self()
 	if err != nil {
 		return command, fmt.Errorf("finding the bundled engine: %w", err)
 	}

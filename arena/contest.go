@@ -8,6 +8,7 @@ import (
 	"arbiter/adjudicate"
 	"arbiter/internal/clock"
 	"arbiter/internal/game"
+	"arbiter/internal/pause"
 	"arbiter/internal/spec"
 	"arbiter/internal/text"
 	"arbiter/internal/uci"
@@ -17,6 +18,7 @@ import (
 // contest is one game in progress.
 type contest struct {
 	tournament *spec.Tournament
+	pauses     *pause.Watch
 	board      game.Board
 	players    [2]player
 	record     *game.Record
@@ -27,6 +29,7 @@ type contest struct {
 type forfeit struct {
 	reason game.Reason
 	game.Fault
+	ours bool // our own delay explains it
 }
 
 func newContest(a *Arena, fixture game.Fixture, engines [2]*uci.Engine) (*contest, error) {
@@ -35,14 +38,14 @@ func newContest(a *Arena, fixture game.Fixture, engines [2]*uci.Engine) (*contes
 	if err != nil {
 		return nil, err
 	}
-	c := &contest{tournament: a.tournament, board: board, record: &game.Record{
+	c := &contest{tournament: a.tournament, pauses: a.pauses, board: board, record: &game.Record{
 		Seat:      fixture.Seat,
 		StartFEN:  board.FEN(),
 		Moves:     make([]game.Move, 0, 192),
 		BookPlies: len(fixture.Opening.Moves),
 	}}
 	for side, index := range fixture.Players {
-		p := player{engine: engines[side], limits: &a.tournament.Engines[index].Limits}
+		p := player{engine: engines[side], limits: &a.tournament.Engines[index].Limits, setup: a.entrants[index].setup}
 		p.position = append(make([]byte, 0, 1024), positionCommand(rules, c.record.StartFEN)...)
 		if len(p.limits.Clock) > 0 {
 			p.clock = clock.New(p.limits.Clock)
@@ -75,6 +78,7 @@ func (c *contest) play() (*game.Record, error) {
 			return nil, err
 		case lapse != nil:
 			r.Verdict, r.Fault = adjudicate.Forfeit(c.board, side, lapse.reason), c.evidence(side, lapse.Fault)
+			r.Voided = lapse.ours
 		default:
 			r.Verdict = adjudicate.Rules(c.board)
 		}
@@ -89,35 +93,45 @@ func (c *contest) turn(side game.Color) (*forfeit, error) {
 	c.goLine = appendGo(c.goLine[:0], &c.players, side)
 	allowed := mover.allowance(&c.tournament.Deadlines)
 	asked := time.Now()
-	deadline := asked.Add(allowed)
+	// An engine that is late by no more than we have cost it must get to show that.
+	deadline := asked.Add(allowed + mover.lost)
 	var reply uci.Reply
 	err := mover.engine.Go(mover.position, c.goLine, deadline)
 	if err == nil {
 		reply, err = mover.engine.Await(deadline)
 	}
 	elapsed := time.Since(asked)
+	lost := mover.lost
+	if elapsed >= pause.Shortest {
+		lost += c.pauses.Since(asked)
+	}
 	switch {
 	case errors.Is(err, uci.ErrGone):
-		return &forfeit{game.Crash, game.Fault{Detail: mover.engine.Departure()}}, nil
+		return &forfeit{reason: game.Crash, Fault: game.Fault{Detail: mover.engine.Departure()}}, nil
 	case errors.Is(err, uci.ErrLate):
-		return c.overdue(mover, allowed, deadline), nil
+		return c.overdue(mover, allowed, asked), nil
 	case err != nil:
 		return nil, err
 	case elapsed > allowed && mover.limits.Timed():
-		return lateBy(elapsed - allowed + mover.limits.Margin), nil
+		lapse := lateBy(elapsed - allowed + mover.limits.Margin)
+		if lapse.ours = elapsed-allowed <= pause.Allowance(lost); lapse.ours {
+			lapse.Detail += fmt.Sprintf(", but Arbiter itself was suspended or starved for %d ms", lost.Milliseconds())
+		}
+		return lapse, nil
 	}
 	if c.apply(game.Move{Text: reply.Move, Elapsed: elapsed, Score: reply.Score, Depth: reply.Depth}) != nil {
 		move := text.Clean(reply.Move)
-		return &forfeit{game.IllegalMove, game.Fault{Move: move, Detail: fmt.Sprintf("played the illegal move %q", move)}}, nil
+		return &forfeit{reason: game.IllegalMove, Fault: game.Fault{Move: move, Detail: fmt.Sprintf("played the illegal move %q", move)}}, nil
 	}
 	if mover.clock != nil {
 		mover.clock.Spend(elapsed)
+		mover.lost = lost
 	}
 	return nil, nil
 }
 
 // overdue judges an engine whose time is up. It is told to stop, to learn whether it is slow or stuck.
-func (c *contest) overdue(mover *player, allowed time.Duration, deadline time.Time) *forfeit {
+func (c *contest) overdue(mover *player, allowed time.Duration, asked time.Time) *forfeit {
 	grace := time.Now().Add(c.tournament.Deadlines.Stop)
 	err := mover.engine.Send("stop\n", grace)
 	if err == nil {
@@ -125,9 +139,9 @@ func (c *contest) overdue(mover *player, allowed time.Duration, deadline time.Ti
 	}
 	if !mover.limits.Timed() {
 		detail := fmt.Sprintf("gave no move within %v; raise deadlines.move if it needs longer", allowed)
-		return &forfeit{game.Stall, game.Fault{Detail: detail}}
+		return &forfeit{reason: game.Stall, Fault: game.Fault{Detail: detail}}
 	}
-	lapse := lateBy(time.Since(deadline) + mover.limits.Margin)
+	lapse := lateBy(time.Since(asked) - allowed + mover.limits.Margin)
 	if err != nil {
 		lapse.Detail = "ran out of time and did not answer stop"
 	}
@@ -136,7 +150,7 @@ func (c *contest) overdue(mover *player, allowed time.Duration, deadline time.Ti
 
 func lateBy(overrun time.Duration) *forfeit {
 	detail := fmt.Sprintf("overran its time by %d ms", overrun.Milliseconds())
-	return &forfeit{game.TimeForfeit, game.Fault{Overrun: overrun, Detail: detail}}
+	return &forfeit{reason: game.TimeForfeit, Fault: game.Fault{Overrun: overrun, Detail: detail}}
 }
 
 // apply has the referee play the move, and passes it on to the record and both position commands.
@@ -158,7 +172,7 @@ func (c *contest) apply(move game.Move) (err error) {
 func (c *contest) evidence(side game.Color, fault game.Fault) *game.Fault {
 	offender := &c.players[side]
 	fault.Side = side
-	fault.Commands = string(offender.position) + "\n" + string(c.goLine)
+	fault.Commands = offender.setup + string(offender.position) + "\n" + string(c.goLine)
 	fault.Dialogue, fault.Stderr, fault.Exit = offender.engine.Dialogue(), offender.engine.Stderr(), offender.engine.Exit()
 	return &fault
 }

@@ -14,8 +14,10 @@ import (
 type player struct {
 	engine   *uci.Engine
 	limits   *spec.Limits
-	clock    *clock.Clock // nil without a time control
-	position []byte       // the position command, which grows by a move each ply
+	clock    *clock.Clock  // nil without a time control
+	setup    string        // the options that it was given
+	lost     time.Duration // how much of its time our own pauses have cost
+	position []byte        // the position command, which grows by a move each ply
 }
 
 // allowance is how long the player's next move may take.

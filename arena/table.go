@@ -2,33 +2,67 @@ package arena
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
+	"strings"
+	"time"
 
 	"arbiter/internal/game"
 	"arbiter/internal/uci"
 )
 
-// enginesKept is how many processes a table keeps alive. It bounds the memory of a large round robin.
-const enginesKept = 8
+const (
+	// enginesKept is how many processes a table keeps alive. It bounds the memory of a large round robin.
+	enginesKept = 8
+	// A table gives up after four voided games in a row, or if more than one in five is voided for long.
+	strainOfVoid = 4
+	mostStrain   = 16
+	// shutdownSkew is how much sooner than we an engine may get the signal when a whole container is stopped.
+	shutdownSkew = 250 * time.Millisecond
+)
 
 // Table plays one game at a time, and keeps its engines alive between games.
 type Table struct {
 	arena   *Arena
 	engines map[int]*uci.Engine // by player
 	recent  []int               // the players in engines, least recently used first
+	cpus    []int
+	strain  int // rises with each voided game, and falls slowly with each good one
 }
 
-// NewTable makes a table. It starts engines as its games need them.
-func (a *Arena) NewTable() *Table { return &Table{arena: a, engines: map[int]*uci.Engine{}} }
+// NewTable makes a table. It starts engines as its games need them, pinned to the processors if any are given.
+func (a *Arena) NewTable(cpus []int) *Table {
+	return &Table{arena: a, engines: map[int]*uci.Engine{}, cpus: cpus}
+}
 
 // Play plays one game to its end. If the context ends first, there is no record.
+// A voided record means that the game must be played again.
 func (t *Table) Play(ctx context.Context, fixture game.Fixture) (*game.Record, error) {
+	if t.strain >= mostStrain {
+		return nil, errors.New("games keep being lost on time while Arbiter itself is suspended or starved of processor time; " +
+			"free the machine, lower concurrency or raise time_margin, then run the same command to resume")
+	}
 	record, err := t.play(ctx, fixture)
+	if err == nil && record.Reason == game.Crash && killedFromOutside(record.Fault.Exit) {
+		select {
+		case <-ctx.Done():
+		case <-time.After(shutdownSkew):
+		}
+	}
 	if ctx.Err() != nil {
 		return nil, ctx.Err() // we killed the engines, so whatever the game came to is not their doing
 	}
+	if err == nil && record.Voided {
+		t.strain += strainOfVoid
+	} else {
+		t.strain = max(0, t.strain-1)
+	}
 	return record, err
+}
+
+func killedFromOutside(exit string) bool {
+	return slices.ContainsFunc([]string{"SIGTERM", "SIGKILL", "SIGINT", "SIGHUP"}, func(name string) bool { return strings.Contains(exit, name) })
 }
 
 func (t *Table) play(ctx context.Context, fixture game.Fixture) (*game.Record, error) {
@@ -52,7 +86,7 @@ func (t *Table) play(ctx context.Context, fixture game.Fixture) (*game.Record, e
 		if engines[side].StaleMoves > 0 {
 			t.arena.warn("engine %q sent a bestmove that was not asked for; such stale lines are discarded", settings.Name)
 		}
-		if record.Fault != nil && record.Fault.Side == game.Color(side) {
+		if record.Fault != nil && !record.Voided && record.Fault.Side == game.Color(side) {
 			t.dismiss(player).Kill()
 		} else if settings.Restart {
 			t.dismiss(player).Quit(t.arena.tournament.Deadlines.Quit)
@@ -79,7 +113,7 @@ func (t *Table) seat(ctx context.Context, player int) (*uci.Engine, error) {
 	if len(t.recent) >= enginesKept {
 		t.dismiss(t.recent[0]).Quit(deadlines.Quit)
 	}
-	engine, err := t.arena.obtain(ctx, player)
+	engine, err := t.arena.obtain(ctx, player, t.cpus)
 	if err != nil {
 		return nil, err
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"arbiter/internal/proc"
 	"arbiter/internal/spec"
 	"arbiter/internal/variant"
 	"arbiter/rating"
@@ -36,6 +37,7 @@ func (r *reader) tournament(root *node, name string) *spec.Tournament {
 		"encounter":   func(f field) { r.encounter(f, &t.Encounter) },
 		"openings":    func(f field) { r.openings(f, &t.Openings) },
 		"deadlines":   func(f field) { r.deadlines(f, &t.Deadlines) },
+		"affinity":    func(f field) { t.Affinity = r.affinity(f) },
 		"pgn":         func(f field) { t.PGN = r.outputFile(f) },
 		"sprt":        func(f field) { t.SPRT = r.sprt(f) },
 		"max_games":   func(f field) { t.MaxGames = r.integer(f, 1, 2_000_000_000) },
@@ -130,4 +132,17 @@ func (r *reader) deadlines(f field, d *spec.Deadlines) {
 		return func(f field) { *target = r.duration(f, time.Millisecond) }
 	}
 	r.mapping(f, keys{"start": into(&d.Start), "ready": into(&d.Ready), "move": into(&d.Move), "stop": into(&d.Stop), "quit": into(&d.Quit)})
+}
+
+// affinity reads true, false, or processors as in [0, 2] or "0-3,8".
+func (r *reader) affinity(f field) spec.Affinity {
+	var probe reader
+	if on := probe.boolean(f); probe.err == nil {
+		return spec.Affinity{On: on, Origin: f.origin}
+	}
+	cpus, err := proc.ParseCPUs(strings.Join(r.list(f, r.raw), ","))
+	if err != nil {
+		r.fail(f.node, "affinity must be true, false or processors: %w", err)
+	}
+	return spec.Affinity{On: true, CPUs: cpus, Origin: f.origin}
 }

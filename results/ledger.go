@@ -16,27 +16,17 @@ type Entry struct {
 	PGN     string
 }
 
-// Ledger is the right to add games to one run.
-type Ledger struct {
-	store *Store
-	run   standings.Run
-}
-
-// Begin stores a new run.
-func (s *Store) Begin(run standings.Run) (*Ledger, error) {
-	err := s.write(func(tx *sql.Tx) error { return insertRun(tx, &run) })
-	return &Ledger{store: s, run: run}, err
-}
-
-// Run is the run as it was when the ledger was opened.
-func (l *Ledger) Run() standings.Run { return l.run }
-
 // Commit stores games, with the state and the ratings that follow from them, durably and all or nothing.
 func (l *Ledger) Commit(entries []Entry, summary *standings.Summary) error {
 	return l.store.write(func(tx *sql.Tx) error {
-		inserter, err := newInserter(tx, l.run.ID)
+		inserter, err := newInserter(tx, l.Run.ID)
 		for i := 0; err == nil && i < len(entries); i++ {
-			err = inserter.insert(entries[i])
+			if record := entries[i].Record; record.Fault != nil {
+				err = insertFault(tx, l.Run.ID, record)
+			}
+			if err == nil && !entries[i].Record.Voided {
+				err = inserter.insert(entries[i])
+			}
 		}
 		if err != nil {
 			return err
@@ -82,7 +72,8 @@ func (in inserter) insert(e Entry) error {
 }
 
 func saveSummary(tx *sql.Tx, s *standings.Summary) error {
-	_, err := tx.Exec(`UPDATE runs SET status = ?, note = ?, games = ?, planned = ? WHERE id = ?`, s.Status, s.Note, s.Games, s.Planned, s.ID)
+	_, err := tx.Exec(`UPDATE runs SET status = ?, note = ?, games = ?, replayed = ?, planned = ? WHERE id = ?`,
+		s.Status, s.Note, s.Games, s.Replayed, s.Planned, s.ID)
 	for i := 0; err == nil && i < len(s.Standings); i++ {
 		row := &s.Standings[i]
 		_, err = tx.Exec(`INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, nullif(?, 0))`,

@@ -51,7 +51,7 @@ func (s *Store) runsWhere(condition string, args ...any) ([]standings.Run, error
 		var r standings.Run
 		var settings, test []byte
 		var created string
-		err := rows.Scan(&r.ID, &r.Name, &r.Key, &r.Identity, &r.Status, &r.Note, &r.Format, &r.Variant, &r.Seed, &r.Games, &r.Planned, &settings, &test, &created)
+		err := rows.Scan(&r.ID, &r.Name, &r.Key, &r.Identity, &r.Status, &r.Note, &r.Format, &r.Variant, &r.Seed, &r.Games, &r.Replayed, &r.Planned, &settings, &test, &created)
 		if err == nil {
 			err = errors.Join(json.Unmarshal(settings, &r.Settings), json.Unmarshal(test, &r.Test))
 		}
@@ -60,10 +60,12 @@ func (s *Store) runsWhere(condition string, args ...any) ([]standings.Run, error
 		}
 		runs = append(runs, r)
 		return s.failure("reading", err)
-	}, `SELECT id, name, key, identity, status, note, format, variant, seed, games, planned, settings, sprt, created_at
+	}, `SELECT id, name, key, identity, status, note, format, variant, seed, games, replayed, planned, settings, sprt, created_at
 		FROM runs WHERE `+condition+` ORDER BY id`, args...)
 	for i := 0; err == nil && i < len(runs); i++ {
-		runs[i].Engines, err = s.engines(runs[i].ID)
+		if runs[i].Engines, err = s.engines(runs[i].ID); err == nil {
+			err = s.settleStatus(&runs[i])
+		}
 	}
 	return runs, err
 }

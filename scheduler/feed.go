@@ -3,6 +3,7 @@ package scheduler
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 
 	"arbiter/internal/book"
@@ -15,6 +16,7 @@ type feed struct {
 	mutex   sync.Mutex
 	plan    *plan
 	book    *book.Book
+	stored  game.Set // games that an earlier attempt at the run has played
 	seed    uint64
 	warn    func(string)
 	wrapped bool
@@ -24,8 +26,19 @@ type feed struct {
 func (f *feed) next() ([]game.Fixture, error) {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	var encounter []game.Fixture
-	for _, booked := range f.plan.next() {
+	for {
+		bookings := f.plan.next()
+		if bookings == nil {
+			return nil, nil
+		}
+		if bookings = slices.DeleteFunc(bookings, func(b booking) bool { return f.stored.Has(b.Number) }); len(bookings) > 0 {
+			return f.withOpenings(bookings)
+		}
+	}
+}
+
+func (f *feed) withOpenings(bookings []booking) (encounter []game.Fixture, err error) {
+	for _, booked := range bookings {
 		if booked.opening >= f.book.Len && !f.wrapped {
 			f.wrapped = true
 			f.warn(fmt.Sprintf("the book wraps around after its %s, so deterministic engines will repeat their games", text.Count(f.book.Len, "opening")))

@@ -5,8 +5,11 @@
 package scheduler
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"io"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -15,7 +18,6 @@ import (
 	"arbiter/internal/book"
 	"arbiter/internal/eco"
 	"arbiter/internal/identity"
-	"arbiter/internal/proc"
 	"arbiter/internal/progress"
 	"arbiter/internal/spec"
 	"arbiter/internal/standings"
@@ -33,6 +35,16 @@ var (
 type Options struct {
 	// Observer is told what happens. It may be nil.
 	Observer progress.Observer
+	// Fresh begins a new run even where a stored one could be resumed.
+	Fresh bool
+	// PlayAgain begins a new run where the stored one is finished.
+	PlayAgain bool
+	// Strict stops the run at the first forfeit.
+	Strict bool
+	// Drain, once closed, lets the running games finish and starts no more.
+	Drain <-chan struct{}
+	// Log gets all traffic with the engines, from several goroutines. It may be nil.
+	Log io.Writer
 }
 
 // Runner is a tournament whose book and engines have been checked.
@@ -42,6 +54,7 @@ type Runner struct {
 	book       *book.Book
 	identity   *identity.Identity
 	arena      *arena.Arena
+	seating    seating
 	halt       context.CancelCauseFunc
 	playing    context.Context // ending it kills the engines
 }
@@ -65,13 +78,32 @@ func Prepare(ctx context.Context, tournament *spec.Tournament, options Options) 
 	if r.identity, err = identity.Of(tournament, r.book.Digest); err != nil {
 		return nil, err
 	}
-	if r.arena, err = arena.Open(r.playing, tournament, arena.Options{Warn: options.Observer.Warn}); err != nil {
+	if r.arena, err = arena.Open(r.playing, tournament, r.arenaOptions()); err != nil {
+		return nil, r.causeOf(err)
+	}
+	r.identity.IgnoreLogs()
+	if r.seating, err = seat(tournament, r.arena.Profiles(), options.Observer.Warn); err != nil {
 		return nil, err
 	}
 	for player, profile := range r.arena.Profiles() {
 		r.identity.Engines[player].Profile = profile
 	}
 	return r, nil
+}
+
+// causeOf prefers the reason for a halt to the error that the halt brought about.
+func (r *Runner) causeOf(err error) error { return cmp.Or(context.Cause(r.playing), err) }
+
+func (r *Runner) arenaOptions() arena.Options {
+	options := arena.Options{Warn: r.options.Observer.Warn, BeforeRestart: r.identity.Verify}
+	if r.options.Log != nil {
+		options.Log = func(lines []byte) {
+			if _, err := r.options.Log.Write(lines); err != nil {
+				r.halt(fmt.Errorf("the log: %w", err))
+			}
+		}
+	}
+	return options
 }
 
 // Close ends the engines and releases the book.
@@ -96,49 +128,41 @@ func (r *Runner) Outline() progress.Outline {
 	if t.SPRT != nil {
 		run.Test = &standings.Test{SPRT: *t.SPRT, Pass: r.book.Len * max(2, min(t.Encounter.Repeat, t.Encounter.Games))}
 	}
-	return progress.Outline{Run: run, Tournament: t, Openings: r.book.Len, Concurrency: r.concurrency()}
+	return progress.Outline{Run: run, Tournament: t, Openings: r.book.Len, Concurrency: r.seating.slots}
 }
 
-func (r *Runner) concurrency() int {
-	if r.tournament.Concurrency > 0 {
-		return r.tournament.Concurrency
-	}
-	cpus := proc.CPUs()
-	if slices.ContainsFunc(r.tournament.Engines, func(e spec.Engine) bool { return e.Limits.Timed() }) {
-		cpus-- // the manager must be free to stop a clock
-	}
-	return max(1, cpus/r.threadsPerGame())
-}
-
-func (r *Runner) threadsPerGame() int {
-	threads := 1
-	for _, engine := range r.identity.Engines {
-		threads = max(threads, engine.Profile.Threads)
-	}
-	return threads
-}
-
-// Run plays the tournament into the store, once. Whenever a run was begun, there is a summary, even with an error.
+// Run plays the tournament into the store, or resumes it there. Call it once.
+// Whenever a run was begun, there is a summary, even with an error. An interrupted run's error is context.Canceled.
 func (r *Runner) Run(store *results.Store) (*standings.Summary, error) {
+	outline := r.Outline()
+	c, err := r.claimRun(store, outline.Run)
+	if err != nil {
+		return nil, err
+	}
+	defer c.ledger.Release()
+	w := newWriter(r, c)
+	if err := r.mendPGN(c); err != nil {
+		return w.finish(err)
+	}
+	if r.options.Strict && w.committed.Forfeits > 0 {
+		return w.finish(fmt.Errorf("run %d already has a forfeit, and --strict makes that fatal; --fresh starts anew", c.run.ID))
+	}
+	if c.complete() {
+		r.options.Observer.Note(fmt.Sprintf("Run %d is already finished, so this is its stored result; --fresh plays it again.", c.run.ID))
+		w.committed.Stored = true
+		return w.finish(nil)
+	}
+	if err := c.ledger.Commit(nil, w.committed); err != nil {
+		return w.finish(err)
+	}
 	if r.tournament.Variant == variant.Standard {
 		eco.Prepare()
 	}
-	outline := r.Outline()
-	file, err := openPGN(r.tournament.PGN)
-	if err != nil {
-		return nil, err
-	}
-	defer file.close()
-	ledger, err := store.Begin(outline.Run)
-	if err != nil {
-		return nil, err
-	}
-	outline.Run = ledger.Run()
+	outline.Run = c.run
 	r.options.Observer.Begin(outline)
-	w := newWriter(r, ledger, file)
-	source := &feed{plan: newPlan(r.tournament), book: r.book, seed: outline.Run.Seed, warn: r.options.Observer.Warn}
 	if limit := r.tournament.MaxTime; limit > 0 {
 		defer time.AfterFunc(limit, func() { r.halt(errTimeCap) }).Stop()
 	}
-	return w.finish(w.drain(r.startSlots(source, outline.Concurrency)))
+	source := &feed{plan: newPlan(r.tournament), book: r.book, stored: slices.Clone(c.numbers), seed: c.run.Seed, warn: r.options.Observer.Warn}
+	return w.finish(w.drain(r.startSlots(source)))
 }

@@ -3,6 +3,7 @@ package scheduler
 import (
 	"sync"
 
+	"arbiter/arena"
 	"arbiter/internal/fail"
 	"arbiter/internal/game"
 )
@@ -10,14 +11,16 @@ import (
 // backlog is how many finished games may wait for the writer before play waits too.
 const backlog = 256
 
-// startSlots plays the feed on so many slots. The channel closes when all have stopped and their engines have ended.
+// startSlots plays the feed. The channel closes when all slots have stopped and their engines have ended.
 // A slot that fails halts the run.
-func (r *Runner) startSlots(source *feed, slots int) <-chan *game.Record {
+func (r *Runner) startSlots(source *feed) <-chan *game.Record {
 	finished := make(chan *game.Record, backlog)
 	var group sync.WaitGroup
-	for range slots {
+	for slot := range r.seating.slots {
 		group.Go(func() {
-			if err := r.playSlot(source, finished); err != nil {
+			table := r.arena.NewTable(r.seating.cpusOf(slot))
+			defer table.Close()
+			if err := r.playSlot(table, source, finished); err != nil {
 				r.halt(err)
 			}
 		})
@@ -29,21 +32,33 @@ func (r *Runner) startSlots(source *feed, slots int) <-chan *game.Record {
 	return finished
 }
 
-func (r *Runner) playSlot(source *feed, finished chan<- *game.Record) (err error) {
+func (r *Runner) playSlot(table *arena.Table, source *feed, finished chan<- *game.Record) (err error) {
 	defer fail.Recover(&err)
-	table := r.arena.NewTable()
-	defer table.Close()
 	for {
 		encounter, err := source.next()
 		if encounter == nil {
 			return err
 		}
-		for _, fixture := range encounter {
-			record, err := table.Play(r.playing, fixture)
+		for len(encounter) > 0 {
+			if r.draining() {
+				return nil
+			}
+			record, err := table.Play(r.playing, encounter[0])
 			if err != nil {
 				return err
 			}
-			finished <- record
+			if finished <- record; !record.Voided {
+				encounter = encounter[1:]
+			}
 		}
+	}
+}
+
+func (r *Runner) draining() bool {
+	select {
+	case <-r.options.Drain:
+		return true
+	default:
+		return false
 	}
 }

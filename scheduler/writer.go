@@ -1,14 +1,17 @@
 package scheduler
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"time"
 
 	"arbiter/internal/eco"
 	"arbiter/internal/fail"
 	"arbiter/internal/game"
 	"arbiter/internal/pgn"
+	"arbiter/internal/pgnfile"
 	"arbiter/internal/standings"
 	"arbiter/internal/variant"
 	"arbiter/results"
@@ -23,28 +26,31 @@ const (
 // writer commits finished games, and only then shows them.
 type writer struct {
 	*Runner
-	ledger    *results.Ledger
-	file      *pgnFile
+	*claim
 	formatter pgn.Formatter
-	run       standings.Run
-	tally     *standings.Tally
+	forfeits  forfeitWatch
 	batch     []results.Entry
+	text      []byte // the batch's PGN
 	committed *standings.Summary
+	fatal     error // a forfeit that ends the run
 }
 
-func newWriter(r *Runner, ledger *results.Ledger, file *pgnFile) *writer {
-	w := &writer{Runner: r, ledger: ledger, file: file, run: ledger.Run()}
-	w.formatter = pgn.Formatter{Tournament: r.tournament, RunKey: w.run.Key}
-	w.tally = standings.NewTally(&w.run)
-	w.committed = w.tally.Summary(w.run)
-	return w
+func newWriter(r *Runner, c *claim) *writer {
+	return &writer{
+		Runner: r, claim: c, committed: c.tally.Summary(c.run),
+		formatter: pgn.Formatter{Tournament: r.tournament, RunKey: c.run.Key},
+		forfeits:  forfeitWatch{tournament: r.tournament, strict: r.options.Strict, idle: map[int]int{}},
+	}
 }
 
 // drain stores games until the slots have stopped, and returns why the run stopped early, if it did.
 func (w *writer) drain(finished <-chan *game.Record) error {
 	err := w.store(finished)
-	if err == nil {
-		return context.Cause(w.playing)
+	switch {
+	case err == nil && w.complete():
+		return w.fatal
+	case err == nil:
+		return cmp.Or(w.fatal, w.causeOf(context.Canceled)) // with no other cause, the slots were drained
 	}
 	w.halt(err)
 	for range finished { // the slots must not block while they stop
@@ -61,14 +67,14 @@ func (w *writer) store(finished <-chan *game.Record) (err error) {
 			if !open {
 				return w.commit()
 			}
-			if w.tally.TestOver() {
-				continue // it ended after the verdict, like the games that were stopped
+			if w.settled() {
+				continue
 			}
-			if w.add(record); len(w.batch) == 1 {
+			if w.take(record); len(w.batch) == 1 {
 				due = time.After(gatherFor)
 			}
-			if w.tally.TestOver() {
-				w.halt(errTestOver)
+			if w.settled() {
+				w.halt(cmp.Or(w.fatal, errTestOver))
 			} else if len(w.batch) < largestBatch {
 				continue
 			}
@@ -81,47 +87,55 @@ func (w *writer) store(finished <-chan *game.Record) (err error) {
 	}
 }
 
-func (w *writer) add(record *game.Record) {
+func (w *writer) take(record *game.Record) {
 	entry := results.Entry{Record: record}
+	if record.Voided {
+		w.run.Replayed++
+		w.batch = append(w.batch, entry)
+		return
+	}
 	if w.tournament.Variant == variant.Standard {
 		entry.Opening = eco.Classify(record.StartFEN, record.Moves)
 	}
 	entry.PGN = w.formatter.Format(record, entry.Opening)
-	w.batch = append(w.batch, entry)
-	w.tally.Add(record.Outcome())
+	w.batch, w.text = append(w.batch, entry), append(w.text, entry.PGN...)
+	w.add(record.Outcome())
+	w.fatal = w.forfeits.check(record)
 }
 
-func (w *writer) commit() error {
+// settled tells whether the run has its last game. Those that end later are dropped, like those that are stopped.
+func (w *writer) settled() bool { return w.tally.TestOver() || w.fatal != nil }
+
+func (w *writer) commit() (err error) {
 	if len(w.batch) == 0 {
 		return nil
 	}
 	summary := w.tally.Summary(w.run)
 	if err := w.ledger.Commit(w.batch, summary); err != nil {
-		return err
+		return fmt.Errorf("%w; the same command resumes once that is mended", err)
 	}
-	if summary.Repeats > 0 && w.committed.Repeats == 0 {
-		defer w.options.Observer.Warn("games are repeating earlier ones move for move; they are scored, but add no evidence")
-	}
-	w.committed = summary
-	if err := w.file.append(w.batch); err != nil {
-		return err
+	if w.tournament.PGN != "" {
+		err = pgnfile.Append(w.tournament.PGN, w.text)
 	}
 	records := make([]*game.Record, len(w.batch))
 	for i, entry := range w.batch {
 		records[i] = entry.Record
 	}
 	w.options.Observer.Committed(records, summary)
+	if summary.Repeats > 0 && w.committed.Repeats == 0 {
+		w.options.Observer.Warn("games are repeating earlier ones move for move; they are scored, but add no evidence")
+	}
 	clear(w.batch)
-	w.batch = w.batch[:0]
-	return nil
+	w.committed, w.batch, w.text = summary, w.batch[:0], w.text[:0]
+	return err
 }
 
 // finish records how the run ended.
 func (w *writer) finish(stop error) (*standings.Summary, error) {
 	summary := *w.committed
 	switch {
-	case stop == nil || errors.Is(stop, errTestOver):
-		summary.Status, stop = standings.Finished, nil
+	case stop == nil:
+		summary.Status = standings.Finished
 	case errors.Is(stop, errTimeCap):
 		summary.Status, summary.Note, stop = standings.Finished, stop.Error(), nil
 	case errors.Is(stop, context.Canceled):

@@ -14,7 +14,7 @@ import (
 func commands() []*cli.Command {
 	return []*cli.Command{
 		demoCommand(), initCommand(), runCommand(), sprtCommand(), listCommand(), standingsCommand(), exportCommand(),
-		importCommand(), ratingsCommand(), statsCommand(),
+		forfeitsCommand(), importCommand(), ratingsCommand(), statsCommand(),
 		judgeCommand(), perftCommand(), engineCommand(),
 	}
 }

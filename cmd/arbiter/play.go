@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"slices"
 	"time"
@@ -27,6 +26,11 @@ func playFlags() []cli.Flag {
 		&cli.StringFlag{Name: "max-games", Usage: "stop after `N` games"},
 		&cli.StringFlag{Name: "max-time", Usage: "stop after a `TIME` such as 30m"},
 		&cli.StringFlag{Name: "junit", Usage: "write a JUnit report to `FILE`"},
+		&cli.StringFlag{Name: "log", Usage: "append all traffic with the engines to `FILE`"},
+		switchFlag("fresh", "start a new run, even where a stored one could be resumed"),
+		switchFlag("reuse", "take the stored result of a finished run, as run does anyway"),
+		switchFlag("strict", "stop with exit 4 at the first forfeit"),
+		switchFlag("affinity", "pin the engines of each game to processors of their own"),
 		switchFlag("dry-run", "check the config, book and engines, and describe the run without playing"),
 		switchFlag("quiet", "print no line for an ordinary game"),
 		jsonFlag(), dbFlag(),
@@ -38,7 +42,7 @@ func play(c *cli.Context, t *tournament) error {
 		return err
 	}
 	began := time.Now()
-	summary, stop := conduct(c, t)
+	summary, stop := stage(c, t)
 	if c.Bool("dry-run") {
 		return stop
 	}
@@ -47,8 +51,6 @@ func play(c *cli.Context, t *tournament) error {
 		err = errors.Join(err, printReport(c, summary, summary.Text))
 	}
 	switch {
-	case errors.Is(stop, context.Canceled):
-		return exitInterrupt
 	case stop != nil:
 		return stop
 	case err != nil:
@@ -59,8 +61,11 @@ func play(c *cli.Context, t *tournament) error {
 
 // checkOutputs finds now what would otherwise fail, or do harm, after the games.
 func checkOutputs(c *cli.Context, t *tournament) error {
+	if c.Bool("fresh") && c.Bool("reuse") {
+		return fail.Inputf("--fresh and --reuse contradict each other; keep one")
+	}
 	taken := []string{dbPath(c), t.Openings.Book, c.Args().First()}
-	for _, path := range []string{t.PGN, c.String("junit")} {
+	for _, path := range []string{t.PGN, c.String("junit"), c.String("log")} {
 		if path == "" {
 			continue
 		}
@@ -86,12 +91,32 @@ func verdictCode(summary *standings.Summary) error {
 	return exitUndecided
 }
 
-func conduct(c *cli.Context, t *tournament) (*standings.Summary, error) {
-	ctx, stop := signal.NotifyContext(c.Context, os.Interrupt)
-	defer stop()
+// stage sets up the console, the signals and the log, and plays.
+func stage(c *cli.Context, t *tournament) (*standings.Summary, error) {
 	console := progress.NewConsole(os.Stderr, c.Bool("quiet"))
 	defer console.Close()
-	runner, err := scheduler.Prepare(ctx, t, scheduler.Options{Observer: console})
+	signals := watchInterrupts(c.Context, console.Note)
+	defer signals.stop()
+	options := scheduler.Options{Observer: console, Fresh: c.Bool("fresh"), Strict: c.Bool("strict"), Drain: signals.drain,
+		PlayAgain: c.Command.Name != "run" && !c.Bool("reuse")}
+	if path := c.String("log"); path != "" {
+		log, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
+		if err != nil {
+			return nil, fail.Inputf("cannot write %s: %w", path, fail.Cause(err))
+		}
+		defer log.Close()
+		options.Log = log
+	}
+	summary, err := prepareAndRun(c, t, signals, options)
+	if errors.Is(err, context.Canceled) {
+		console.Note("Interrupted; the same command resumes.")
+		err = signals.exit()
+	}
+	return summary, err
+}
+
+func prepareAndRun(c *cli.Context, t *tournament, signals *interrupts, options scheduler.Options) (*standings.Summary, error) {
+	runner, err := scheduler.Prepare(signals.now, t, options)
 	if err != nil {
 		return nil, err
 	}
@@ -104,6 +129,7 @@ func conduct(c *cli.Context, t *tournament) (*standings.Summary, error) {
 		return nil, err
 	}
 	defer store.Close()
+	signals.gentle.Store(true)
 	return runner.Run(store)
 }
 

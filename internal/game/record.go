@@ -54,7 +54,7 @@ type Fault struct {
 	Detail   string        // what went wrong, in a few words
 	Move     string        // the text of an illegal move
 	Overrun  time.Duration // by how much the time was exceeded
-	Commands string        // the position and go lines that were not answered well
+	Commands string        // the options, position and go lines that were not answered well
 	Dialogue string        // the last lines to and from the engine
 	Stderr   string        // the last of the engine's error output
 	Exit     string        // how the process ended, if it did so by itself
@@ -71,6 +71,8 @@ type Record struct {
 	Started   time.Time
 	Duration  time.Duration
 	Fault     *Fault // set for a forfeit
+	// Voided marks a time loss that our own delay explains. It is kept as evidence, and the game is played again.
+	Voided bool
 }
 
 // Outcome is all that statistics need to know of a game.

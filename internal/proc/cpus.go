@@ -6,6 +6,8 @@ import (
 	"os"
 	"path"
 	"runtime"
+	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -37,4 +39,26 @@ func withinQuota(cpus int, root fs.FS) int {
 		}
 	}
 	return cpus
+}
+
+// ParseCPUs reads a list of processors such as "0-3,8".
+func ParseCPUs(list string) (cpus []int, err error) {
+	const highest = 1023
+	for item := range strings.SplitSeq(list, ",") {
+		from, to, isRange := strings.Cut(item, "-")
+		if !isRange {
+			to = from
+		}
+		first, firstErr := strconv.Atoi(strings.TrimSpace(from))
+		last, lastErr := strconv.Atoi(strings.TrimSpace(to))
+		if firstErr != nil || lastErr != nil || last < first || last > highest {
+			return nil, fmt.Errorf("%.40q is not a list of numbers from 0 to %d, such as 0-3,8", list, highest)
+		}
+		for cpu := first; cpu <= last; cpu++ {
+			if !slices.Contains(cpus, cpu) {
+				cpus = append(cpus, cpu)
+			}
+		}
+	}
+	return cpus, nil
 }

@@ -22,6 +22,9 @@ type Command struct {
 	Args []string
 	Dir  string
 	Env  []string // added to our own
+	CPUs []int    // the processors to pin it to; nil for none
+	// OnStderr, if not nil, sees all error output.
+	OnStderr func([]byte)
 }
 
 // Process is a running child. When it ends, for any reason, its descendants are killed.
@@ -46,14 +49,14 @@ func Start(c Command) (*Process, error) {
 	command.Dir = c.Dir
 	command.Env = append(command.Environ(), c.Env...)
 	command.Stdin, command.Stdout, command.Stderr = theirs[0], theirs[1], theirs[2]
-	family, err := startFamily(command)
+	family, err := startFamily(command, c.CPUs)
 	if err != nil {
 		closeAll(ours[:]...)
 		return nil, err
 	}
 	p := &Process{In: ours[0], Out: ours[1], command: command, family: family,
 		ended: make(chan struct{}), done: make(chan struct{})}
-	go p.drain(ours[2])
+	go p.drain(ours[2], c.OnStderr)
 	go p.reap(ours[2])
 	return p, nil
 }
@@ -75,12 +78,14 @@ func closeAll(files ...*os.File) {
 	}
 }
 
-func (p *Process) drain(stderr *os.File) {
+func (p *Process) drain(stderr *os.File, observe func([]byte)) {
 	defer close(p.done)
 	buffer := make([]byte, 1<<10)
 	for {
 		n, err := stderr.Read(buffer)
-		p.stderr.add(buffer[:n])
+		if p.stderr.add(buffer[:n]); observe != nil && n > 0 {
+			observe(buffer[:n])
+		}
 		if err != nil {
 			break
 		}

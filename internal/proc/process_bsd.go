@@ -2,6 +2,19 @@
 
 package proc
 
-import "syscall"
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"syscall"
+)
 
 func groupAttributes() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setpgid: true} }
+
+func startPinned(*exec.Cmd, []int) error { return errors.ErrUnsupported }
+
+// Pinnable is empty, since pinning is not supported here.
+func Pinnable() []int { return nil }
+
+// Self is a path that runs this program.
+func Self() (string, error) { return os.Executable() }

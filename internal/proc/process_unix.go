@@ -19,11 +19,16 @@ type family struct {
 	id    int // 0 once the leader is reaped, since the system may then give the number to a stranger
 }
 
-func startFamily(command *exec.Cmd) (*family, error) {
+func startFamily(command *exec.Cmd, cpus []int) (*family, error) {
 	command.SysProcAttr = groupAttributes()
-	if err := command.Start(); err != nil {
+	start := command.Start
+	if len(cpus) > 0 {
+		start = func() error { return startPinned(command, cpus) }
+	}
+	if err := start(); err != nil {
 		return nil, err
 	}
+	theGuardian.watch(command.Process.Pid)
 	return &family{id: command.Process.Pid}, nil
 }
 
@@ -40,6 +45,7 @@ func (f *family) release() {
 	f.kill()
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
+	theGuardian.forget(f.id)
 	f.id = 0
 }
 

@@ -85,6 +85,9 @@ func (c *Console) Committed(records []*game.Record, summary *standings.Summary) 
 
 func (c *Console) gameLine(r *game.Record) string {
 	name := func(side game.Color) string { return c.outline.Run.Engines[r.Players[side]].Name }
+	if r.Voided {
+		return text.Clean(fmt.Sprintf("Game %d is voided and will be replayed: %s %s", r.Number, name(r.Fault.Side), r.Fault.Detail)) + "\n"
+	}
 	line := fmt.Sprintf("Game %d: %s vs %s %s (%s)", r.Number, name(game.White), name(game.Black), r.Result, pgn.Ending(r))
 	if r.Fault != nil {
 		line += fmt.Sprintf(" FORFEIT: %s %s", name(r.Fault.Side), r.Fault.Detail)

@@ -19,9 +19,12 @@ type Observer interface {
 	// Begin comes once, before the first game.
 	Begin(Outline)
 	// Committed brings games that are now safely stored, and the standings with them. Neither may be changed.
+	// A voided attempt comes too, and is no part of the standings.
 	Committed([]*game.Record, *standings.Summary)
 	// Warn brings something that the user should know.
 	Warn(message string)
+	// Note brings news that needs no action.
+	Note(message string)
 }
 
 // Silent ignores everything. Embed it to follow only some events.
@@ -35,6 +38,9 @@ func (Silent) Committed([]*game.Record, *standings.Summary) {}
 
 // Warn does nothing.
 func (Silent) Warn(string) {}
+
+// Note does nothing.
+func (Silent) Note(string) {}
 
 // Outline is a run that is about to be played.
 type Outline struct {
@@ -64,6 +70,9 @@ func (o Outline) Text() string {
 	fmt.Fprintf(&out, "Book: %s, %s, %s", filepath.Base(t.Openings.Book), text.Count(o.Openings, "opening"), order)
 	if o.Run.ID != 0 || t.Seed != nil {
 		fmt.Fprintf(&out, "; seed %d", o.Run.Seed)
+	}
+	if o.Run.Games > 0 {
+		fmt.Fprintf(&out, "\nResuming after %s", text.Count(o.Run.Games, "stored game"))
 	}
 	if o.Run.Test != nil {
 		out.WriteString("\n" + o.test())

@@ -39,6 +39,7 @@ type Tournament struct {
 	Seed        *uint64 // nil: the stored one, or a random one
 	Concurrency int     // 0: as many as the processors allow
 	Deadlines   Deadlines
+	Affinity    Affinity
 	SPRT        *rating.SPRT
 	MaxGames    int           // 0: no cap
 	MaxTime     time.Duration // 0: no cap
@@ -65,6 +66,13 @@ type Openings struct {
 	Start  int    // the first opening to use, from 1
 	Plies  int    // the most book moves to play; 0: all
 	Origin string `json:"-"` // where the book was named, for messages
+}
+
+// Affinity pins the engines of each concurrent game to processors of their own.
+type Affinity struct {
+	On     bool
+	CPUs   []int  // nil: all that we may use
+	Origin string `json:"-"`
 }
 
 // Deadlines bound the waits that no clock bounds.

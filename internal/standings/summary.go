@@ -50,16 +50,18 @@ func (f Figure) MarshalJSON() ([]byte, error) {
 
 // Run describes a stored run.
 type Run struct {
-	ID      int64        `json:"run"`
-	Name    string       `json:"name"`
-	Status  Status       `json:"status"`
-	Format  spec.Format  `json:"format"`
-	Variant variant.Name `json:"variant"`
-	Seed    uint64       `json:"seed,string"` // a string, since JSON readers round large numbers
-	Created time.Time    `json:"created"`
-	Games   int          `json:"games"`
-	Planned int          `json:"planned_games,omitempty"` // 0: not known
-	Note    string       `json:"note,omitempty"`          // why it stopped, if that needs saying
+	ID       int64        `json:"run"`
+	Name     string       `json:"name"`
+	Status   Status       `json:"status"`
+	Format   spec.Format  `json:"format"`
+	Variant  variant.Name `json:"variant"`
+	Seed     uint64       `json:"seed,string"` // a string, since JSON readers round large numbers
+	Created  time.Time    `json:"created"`
+	Games    int          `json:"games"`
+	Replayed int          `json:"replayed_games"`          // attempts that were voided, since our own delay lost them on time
+	Stored   bool         `json:"stored,omitempty"`        // it was finished before this command, which played nothing
+	Planned  int          `json:"planned_games,omitempty"` // 0: not known
+	Note     string       `json:"note,omitempty"`          // why it stopped, if that needs saying
 
 	Test     *Test             `json:"-"`
 	Key      string            `json:"-"` // tells its games from all others in a PGN file

@@ -49,7 +49,11 @@ func (s *Summary) Title() string {
 	if s.Status != Finished && s.Planned > s.Games && s.SPRT == nil {
 		games = fmt.Sprintf("%d of %d games", s.Games, s.Planned)
 	}
-	return fmt.Sprintf("Run %d, %s: %s, %s", s.ID, text.Clean(s.Name), games, s.Status)
+	title := fmt.Sprintf("Run %d, %s: %s, %s", s.ID, text.Clean(s.Name), games, s.Status)
+	if s.Stored {
+		title += " (a stored result)"
+	}
+	return title
 }
 
 // Table is the main table.
@@ -84,6 +88,9 @@ func (s *Summary) Remarks() []string {
 	if s.Forfeits > 0 {
 		remarks = append(remarks, s.ForfeitWarning())
 	}
+	if s.Replayed > 0 {
+		remarks = append(remarks, text.Count(s.Replayed, "game")+" voided and replayed, since Arbiter itself was suspended or starved.")
+	}
 	if s.Note != "" {
 		remarks = append(remarks, "Stopped: "+s.Note)
 	}
@@ -112,7 +119,7 @@ func caveats(ratings []Rating, repeats int) (remarks []string) {
 func (s *Summary) ForfeitWarning() string {
 	forfeits := maps.Clone(s.Terminations)
 	maps.DeleteFunc(forfeits, func(reason game.Reason, _ int) bool { return !reason.IsForfeit() })
-	return fmt.Sprintf("WARNING: %s (%s).", text.Count(s.Forfeits, "forfeit"), listReasons(forfeits))
+	return fmt.Sprintf("WARNING: %s (%s); for the evidence, run: arbiter forfeits %d", text.Count(s.Forfeits, "forfeit"), listReasons(forfeits), s.ID)
 }
 
 func listReasons(counts map[game.Reason]int) string {

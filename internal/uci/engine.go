@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"arbiter/internal/fail"
+	"arbiter/internal/pause"
 	"arbiter/internal/proc"
 	"arbiter/internal/text"
 )
@@ -36,12 +37,18 @@ type Engine struct {
 
 // Start runs an engine, which is killed when the context ends. If log is not nil, it sees all traffic.
 func Start(ctx context.Context, command proc.Command, log func(mark string, data []byte)) (*Engine, error) {
+	if log != nil {
+		command.OnStderr = func(data []byte) { log(stderrMark, data) }
+	}
 	process, err := proc.Start(command)
 	if err != nil {
 		return nil, fmt.Errorf("cannot start %s: %w", command.Path, fail.Cause(err))
 	}
 	return &Engine{pipe: pipe{process: process, log: log}, unwatch: context.AfterFunc(ctx, process.Kill)}, nil
 }
+
+// Excuse extends every deadline by the time for which the watch saw this process stand still.
+func (e *Engine) Excuse(pauses *pause.Watch) { e.pauses = pauses }
 
 // Handshake sends uci and reads the engine's name and options.
 func (e *Engine) Handshake(limit time.Duration) error {
@@ -77,7 +84,8 @@ func (e *Engine) Ready(commands string, limit time.Duration) error {
 }
 
 func (e *Engine) exchange(commands, answer string, limit time.Duration, other func(word string, rest []byte)) error {
-	deadline := time.Now().Add(limit)
+	e.asked = time.Now()
+	deadline := e.asked.Add(limit)
 	err := e.write([]byte(commands), deadline)
 	for err == nil {
 		var line []byte

@@ -6,6 +6,7 @@ import (
 	"os"
 	"time"
 
+	"arbiter/internal/pause"
 	"arbiter/internal/proc"
 )
 
@@ -30,6 +31,8 @@ type pipe struct {
 	dropping              bool // inside a line that was cut
 	readArmed, writeArmed time.Time
 	transcript            transcript
+	pauses                *pause.Watch // may be nil
+	asked                 time.Time    // when the current question was sent
 	log                   func(mark string, data []byte)
 }
 
@@ -61,6 +64,14 @@ func firedEarly(err error, armed *time.Time, deadline time.Time) bool {
 	return true
 }
 
+// extended moves a deadline back by as long as we stood still while the engine had the question.
+func (p *pipe) extended(deadline time.Time) time.Time {
+	if p.pauses == nil {
+		return deadline
+	}
+	return deadline.Add(pause.Allowance(p.pauses.Since(p.asked)))
+}
+
 func (p *pipe) note(mark string, data []byte) {
 	p.transcript.add(mark, data)
 	if p.log != nil {
@@ -70,13 +81,14 @@ func (p *pipe) note(mark string, data []byte) {
 
 func (p *pipe) write(data []byte, deadline time.Time) error {
 	p.note(sentMark, data)
-	for {
-		arm(&p.writeArmed, deadline, p.process.In.SetWriteDeadline)
+	for until := deadline; ; {
+		arm(&p.writeArmed, until, p.process.In.SetWriteDeadline)
 		n, err := p.process.In.Write(data)
 		if err == nil {
 			return nil
 		}
-		if data = data[n:]; !firedEarly(err, &p.writeArmed, deadline) {
+		data = data[n:]
+		if until = p.extended(deadline); !firedEarly(err, &p.writeArmed, until) {
 			return classify(err)
 		}
 	}
@@ -112,15 +124,15 @@ func (p *pipe) fill(deadline time.Time) error {
 		p.buffer = make([]byte, max(firstBuffer, 2*len(p.buffer)))
 	}
 	p.start, p.end = 0, copy(p.buffer, unread)
-	for {
-		arm(&p.readArmed, deadline, p.process.Out.SetReadDeadline)
+	for until := deadline; ; {
+		arm(&p.readArmed, until, p.process.Out.SetReadDeadline)
 		n, err := p.process.Out.Read(p.buffer[p.end:])
 		if n > 0 {
 			p.note(receivedMark, p.buffer[p.end:p.end+n])
 			p.end += n
 			return nil
 		}
-		if !firedEarly(err, &p.readArmed, deadline) {
+		if until = p.extended(deadline); !firedEarly(err, &p.readArmed, until) {
 			return classify(err)
 		}
 	}

@@ -28,7 +28,7 @@ type search struct {
 // questions and is discarded, which costs a third of a separate round trip.
 func (e *Engine) Go(position, limits []byte, deadline time.Time) error {
 	s := &e.search
-	s.fenced, s.info = false, Info{}
+	s.fenced, s.info, e.asked = false, Info{}, time.Now()
 	s.request = append(append(s.request[:0], position...), "\nisready\n"...)
 	s.request = append(append(s.request, limits...), '\n')
 	return e.write(s.request, deadline)

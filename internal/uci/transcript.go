@@ -12,6 +12,7 @@ const (
 	linesShown   = 60
 	sentMark     = "> "
 	receivedMark = "< "
+	stderrMark   = "! "
 )
 
 // transcript keeps the last reads and writes as raw bytes. It is formatted only after a forfeit.

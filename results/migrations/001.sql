@@ -9,6 +9,7 @@ CREATE TABLE runs (
     variant    TEXT NOT NULL,
     seed       TEXT NOT NULL,    -- 64 bits, unsigned
     games      INTEGER NOT NULL,
+    replayed   INTEGER NOT NULL DEFAULT 0,
     planned    INTEGER NOT NULL, -- 0: not known
     settings   TEXT NOT NULL,    -- JSON object of all that affects play or the verdict
     sprt       TEXT NOT NULL,    -- JSON; null without a test
@@ -57,6 +58,21 @@ CREATE TABLE game_texts (
     pgn       TEXT NOT NULL,
     UNIQUE (run, number)
 );
+
+-- The evidence for forfeits, and for attempts that were voided and played again.
+CREATE TABLE faults (
+    run      INTEGER NOT NULL REFERENCES runs,
+    number   INTEGER NOT NULL,
+    player   INTEGER NOT NULL,
+    reason   TEXT NOT NULL,
+    voided   INTEGER NOT NULL,
+    detail   TEXT NOT NULL,
+    commands TEXT NOT NULL,
+    dialogue TEXT NOT NULL,
+    stderr   TEXT NOT NULL,
+    exit     TEXT NOT NULL
+);
+CREATE INDEX faults_by_game ON faults (run, number);
 
 CREATE TABLE ratings (
     run          INTEGER NOT NULL REFERENCES runs,

@@ -1,0 +1,45 @@
+// Package filelock takes advisory locks that the system releases when their holder dies.
+package filelock
+
+import (
+	"errors"
+	"os"
+	"time"
+)
+
+// ErrHeld says that another holder kept the lock.
+var ErrHeld = errors.New("another process has locked it")
+
+// Open opens and locks a file, waiting for so long at most. Closing the file releases the lock.
+func Open(path string, flags int, patience time.Duration) (*os.File, error) {
+	for deadline := time.Now().Add(patience); ; time.Sleep(5 * time.Millisecond) {
+		file, err := os.OpenFile(path, flags, 0o666)
+		if err != nil {
+			return nil, err
+		}
+		// The last holder may have removed or replaced the file while we waited.
+		if tryLock(file) && isAt(file, path) {
+			return file, nil
+		}
+		_ = file.Close() // nothing was written
+		if !time.Now().Before(deadline) {
+			return nil, ErrHeld
+		}
+	}
+}
+
+func isAt(file *os.File, path string) bool {
+	opened, openedErr := file.Stat()
+	named, namedErr := os.Stat(path)
+	return openedErr == nil && namedErr == nil && os.SameFile(opened, named)
+}
+
+// IsHeld tells whether some process holds the lock on a file.
+func IsHeld(path string) bool {
+	const otherLookers = 20 * time.Millisecond
+	file, err := Open(path, os.O_RDONLY, otherLookers)
+	if err == nil {
+		_ = file.Close() // nothing was written
+	}
+	return errors.Is(err, ErrHeld)
+}

@@ -1,0 +1,29 @@
+package results
+
+import (
+	"database/sql"
+
+	"arbiter/internal/game"
+	"arbiter/internal/standings"
+)
+
+func insertFault(tx *sql.Tx, run int64, r *game.Record) error {
+	f := r.Fault
+	_, err := tx.Exec(`INSERT INTO faults (run, number, player, reason, voided, detail, commands, dialogue, stderr, exit) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		run, r.Number, r.Players[f.Side], string(r.Reason), r.Voided, f.Detail, f.Commands, f.Dialogue, f.Stderr, f.Exit)
+	return err
+}
+
+// Forfeits visits the evidence for a run's forfeits and voided attempts, in schedule order. A number other than 0 picks one game.
+func (s *Store) Forfeits(run standings.Run, number int, visit func(standings.Forfeit) error) error {
+	return s.each(func(rows *sql.Rows) error {
+		var f standings.Forfeit
+		var player int
+		if err := rows.Scan(&f.Number, &player, &f.Reason, &f.Replayed, &f.Detail, &f.Commands, &f.Dialogue, &f.Stderr, &f.Exit); err != nil {
+			return s.failure("reading", err)
+		}
+		f.Engine = run.Engines[player].Name
+		return visit(f)
+	}, `SELECT number, player, reason, voided, detail, commands, dialogue, stderr, exit FROM faults
+		WHERE run = ? AND ? IN (0, number) ORDER BY number, rowid`, run.ID, number)
+}

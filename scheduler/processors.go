@@ -1,0 +1,73 @@
+package scheduler
+
+import (
+	"fmt"
+	"slices"
+
+	"arbiter/internal/fail"
+	"arbiter/internal/proc"
+	"arbiter/internal/spec"
+	"arbiter/internal/text"
+)
+
+// seating is how games share the processors.
+type seating struct {
+	slots   int
+	threads int   // that a game may keep busy
+	pinned  []int // processors for the slots in turn; nil without pinning
+}
+
+// seat settles the concurrency and the pinning.
+func seat(t *spec.Tournament, profiles []spec.Profile, warn func(string)) (seating, error) {
+	s := seating{slots: t.Concurrency, threads: 1}
+	for _, profile := range profiles {
+		s.threads = max(s.threads, profile.Threads)
+	}
+	cpus := proc.CPUs()
+	if s.slots == 0 {
+		free := cpus
+		if slices.ContainsFunc(t.Engines, func(e spec.Engine) bool { return e.Limits.Timed() }) {
+			free-- // the manager must be free to stop a clock
+		}
+		if len(t.Affinity.CPUs) > 0 {
+			free = min(cpus, len(t.Affinity.CPUs))
+		}
+		s.slots = max(1, free/s.threads)
+	}
+	if s.slots*s.threads > cpus {
+		warn(fmt.Sprintf("concurrency %d with %s an engine exceeds the %s available, so engines will slow each other and may lose on time",
+			s.slots, text.Count(s.threads, "thread"), text.Count(cpus, "core")))
+	}
+	if !t.Affinity.On {
+		return s, nil
+	}
+	err := s.pin(t.Affinity)
+	return s, err
+}
+
+func (s *seating) pin(affinity spec.Affinity) error {
+	available := proc.Pinnable()
+	if len(available) == 0 {
+		return fail.At(affinity.Origin, "engines cannot be pinned on this system; remove affinity")
+	}
+	if s.pinned = affinity.CPUs; s.pinned == nil {
+		s.pinned = available
+	}
+	for _, cpu := range s.pinned {
+		if !slices.Contains(available, cpu) {
+			return fail.At(affinity.Origin, "affinity names processor %d, which is not one of %v", cpu, available)
+		}
+	}
+	if need := s.slots * s.threads; need > len(s.pinned) {
+		return fail.At(affinity.Origin, "affinity needs %d processors, one for each thread of each game, and has %d; lower concurrency", need, len(s.pinned))
+	}
+	return nil
+}
+
+// cpusOf is nil without pinning.
+func (s seating) cpusOf(slot int) []int {
+	if s.pinned == nil {
+		return nil
+	}
+	return s.pinned[slot*s.threads:][:s.threads]
+}
