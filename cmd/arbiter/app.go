@@ -15,7 +15,7 @@ func commands() []*cli.Command {
 	return []*cli.Command{
 		demoCommand(), initCommand(), runCommand(), sprtCommand(), listCommand(), standingsCommand(), exportCommand(),
 		forfeitsCommand(), importCommand(), ratingsCommand(), statsCommand(),
-		judgeCommand(), perftCommand(), engineCommand(),
+		checkCommand(), judgeCommand(), perftCommand(), engineCommand(),
 	}
 }
 

@@ -1,0 +1,122 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"arbiter/internal/conduct"
+	"arbiter/internal/fail"
+	"arbiter/internal/proc"
+	"arbiter/internal/spec"
+	"arbiter/internal/text"
+)
+
+func checkCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "check",
+		Usage:     "test an engine's UCI conduct: handshake, options, legal moves, limits, stop and quit",
+		ArgsUsage: "CMD [ARGS...]",
+		Flags: []cli.Flag{
+			listFlag("option", "set a UCI option with `NAME=VALUE`"),
+			&cli.StringFlag{Name: "deadline", Usage: "how much `TIME` the engine gets to start", Value: conduct.DefaultDeadline.String()},
+			jsonFlag(),
+		},
+		Before: operands(1, math.MaxInt),
+		Action: checkEngine,
+	}
+}
+
+func checkEngine(c *cli.Context) error {
+	subject, err := checkSubject(c)
+	if err != nil {
+		return err
+	}
+	signals := watchInterrupts(c.Context, warn)
+	defer signals.stop()
+	report, err := conduct.Run(signals.now, subject, func(result conduct.Result) {
+		if !c.Bool("json") {
+			_ = printText(checkLines(result)) // a broken stdout fails the summary too
+		}
+	})
+	switch {
+	case signals.now.Err() != nil:
+		return signals.exit()
+	case err != nil:
+		return err
+	case c.Bool("json"):
+		err = printJSON(report)
+	default:
+		err = printText(fmt.Sprintf("\n%s: %s, %s.\n", cmp.Or(report.Engine, "The engine"),
+			text.Count(report.Faults, "fault"), text.Count(report.Warnings, "warning")))
+	}
+	if err == nil && report.Faults > 0 {
+		return exitRejected
+	}
+	return err
+}
+
+func checkLines(result conduct.Result) string {
+	status := string(result.Status)
+	if result.Status == conduct.Fault {
+		status = strings.ToUpper(status)
+	}
+	lines := fmt.Sprintf("%-8s %-11s %s\n", status, result.Check, result.Detail)
+	if result.Sent != "" {
+		lines += fmt.Sprintf("%20s %s\n", "sent:", result.Sent)
+	}
+	if result.Received != "" {
+		lines += fmt.Sprintf("%20s %s\n", "received:", result.Received)
+	}
+	return lines
+}
+
+func checkSubject(c *cli.Context) (subject conduct.Subject, err error) {
+	deadline := c.String("deadline")
+	if subject.Deadline, err = time.ParseDuration(deadline); err != nil {
+		subject.Deadline, err = time.ParseDuration(deadline + "s")
+	}
+	if err != nil || subject.Deadline <= 0 {
+		return subject, fail.Inputf("--deadline must be a time above zero, such as 30 or 2m, not %q", deadline)
+	}
+	for _, option := range c.StringSlice("option") {
+		name, value, ok := strings.Cut(option, "=")
+		if !ok {
+			return subject, fail.Inputf("--option %q: write NAME=VALUE", option)
+		}
+		subject.Settings = append(subject.Settings, conduct.Setting{Name: strings.TrimSpace(name), Value: strings.TrimSpace(value)})
+	}
+	words := c.Args().Slice()
+	if len(words) == 1 {
+		if words, err = commandWords(words[0]); err != nil {
+			return subject, fail.Input(err)
+		}
+	}
+	subject.Command, err = checkProgram(words[0], words[1:])
+	return subject, err
+}
+
+// checkProgram looks in this folder, on PATH, and in Debian's games folder.
+func checkProgram(name string, args []string) (proc.Command, error) {
+	if name == spec.Builtin {
+		self, err := proc.Self()
+		return proc.Command{Path: self, Args: append([]string{"engine"}, args...)}, err
+	}
+	here, _ := filepath.Abs(name) // without a working folder, the other places remain
+	places := []string{here}
+	if filepath.Base(name) == name {
+		places = append(places, name, filepath.Join("/usr/games", name))
+	}
+	for _, place := range places {
+		if path, err := exec.LookPath(place); err == nil {
+			return proc.Command{Path: path, Args: args}, nil
+		}
+	}
+	return proc.Command{}, fail.Inputf(`there is no executable program %q; give its path, or "builtin"`, name)
+}
