@@ -171,8 +171,6 @@ func (s *session) stopAtOnce() error {
 	if q.answered {
 		return q.finish(0)
 	}
-	if err := q.stop(); err != nil {
-		return err
-	}
-	return warningf("missed a stop that came right after go, but obeyed a second one")
+	s.discardEngine() // it may have stopped reading, to wait for the search
+	return warningf("missed a stop that came right after go: no bestmove within %v", s.patience)
 }
