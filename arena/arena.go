@@ -11,6 +11,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"arbiter/adjudicate"
 	"arbiter/internal/fail"
 	"arbiter/internal/pause"
 	"arbiter/internal/proc"
@@ -33,6 +34,7 @@ type Arena struct {
 	tournament *spec.Tournament
 	options    Options
 	entrants   []entrant
+	panel      *adjudicate.Panel
 	starting   chan struct{} // engines start a few at a time, so that a wide run meets its handshake deadlines
 	abandon    func()
 	warned     sync.Map
@@ -51,7 +53,12 @@ type entrant struct {
 
 // Open starts every engine once and checks its options. Engines are killed when the context ends.
 func Open(ctx context.Context, tournament *spec.Tournament, options Options) (*Arena, error) {
+	panel, err := adjudicate.NewPanel(tournament.Adjudication)
+	if err != nil {
+		return nil, err
+	}
 	a := &Arena{
+		panel:      panel,
 		tournament: tournament,
 		options:    options,
 		entrants:   make([]entrant, len(tournament.Engines)),
@@ -109,12 +116,16 @@ func (a *Arena) Profiles() []spec.Profile {
 	return profiles
 }
 
-// Close ends the engines that no table took.
+// Tablebases names the tables that can decide a game.
+func (a *Arena) Tablebases() []string { return a.panel.Tables() }
+
+// Close ends the engines that no table took. The tables must have been closed.
 func (a *Arena) Close() {
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
 	a.quitAll(a.spares)
 	a.abandon()
+	a.panel.Close()
 }
 
 // quitAll waits for all at once, so that engines that ignore quit cost one grace between them.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"arbiter/adjudicate"
+	"arbiter/internal/chess"
 	"arbiter/internal/clock"
 	"arbiter/internal/game"
 	"arbiter/internal/pause"
@@ -19,6 +20,7 @@ import (
 type contest struct {
 	tournament *spec.Tournament
 	pauses     *pause.Watch
+	panel      *adjudicate.Panel
 	board      game.Board
 	players    [2]player
 	record     *game.Record
@@ -38,7 +40,7 @@ func newContest(a *Arena, fixture game.Fixture, engines [2]*uci.Engine) (*contes
 	if err != nil {
 		return nil, err
 	}
-	c := &contest{tournament: a.tournament, pauses: a.pauses, board: board, record: &game.Record{
+	c := &contest{tournament: a.tournament, pauses: a.pauses, panel: a.panel, board: board, record: &game.Record{
 		Seat:      fixture.Seat,
 		StartFEN:  board.FEN(),
 		Moves:     make([]game.Move, 0, 192),
@@ -46,7 +48,7 @@ func newContest(a *Arena, fixture game.Fixture, engines [2]*uci.Engine) (*contes
 	}}
 	for side, index := range fixture.Players {
 		p := player{engine: engines[side], limits: &a.tournament.Engines[index].Limits, setup: a.entrants[index].setup}
-		p.position = append(make([]byte, 0, 1024), positionCommand(rules, c.record.StartFEN)...)
+		p.position = append(make([]byte, 0, 1024), positionCommand(rules, board, &a.tournament.Engines[index])...)
 		if len(p.limits.Clock) > 0 {
 			p.clock = clock.New(p.limits.Clock)
 		}
@@ -60,31 +62,31 @@ func newContest(a *Arena, fixture game.Fixture, engines [2]*uci.Engine) (*contes
 	return c, nil
 }
 
-func positionCommand(rules variant.Name, fen string) string {
+func positionCommand(rules variant.Name, board game.Board, engine *spec.Engine) string {
+	fen := board.FEN()
+	if engine.Shredder && rules.IsChess960() {
+		fen = board.(*chess.Game).Position().ShredderFEN()
+	}
 	if fen == rules.StartFEN() && !rules.IsChess960() {
 		return "position startpos"
 	}
 	return "position fen " + fen
 }
 
-func (c *contest) play() (*game.Record, error) {
-	r := c.record
+func (c *contest) play() (_ *game.Record, err error) {
+	r, referee := c.record, c.panel.Follow(c.board)
 	r.Started = time.Now()
-	for r.Verdict = adjudicate.Rules(c.board); !r.Over(); {
+	for r.Verdict = adjudicate.Rules(c.board); err == nil && !r.Over(); {
 		side := c.board.Turn()
-		lapse, err := c.turn(side)
-		switch {
-		case err != nil:
-			return nil, err
-		case lapse != nil:
-			r.Verdict, r.Fault = adjudicate.Forfeit(c.board, side, lapse.reason), c.evidence(side, lapse.Fault)
-			r.Voided = lapse.ours
-		default:
-			r.Verdict = adjudicate.Rules(c.board)
+		var lapse *forfeit
+		if lapse, err = c.turn(side); lapse != nil {
+			r.Verdict, r.Fault, r.Voided = adjudicate.Forfeit(c.board, side, lapse.reason), c.evidence(side, lapse.Fault), lapse.ours
+		} else if err == nil {
+			r.Verdict, err = referee.After(r.Moves[len(r.Moves)-1].Score)
 		}
 	}
 	r.Duration, r.FinalFEN = time.Since(r.Started), c.board.FEN()
-	return r, nil
+	return r, err
 }
 
 // turn gets one move and plays it, or returns the forfeit that came instead.

@@ -27,23 +27,24 @@ func (r *reader) tournament(root *node, name string) *spec.Tournament {
 		Deadlines: spec.DefaultDeadlines(),
 	}
 	known := keys{
-		"name":        func(f field) { t.Name = r.name(f) },
-		"format":      func(f field) { t.Format = spec.Format(r.choice(f, "match", "round-robin", "gauntlet")) },
-		"variant":     func(f field) { t.Variant = variant.Name(r.choice(f, variant.Names()...)) },
-		"rounds":      func(f field) { t.Rounds = r.integer(f, 1, mostRounds) },
-		"seeds":       func(f field) { t.Seeds = r.integer(f, 1, mostEngines) },
-		"concurrency": func(f field) { t.Concurrency = r.integer(f, 1, mostConcurrency) },
-		"seed":        func(f field) { t.Seed = r.seed(f) },
-		"encounter":   func(f field) { r.encounter(f, &t.Encounter) },
-		"openings":    func(f field) { r.openings(f, &t.Openings) },
-		"deadlines":   func(f field) { r.deadlines(f, &t.Deadlines) },
-		"affinity":    func(f field) { t.Affinity = r.affinity(f) },
-		"pgn":         func(f field) { t.PGN = r.outputFile(f) },
-		"sprt":        func(f field) { t.SPRT = r.sprt(f) },
-		"max_games":   func(f field) { t.MaxGames = r.integer(f, 1, 2_000_000_000) },
-		"max_time":    func(f field) { t.MaxTime = r.duration(f, time.Millisecond) },
-		"engines":     nil, // these are read with the engines
-		"defaults":    nil,
+		"name":         func(f field) { t.Name = r.name(f) },
+		"format":       func(f field) { t.Format = spec.Format(r.choice(f, "match", "round-robin", "gauntlet")) },
+		"variant":      func(f field) { t.Variant = variant.Name(r.choice(f, variant.Names()...)) },
+		"rounds":       func(f field) { t.Rounds = r.integer(f, 1, mostRounds) },
+		"seeds":        func(f field) { t.Seeds = r.integer(f, 1, mostEngines) },
+		"concurrency":  func(f field) { t.Concurrency = r.integer(f, 1, mostConcurrency) },
+		"seed":         func(f field) { t.Seed = r.seed(f) },
+		"encounter":    func(f field) { r.encounter(f, &t.Encounter) },
+		"openings":     func(f field) { r.openings(f, &t.Openings) },
+		"adjudication": func(f field) { r.adjudication(f, &t.Adjudication) },
+		"deadlines":    func(f field) { r.deadlines(f, &t.Deadlines) },
+		"affinity":     func(f field) { t.Affinity = r.affinity(f) },
+		"pgn":          func(f field) { t.PGN = r.outputFile(f) },
+		"sprt":         func(f field) { t.SPRT = r.sprt(f) },
+		"max_games":    func(f field) { t.MaxGames = r.integer(f, 1, 2_000_000_000) },
+		"max_time":     func(f field) { t.MaxTime = r.duration(f, time.Millisecond) },
+		"engines":      nil, // these are read with the engines
+		"defaults":     nil,
 	}
 	for key := range r.limitKeys(&draft{}) {
 		known[key] = nil
@@ -70,6 +71,8 @@ func (r *reader) settleFormat(root *node, t *spec.Tournament) {
 		r.fail(root.get("seeds"), `seeds is the number of engines that run a gauntlet; set "format: gauntlet", or did you mean "seed"?`)
 	case t.Seeds >= engines:
 		r.fail(root.get("seeds"), "seeds must be less than the %d engines, so that some are left to face", engines)
+	case t.Openings.Positions != nil && !t.Variant.IsChess960():
+		r.fail(root.get("openings"), "positions, castles and piece choose Chess960 start positions; set the variant to chess960 or dfrc")
 	case t.SPRT != nil && engines != 2:
 		r.fail(root.get("sprt"), "sprt needs exactly two engines, not %d; remove the others", engines)
 	case t.MaxGames == 1 && t.Encounter.Paired():
@@ -111,19 +114,6 @@ func (r *reader) encounter(f field, e *spec.Encounter) {
 		"games":  func(f field) { e.Games = r.integer(f, 1, 100_000) },
 		"repeat": func(f field) { e.Repeat = r.integer(f, 1, 100_000) },
 		"swap":   func(f field) { e.Swap = r.boolean(f) },
-	})
-}
-
-func (r *reader) openings(f field, o *spec.Openings) {
-	r.mapping(f, keys{
-		"book": func(f field) {
-			if o.Book, o.Origin = f.text, f.origin; o.Book != spec.BuiltinBook && o.Book != spec.StartposBook {
-				o.Book = r.inputFile(f)
-			}
-		},
-		"order": func(f field) { o.Random = r.choice(f, "random", "sequential") == "random" },
-		"start": func(f field) { o.Start, o.Origin = r.integer(f, 1, 2_000_000_000), cmp.Or(o.Origin, f.origin) },
-		"plies": func(f field) { o.Plies = r.integer(f, 1, 10_000) },
 	})
 }
 

@@ -82,6 +82,7 @@ func Prepare(ctx context.Context, tournament *spec.Tournament, options Options) 
 		return nil, r.causeOf(err)
 	}
 	r.identity.IgnoreLogs()
+	r.identity.SetTablebases(r.arena.Tablebases())
 	if r.seating, err = seat(tournament, r.arena.Profiles(), options.Observer.Warn); err != nil {
 		return nil, err
 	}

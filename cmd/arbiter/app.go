@@ -15,7 +15,7 @@ func commands() []*cli.Command {
 	return []*cli.Command{
 		demoCommand(), initCommand(), runCommand(), sprtCommand(), listCommand(), standingsCommand(), exportCommand(),
 		forfeitsCommand(), importCommand(), ratingsCommand(), statsCommand(),
-		checkCommand(), judgeCommand(), perftCommand(), engineCommand(),
+		checkCommand(), bookCommand(), chess960Command(), judgeCommand(), perftCommand(), engineCommand(),
 	}
 }
 

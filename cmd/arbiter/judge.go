@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -10,6 +11,7 @@ import (
 	"arbiter/adjudicate"
 	"arbiter/internal/fail"
 	"arbiter/internal/game"
+	"arbiter/internal/spec"
 )
 
 func judgeCommand() *cli.Command {
@@ -20,6 +22,8 @@ func judgeCommand() *cli.Command {
 			variantFlag(), fenFlag(),
 			&cli.StringFlag{Name: "moves", Usage: "`MOVES` in UCI notation, separated by spaces"},
 			choiceFlag("flagged", "nobody", "white", "black"),
+			listFlag("syzygy", "adjudicate by the tablebases in `FOLDER`"),
+			switchFlag("syzygy-ignore-fifty", "count wins that the fifty-move rule would draw"),
 			jsonFlag(),
 		},
 		Before: operands(0, 0),
@@ -32,12 +36,26 @@ func judge(c *cli.Context) error {
 	if err != nil {
 		return fail.At("--fen", "%w", err)
 	}
+	tables := spec.Syzygy{IgnoreFifty: c.Bool("syzygy-ignore-fifty"), Origin: "--syzygy"}
+	for _, list := range c.StringSlice("syzygy") {
+		tables.Folders = append(tables.Folders, filepath.SplitList(list)...)
+	}
+	panel, err := adjudicate.NewPanel(spec.Adjudication{Syzygy: tables})
+	if err != nil {
+		return err
+	}
+	defer panel.Close()
 	verdict, err := replay(board, strings.Fields(c.String("moves")))
 	if err != nil {
 		return err
 	}
 	if side, flagged := map[string]game.Color{"white": game.White, "black": game.Black}[c.String("flagged")]; flagged && !verdict.Over() {
 		verdict = adjudicate.Forfeit(board, side, game.TimeForfeit)
+	}
+	if !verdict.Over() {
+		if verdict, err = panel.Position(board); err != nil {
+			return fail.Input(err)
+		}
 	}
 	if c.Bool("json") {
 		return printJSON(map[string]any{"state": verdict.Reason, "result": verdict.Result, "fen": board.FEN()})

@@ -35,6 +35,29 @@ func (s *settings) addFlags(c *cli.Context, pairs ...string) {
 	}
 }
 
+// addEngine gives an engine the command and arguments that a flag holds.
+func (s *settings) addEngine(c *cli.Context, flag, name string) error {
+	words, err := commandWords(c.String(flag))
+	if err != nil {
+		return fail.At("--"+flag, "%w", err)
+	}
+	s.add("--"+flag, "engines."+name+".command", quote(words[0]))
+	s.add("--"+flag, "engines."+name+".args", quoteAll(words[1:]))
+	return nil
+}
+
+// addOptions gives all engines the UCI options that --option sets.
+func (s *settings) addOptions(c *cli.Context) error {
+	for _, option := range c.StringSlice("option") {
+		name, value, ok := strings.Cut(option, "=")
+		if !ok {
+			return fail.Inputf("--option %s: write NAME=VALUE, as in Hash=64", option)
+		}
+		s.add("--option", "defaults.options."+strconv.Quote(name), quote(value))
+	}
+	return nil
+}
+
 // play loads a tournament with these settings and those of the playing flags, and plays it.
 func (s *settings) play(c *cli.Context, load func(overrides ...string) (*tournament, error)) error {
 	s.assignments = append(s.assignments, c.StringSlice("set")...)

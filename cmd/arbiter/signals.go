@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"os"
 	"os/signal"
 	"sync/atomic"
@@ -45,6 +46,14 @@ func watchInterrupts(parent context.Context, say func(string)) *interrupts {
 		}
 	}()
 	return i
+}
+
+// explain turns the error that a signal caused into its exit code.
+func (i *interrupts) explain(err error) error {
+	if errors.Is(err, context.Canceled) {
+		return i.exit()
+	}
+	return err
 }
 
 // exit is the code for the signal that came last.

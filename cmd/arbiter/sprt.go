@@ -1,14 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
-	"strconv"
-	"strings"
 
 	"github.com/urfave/cli/v2"
 
 	"arbiter/configs"
-	"arbiter/internal/fail"
 )
 
 const (
@@ -54,24 +52,12 @@ func sprt(c *cli.Context) error {
 		config += ", time_control: " + defaultSPRTClock
 	}
 	var given settings
-	for _, name := range []string{"new", "base"} {
-		words, err := commandWords(c.String(name))
-		if err != nil {
-			return fail.Inputf("--%s: %w", name, err)
-		}
-		given.add("--"+name, "engines."+name+".command", quote(words[0]))
-		given.add("--"+name, "engines."+name+".args", quoteAll(words[1:]))
+	if err := cmp.Or(given.addEngine(c, "new", "new"), given.addEngine(c, "base", "base"), given.addOptions(c)); err != nil {
+		return err
 	}
 	given.addFlags(c, "tc", "time_control", "move-time", "move_time", "nodes", "nodes", "depth", "depth", "book", "openings.book",
 		"seed", "seed", "pgn", "pgn", "name", "name", "variant", "variant",
 		"elo0", "sprt.elo0", "elo1", "sprt.elo1", "alpha", "sprt.alpha", "beta", "sprt.beta", "model", "sprt.model")
-	for _, option := range c.StringSlice("option") {
-		name, value, ok := strings.Cut(option, "=")
-		if !ok {
-			return fail.Inputf("--option %s: write NAME=VALUE, as in Hash=64", option)
-		}
-		given.add("--option", "defaults.options."+strconv.Quote(name), quote(value))
-	}
 	return given.play(c, func(overrides ...string) (*tournament, error) {
 		t, err := configs.Parse("sprt", config+"}", overrides...)
 		return t, reworded(err, "sprt:1: ", "")

@@ -12,10 +12,17 @@ func standingsCommand() *cli.Command {
 		Name:      "standings",
 		Usage:     "print a run's table; RUN is an id or a name, by default the latest",
 		ArgsUsage: "[RUN]",
-		Flags:     []cli.Flag{reportFormatFlag(), jsonFlag(), dbFlag()},
+		Flags:     []cli.Flag{reportFormatFlag(), choiceFlag("by", "engine", "opening", "start"), jsonFlag(), dbFlag()},
 		Before:    operands(0, 1),
 		Action: func(c *cli.Context) error {
 			return withRun(c, func(store *results.Store, run standings.Run) error {
+				if by := c.String("by"); by != "engine" {
+					breakdown, err := store.Breakdown(run, by)
+					if err != nil {
+						return err
+					}
+					return printReport(c, breakdown, breakdown.Text)
+				}
 				summary, err := store.Summary(run)
 				if err != nil {
 					return err

@@ -71,12 +71,19 @@ func (b *Book) openBundled() {
 }
 
 func (b *Book) openChess960() {
-	const n = chess.StartPositions
+	n, number := chess.StartPositions, func(index int) int { return index }
+	if chosen := b.settings.Positions; chosen != nil {
+		n, number = len(chosen), func(index int) int { return chosen[index] }
+	}
 	if b.variant == variant.Double {
-		b.generate(n*n, func(index int) game.Opening { return game.Opening{FEN: chess.Chess960FEN(index%n, index/n)} })
+		b.generate(n*n, func(index int) game.Opening {
+			return game.Opening{FEN: chess.Chess960FEN(number(index%n), number(index/n))}
+		})
 		return
 	}
-	b.generate(n, func(index int) game.Opening { return game.Opening{FEN: chess.Chess960FEN(index, index)} })
+	b.generate(n, func(index int) game.Opening {
+		return game.Opening{FEN: chess.Chess960FEN(number(index), number(index))}
+	})
 }
 
 // Close releases the book's file.
@@ -116,14 +123,16 @@ func (b *Book) At(index int) (game.Opening, game.Board, error) {
 		}
 	}
 	if reason := board.Ending(); reason != game.Ongoing {
-		return game.Opening{}, nil, fail.At(e.origin, "the game is already over in this opening (%s); remove it", reason)
+		return game.Opening{}, nil, fail.At(e.origin, "the game is already over in this opening (%s); remove it, or stop sooner with plies", reason)
 	}
 	return e.Opening, board, nil
 }
 
 // Check reads every opening, and stops at the first bad one.
-func (b *Book) Check() error {
-	for index := range b.Len {
+func (b *Book) Check() error { return b.checkEvery(1) }
+
+func (b *Book) checkEvery(step int) error {
+	for index := 0; index < b.Len; index += step {
 		if _, _, err := b.At(index); err != nil {
 			return err
 		}

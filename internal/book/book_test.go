@@ -38,9 +38,6 @@ func finalFENs(t *testing.T, b *book.Book) (fens []string) {
 func TestBooksAsPeopleSaveThem(t *testing.T) {
 	for _, row := range testkit.Table(t, "books/expected.tsv") {
 		name, want := row["file"], row["fens_or_error_line"]
-		if !strings.HasSuffix(name, ".epd") {
-			continue
-		}
 		settings, rules := spec.Openings{Book: testkit.Case("books/" + name)}, variant.Standard
 		if strings.HasPrefix(name, "chess960") {
 			if _, err := book.Open(settings, rules); !fail.IsInput(err) || !strings.Contains(err.Error(), "variant to chess960") {
@@ -116,8 +113,9 @@ func FuzzBook(f *testing.F) {
 	for _, name := range []string{"opcodes.epd", "bom.epd", "annotated.pgn"} {
 		f.Add(testkit.Read(f, testkit.Case("books/"+name)))
 	}
+	f.Add("\x46\x3b\x96\x18\x16\x91\xfc\x9c\x03\x1c\x00\x01\x00\x00\x00\x00")
 	f.Fuzz(func(t *testing.T, text string) {
-		b, err := book.Open(spec.Openings{Book: testkit.Write(t, t.TempDir(), "book", text)}, variant.Chess960)
+		b, err := book.Open(spec.Openings{Book: testkit.Write(t, t.TempDir(), "book", text)}, variant.Standard)
 		if err != nil {
 			if !fail.IsInput(err) {
 				t.Fatal(err)

@@ -1,14 +1,17 @@
 package book
 
 import (
+	"bufio"
 	"bytes"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 
 	"arbiter/internal/fail"
+	"arbiter/internal/polyglot"
 	"arbiter/internal/textfile"
 )
 
@@ -17,6 +20,8 @@ const (
 	keptInMemory = 4 << 20
 	// checkedWhole is the size up to which a book is checked before the first game; it takes under 0.1 s.
 	checkedWhole = 2 << 20
+	// sampled is how many openings of a larger book are checked, to find one that is for another variant.
+	sampled = 50
 )
 
 // content is a book's text, readable at any offset.
@@ -62,10 +67,34 @@ func (b *Book) openFile() (err error) {
 	if text.Size() <= checkedWhole {
 		return b.Check()
 	}
-	return nil
+	return b.checkEvery(1 + b.Len/sampled)
 }
 
-func (b *Book) index(text content) error { return b.indexLines(text) }
+// position matches the start of a FEN, however wrong, or of a position in Infinite Chess.
+var position = regexp.MustCompile(`^"?(?:[^\s\[{(]*/[^\s]*/|[A-Za-z1-8]{3,}/|\d+x\d+\s)`)
+
+// index recognises the format. A text is PGN unless one of its first lines starts with a position, before any tag or comment.
+func (b *Book) index(text content) error {
+	head := make([]byte, min(text.Size(), 4096))
+	if n, err := text.ReadAt(head, 0); n < len(head) {
+		return err
+	}
+	if polyglot.Recognise(head) {
+		return b.indexPolyglot(text)
+	}
+	scanner := &lineScanner{text: text, reader: bufio.NewReader(nil)}
+	scanner.seek(mark{line: 1})
+	for range 10 {
+		line, err := scanner.scan()
+		if err != nil || line[0] == '[' || line[0] == '{' {
+			break
+		}
+		if position.Match(line) {
+			return b.indexLines(text)
+		}
+	}
+	return b.indexGames(text)
+}
 
 // seekable returns the file's own bytes if it can, and else its text in memory or in a temporary file.
 func (b *Book) seekable(file *textfile.File) (*io.SectionReader, error) {

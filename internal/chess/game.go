@@ -93,3 +93,29 @@ func (g *Game) Counters() (halfmoves, moveNumber int) {
 
 // FEN is the current position as X-FEN.
 func (g *Game) FEN() string { return g.position.FEN() }
+
+// Moves lists the legal moves in UCI notation.
+func (g *Game) Moves() []string {
+	moves := make([]string, len(g.legal))
+	for i, m := range g.legal {
+		moves[i] = g.position.UCI(m)
+	}
+	return moves
+}
+
+// Diagram draws the board from White's side.
+func (g *Game) Diagram() string {
+	var text []byte
+	for rank := 7; rank >= 0; rank-- {
+		text = append(text, '1'+byte(rank), ' ')
+		for file := range 8 {
+			letter := byte('.')
+			if piece := g.position.At(SquareAt(file, rank)); piece != NoPiece {
+				letter = piece.Letter()
+			}
+			text = append(text, ' ', letter)
+		}
+		text = append(text, '\n')
+	}
+	return string(text) + "   a b c d e f g h\n"
+}

@@ -28,6 +28,8 @@ type Board interface {
 	Play(move string) (notation string, err error)
 	// Resolve turns a move as PGN files write it into the text that Play takes.
 	Resolve(notation string) (move string, err error)
+	// Moves lists legal moves as Play takes them: all of them, or a useful selection where there is no end of them.
+	Moves() []string
 	// Ending tells how the rules end the game in this position, or Ongoing.
 	Ending() Reason
 	// CanMate tells whether the side has the material to mate, even with the opponent's help.
@@ -38,6 +40,8 @@ type Board interface {
 	Counters() (halfmoves, moveNumber int)
 	// FEN describes the position.
 	FEN() string
+	// Diagram draws the position as lines of text.
+	Diagram() string
 }
 
 // Opening is where a game starts: a position and the book moves played from it.

@@ -41,6 +41,7 @@ func Of(t *spec.Tournament, bookDigest string) (*Identity, error) {
 		if e.Limits.Timed() {
 			settings["time_control"], settings["time_margin"] = e.Limits.TimeControl(), e.Limits.Margin.String()
 		}
+		put(settings, "shredder", e.Shredder)
 		put(settings, "restart", e.Restart)
 		for key, value := range settings {
 			id.Settings["engines."+e.Name+"."+key] = value
@@ -78,6 +79,10 @@ func tournamentSettings(t *spec.Tournament, bookDigest string) map[string]string
 		put(s, "openings.start", t.Openings.Start)
 	}
 	put(s, "openings.plies", t.Openings.Plies)
+	if t.Openings.Positions != nil {
+		s["openings.positions"] = fmt.Sprint(t.Openings.Positions)
+	}
+	putAdjudication(s, t.Adjudication)
 	put(s, "seeds", t.Seeds)
 	if test := t.SPRT; test != nil {
 		s["sprt"] = fmt.Sprintf("%s, elo0 %g, elo1 %g, alpha %g, beta %g", test.Model, test.Elo0, test.Elo1, test.Alpha, test.Beta)
@@ -86,6 +91,24 @@ func tournamentSettings(t *spec.Tournament, bookDigest string) map[string]string
 		s["encounter"] = fmt.Sprintf("games %d, repeat %d, swap %t", e.Games, e.Repeat, e.Swap)
 	}
 	return s
+}
+
+func putAdjudication(s map[string]string, a spec.Adjudication) {
+	if a.Draw != nil {
+		s["adjudication.draw"] = fmt.Sprintf("after_move %d, moves %d, score %d", a.Draw.AfterMove, a.Draw.Moves, a.Draw.Score)
+	}
+	if a.Resign != nil {
+		s["adjudication.resign"] = fmt.Sprintf("moves %d, score %d, two_sided %t", a.Resign.Moves, a.Resign.Score, a.Resign.TwoSided)
+	}
+	put(s, "adjudication.max_moves", a.MaxMoves)
+	put(s, "adjudication.syzygy_ignore_fifty", a.Syzygy.IgnoreFifty)
+}
+
+// SetTablebases records which tables adjudicate, by name: all copies of a table give the same values.
+func (id *Identity) SetTablebases(names []string) {
+	if len(names) > 0 {
+		id.Settings["adjudication.syzygy"] = fmt.Sprintf("%d tables, %x", len(names), sha256.Sum256([]byte(quoted(names))))
+	}
 }
 
 func quoted(items []string) string {

@@ -20,16 +20,17 @@ const (
 
 // Engine is one player.
 type Engine struct {
-	Name    string
-	Command string // Builtin or a path
-	Args    []string
-	Dir     string
-	Env     []string // NAME=value, added to our own
-	Files   []string // the inputs that count toward identity; nil: guess them from arguments and options
-	Options []Option
-	Limits  Limits
-	Restart bool   // start a new process for each game
-	Origin  string `json:"-"` // where the engine was defined, for messages
+	Name     string
+	Command  string // Builtin or a path
+	Args     []string
+	Dir      string
+	Env      []string // NAME=value, added to our own
+	Files    []string // the inputs that count toward identity; nil: guess them from arguments and options
+	Options  []Option
+	Limits   Limits
+	Shredder bool   // send Chess960 castling rights as files, not as KQkq
+	Restart  bool   // start a new process for each game
+	Origin   string `json:"-"` // where the engine was defined, for messages
 }
 
 // Option is a UCI option to set.

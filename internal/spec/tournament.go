@@ -28,22 +28,23 @@ const (
 
 // Tournament is everything that a run needs to know. Paths are absolute.
 type Tournament struct {
-	Name        string
-	Format      Format
-	Variant     variant.Name
-	Engines     []Engine
-	Rounds      int // encounters for each pairing; 0: no end
-	Seeds       int // how many engines run a gauntlet
-	Encounter   Encounter
-	Openings    Openings
-	Seed        *uint64 // nil: the stored one, or a random one
-	Concurrency int     // 0: as many as the processors allow
-	Deadlines   Deadlines
-	Affinity    Affinity
-	SPRT        *rating.SPRT
-	MaxGames    int           // 0: no cap
-	MaxTime     time.Duration // 0: no cap
-	PGN         string        // a file that also gets the games
+	Name         string
+	Format       Format
+	Variant      variant.Name
+	Engines      []Engine
+	Rounds       int // encounters for each pairing; 0: no end
+	Seeds        int // how many engines run a gauntlet
+	Encounter    Encounter
+	Openings     Openings
+	Seed         *uint64 // nil: the stored one, or a random one
+	Concurrency  int     // 0: as many as the processors allow
+	Adjudication Adjudication
+	Deadlines    Deadlines
+	Affinity     Affinity
+	SPRT         *rating.SPRT
+	MaxGames     int           // 0: no cap
+	MaxTime      time.Duration // 0: no cap
+	PGN          string        // a file that also gets the games
 }
 
 // Encounter shapes the games that two engines play in one round.
@@ -61,11 +62,12 @@ func (e Encounter) Paired() bool { return e.Swap && e.Games%2 == 0 && e.Repeat%2
 
 // Openings chooses where games start.
 type Openings struct {
-	Book   string // BuiltinBook, StartposBook or a path
-	Random bool
-	Start  int    // the first opening to use, from 1
-	Plies  int    // the most book moves to play; 0: all
-	Origin string `json:"-"` // where the book was named, for messages
+	Book      string // BuiltinBook, StartposBook or a path
+	Random    bool
+	Start     int    // the first opening to use, from 1
+	Plies     int    // the most book moves to play; 0: all
+	Positions []int  // the Chess960 start positions to use; nil: all
+	Origin    string `json:"-"` // where the book was named, for messages
 }
 
 // Affinity pins the engines of each concurrent game to processors of their own.

@@ -35,6 +35,11 @@ func Parse(name string) (Name, error) {
 // IsChess960 tells whether the variant castles by the rules of Chess960.
 func (n Name) IsChess960() bool { return n == Chess960 || n == Double }
 
+// Plays tells whether an opening for another variant is one for this variant too.
+func (n Name) Plays(other Name) bool {
+	return n == other || n.IsChess960() && (other == Standard || other.IsChess960())
+}
+
 // StartFEN is the position that "startpos" means.
 func (n Name) StartFEN() string { return chess.StartFEN }
 

@@ -1,0 +1,106 @@
+package adjudicate
+
+import (
+	"slices"
+
+	"arbiter/internal/chess"
+	"arbiter/internal/fail"
+	"arbiter/internal/game"
+	"arbiter/internal/spec"
+	"arbiter/internal/syzygy"
+)
+
+// Panel is a tournament's adjudication, with its tablebases open. It is safe for concurrent use.
+type Panel struct {
+	settings spec.Adjudication
+	tables   *syzygy.Tables // nil without tablebases
+}
+
+// NewPanel opens the tablebases, if there are any. The caller must Close the panel.
+func NewPanel(settings spec.Adjudication) (p *Panel, err error) {
+	p = &Panel{settings: settings}
+	if len(settings.Syzygy.Folders) > 0 {
+		if p.tables, err = syzygy.Open(settings.Syzygy.Folders); err != nil {
+			return nil, fail.At(settings.Syzygy.Origin, "%w", err)
+		}
+	}
+	return p, nil
+}
+
+// Close releases the tablebases.
+func (p *Panel) Close() {
+	if p.tables != nil {
+		p.tables.Close()
+	}
+}
+
+// Tables names the tablebases that can decide a game.
+func (p *Panel) Tables() []string {
+	if p.tables == nil {
+		return nil
+	}
+	return slices.DeleteFunc(p.tables.Names(), func(name string) bool { return !p.covers(len(name) - 1) })
+}
+
+func (p *Panel) covers(men int) bool {
+	return p.settings.Syzygy.Men == 0 || men <= p.settings.Syzygy.Men
+}
+
+// Position is the verdict of the rules, and then of the tablebases. The error is a damaged table.
+func (p *Panel) Position(board game.Board) (game.Verdict, error) {
+	verdict := Rules(board)
+	chessBoard, isChess := board.(*chess.Game)
+	if verdict.Over() || p.tables == nil || !isChess || !p.covers(chessBoard.Position().Occupied().Count()) {
+		return verdict, nil
+	}
+	value, found, err := p.tables.Probe(chessBoard.Position())
+	if !found {
+		return verdict, err
+	}
+	return p.byTable(value, board), nil
+}
+
+func (p *Panel) byTable(value syzygy.Value, board game.Board) game.Verdict {
+	loser, ignoreFifty := board.Turn(), p.settings.Syzygy.IgnoreFifty
+	if value > syzygy.Draw {
+		loser, value = loser.Other(), -value
+	}
+	switch halfmoves, _ := board.Counters(); {
+	case value == syzygy.Draw || value == syzygy.BlessedLoss && !ignoreFifty:
+		return game.Verdict{Result: game.Draw, Reason: game.Tablebase}
+	case halfmoves > 0 && !ignoreFifty:
+		return game.Playing() // the table's win needs a clock of 0; from here it may come too late
+	}
+	return game.Verdict{Result: game.LossFor(loser), Reason: game.Tablebase}
+}
+
+// Referee follows one game.
+type Referee struct {
+	panel    *Panel
+	board    game.Board
+	trackers []tracker
+}
+
+// Follow starts on a game whose book moves have been played.
+func (p *Panel) Follow(board game.Board) *Referee {
+	r, s := &Referee{panel: p, board: board}, p.settings
+	if s.Resign != nil {
+		r.trackers = append(r.trackers, &resignTracker{ResignRule: *s.Resign})
+	}
+	if s.Draw != nil {
+		r.trackers = append(r.trackers, &drawTracker{DrawRule: *s.Draw})
+	}
+	if s.MaxMoves > 0 {
+		r.trackers = append(r.trackers, &moveLimit{pliesLeft: 2 * s.MaxMoves})
+	}
+	return r
+}
+
+// After judges the game after a move, given the mover's score for it.
+func (r *Referee) After(score game.Score) (game.Verdict, error) {
+	verdict, err := r.panel.Position(r.board)
+	for i := 0; err == nil && !verdict.Over() && i < len(r.trackers); i++ {
+		verdict = r.trackers[i].after(r.board, score)
+	}
+	return verdict, err
+}

@@ -1,0 +1,67 @@
+package adjudicate
+
+import (
+	"math"
+
+	"arbiter/internal/game"
+	"arbiter/internal/spec"
+)
+
+// tracker follows one game for one rule. It sees the board after each move that an engine makes, with that engine's score.
+type tracker interface {
+	after(board game.Board, score game.Score) game.Verdict
+}
+
+// centipawns puts a mate beyond any other score.
+func centipawns(score game.Score) int {
+	if score.Kind == game.MateIn {
+		return int(math.Copysign(math.MaxInt32, float64(score.Value)))
+	}
+	return int(score.Value)
+}
+
+// extend lengthens a streak, or breaks it.
+func extend(streak *int, holds bool) {
+	if *streak++; !holds {
+		*streak = 0
+	}
+}
+
+type drawTracker struct {
+	spec.DrawRule
+	level int // plies in a row
+}
+
+func (t *drawTracker) after(board game.Board, score game.Score) game.Verdict {
+	extend(&t.level, score.Exact() && max(centipawns(score), -centipawns(score)) <= t.Score)
+	if _, moveNumber := board.Counters(); t.level >= 2*t.Moves && moveNumber > t.AfterMove {
+		return game.Verdict{Result: game.Draw, Reason: game.AdjudicatedDraw}
+	}
+	return game.Playing()
+}
+
+type resignTracker struct {
+	spec.ResignRule
+	losing, winning [2]int // each side's own moves in a row
+}
+
+func (t *resignTracker) after(board game.Board, score game.Score) game.Verdict {
+	mover := board.Turn().Other()
+	extend(&t.losing[mover], score.Exact() && centipawns(score) <= -t.Score)
+	extend(&t.winning[mover], score.Exact() && centipawns(score) >= t.Score)
+	for _, loser := range [...]game.Color{mover, mover.Other()} {
+		if t.losing[loser] >= t.Moves && (!t.TwoSided || t.winning[loser.Other()] >= t.Moves) {
+			return game.Verdict{Result: game.LossFor(loser), Reason: game.AdjudicatedWin}
+		}
+	}
+	return game.Playing()
+}
+
+type moveLimit struct{ pliesLeft int }
+
+func (t *moveLimit) after(game.Board, game.Score) game.Verdict {
+	if t.pliesLeft--; t.pliesLeft <= 0 {
+		return game.Verdict{Result: game.Draw, Reason: game.MaxMoves}
+	}
+	return game.Playing()
+}

@@ -1,0 +1,135 @@
+package main
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"strconv"
+
+	"github.com/urfave/cli/v2"
+
+	"arbiter/arena"
+	"arbiter/configs"
+	"arbiter/internal/book"
+	"arbiter/internal/fail"
+	"arbiter/internal/game"
+	"arbiter/internal/spec"
+	"arbiter/internal/text"
+)
+
+func bookCommand() *cli.Command {
+	reading := func() []cli.Flag {
+		return []cli.Flag{variantFlag(), numberFlag("plies", "read at most `N` plies of each opening")}
+	}
+	return &cli.Command{
+		Name:  "book",
+		Usage: "check, list or generate an opening book",
+		Subcommands: []*cli.Command{
+			{Name: "check", Usage: "read every opening of a book", ArgsUsage: "FILE", Flags: reading(), Before: operands(1, 1), Action: withBook(checkBook)},
+			{Name: "list", Usage: "print each opening's final position", ArgsUsage: "FILE", Flags: reading(), Before: operands(1, 1), Action: withBook(listBook)},
+			{Name: "generate", Usage: "write an EPD book of distinct openings that an engine scores within a window", Flags: generateFlags(), Before: operands(0, 0), Action: generateBook},
+		},
+	}
+}
+
+func withBook(use func(*book.Book) error) cli.ActionFunc {
+	return func(c *cli.Context) error {
+		if c.IsSet("plies") && c.Int("plies") < 1 {
+			return fail.Inputf("--plies must be at least 1")
+		}
+		b, err := book.Open(spec.Openings{Book: c.Args().First(), Plies: c.Int("plies")}, variantOf(c))
+		if err != nil {
+			return err
+		}
+		defer b.Close()
+		return use(b)
+	}
+}
+
+func checkBook(b *book.Book) error {
+	if err := b.Check(); err != nil {
+		return err
+	}
+	return printText(text.Count(b.Len, "opening") + ", all playable.\n")
+}
+
+func listBook(b *book.Book) error {
+	out := bufio.NewWriter(os.Stdout)
+	for index := range b.Len {
+		_, board, err := b.At(index)
+		if err != nil {
+			return errors.Join(err, out.Flush())
+		}
+		fmt.Fprintln(out, board.FEN())
+	}
+	return out.Flush()
+}
+
+func generateFlags() []cli.Flag {
+	return []cli.Flag{
+		variantFlag(),
+		&cli.IntFlag{Name: "count", Usage: "make `N` openings", Value: 1000},
+		&cli.IntFlag{Name: "plies", Usage: "play `N` random plies for each", Value: 8},
+		&cli.IntFlag{Name: "min-score", Usage: "the window's lower end, in `CENTIPAWNS` from White's side", Value: -50},
+		&cli.IntFlag{Name: "max-score", Usage: "the window's upper end, in `CENTIPAWNS`", Value: 50},
+		&cli.StringFlag{Name: "engine", Usage: "the `COMMAND` of the engine that scores", Value: spec.Builtin},
+		listFlag("option", "set a UCI option with `NAME=VALUE`"),
+		&cli.StringFlag{Name: "depth", Usage: "search `N` plies deep", DefaultText: "4, unless --nodes is given"},
+		&cli.StringFlag{Name: "nodes", Usage: "search `N` nodes"},
+		&cli.Uint64Flag{Name: "seed", Usage: "the `SEED`", DefaultText: "random"},
+		outputFlag("write to `FILE`, not to stdout"),
+	}
+}
+
+func generateBook(c *cli.Context) error {
+	recipe := book.Recipe{Variant: variantOf(c), Count: c.Int("count"), Plies: c.Int("plies"), Low: c.Int("min-score"), High: c.Int("max-score"), Seed: c.Uint64("seed")}
+	if recipe.Count < 1 || recipe.Plies < 0 || recipe.Plies > 1000 || recipe.Low > recipe.High {
+		return fail.Inputf("--count must be at least 1, --plies from 0 to 1000, and --min-score at most --max-score")
+	}
+	if !c.IsSet("seed") {
+		recipe.Seed = uint64(rand.Uint32())
+	}
+	t, err := scorer(c)
+	if err != nil {
+		return err
+	}
+	signals := watchInterrupts(c.Context, warn)
+	defer signals.stop()
+	hall, err := arena.Open(signals.now, t, arena.Options{Warn: warn})
+	if err != nil {
+		return signals.explain(err)
+	}
+	defer hall.Close()
+	table := hall.NewTable(nil)
+	defer table.Close()
+	recipe.Evaluate = func(opening game.Opening) (game.Score, error) { return table.Evaluate(signals.now, 0, opening) }
+	fmt.Fprintln(os.Stderr, "Generating with seed "+strconv.FormatUint(recipe.Seed, 10))
+	return signals.explain(writeOutput(c, func(w io.Writer) error {
+		return recipe.Generate(func(fen string) error {
+			_, err := fmt.Fprintln(w, fen)
+			return err
+		})
+	}))
+}
+
+// scorer describes the engine as a tournament of one, so that it is checked and started like any other.
+func scorer(c *cli.Context) (*tournament, error) {
+	var given settings
+	if err := errors.Join(given.addEngine(c, "engine", "scorer"), given.addOptions(c)); err != nil {
+		return nil, err
+	}
+	if !c.IsSet("nodes") {
+		given.add("--depth", "depth", "4")
+	}
+	given.addFlags(c, "depth", "depth", "nodes", "nodes", "variant", "variant")
+	t, err := configs.Parse("book", "engines: [{name: scorer}, builtin]", given.assignments...)
+	if err != nil {
+		return nil, reworded(err, given.labels...)
+	}
+	t.Engines = t.Engines[:1]
+	t.Engines[0].Origin = "--engine"
+	return t, nil
+}

@@ -1,0 +1,64 @@
+package configs
+
+import (
+	"path/filepath"
+
+	"gopkg.in/yaml.v3"
+
+	"arbiter/internal/spec"
+	"arbiter/internal/syzygy"
+)
+
+const (
+	mostMoves      = 100_000
+	mostCentipawns = 1_000_000
+)
+
+func (r *reader) adjudication(f field, a *spec.Adjudication) {
+	r.mapping(f, keys{
+		"draw":                func(f field) { a.Draw = r.drawRule(f) },
+		"resign":              func(f field) { a.Resign = r.resignRule(f) },
+		"max_moves":           func(f field) { a.MaxMoves = r.integer(f, 1, mostMoves) },
+		"syzygy":              func(f field) { a.Syzygy.Folders, a.Syzygy.Origin = r.folders(f), f.origin },
+		"syzygy_men":          func(f field) { a.Syzygy.Men = r.integer(f, 3, syzygy.MostMen) },
+		"syzygy_ignore_fifty": func(f field) { a.Syzygy.IgnoreFifty = r.boolean(f) },
+	})
+	if a.Syzygy.Men > 0 || a.Syzygy.IgnoreFifty {
+		r.require(f, "syzygy: /path/to/tables", "syzygy")
+	}
+}
+
+func (r *reader) drawRule(f field) *spec.DrawRule {
+	rule := &spec.DrawRule{}
+	r.mapping(f, keys{
+		"after_move": func(f field) { rule.AfterMove = r.integer(f, 0, mostMoves) },
+		"moves":      func(f field) { rule.Moves = r.integer(f, 1, mostMoves) },
+		"score":      func(f field) { rule.Score = r.integer(f, 0, mostCentipawns) },
+	})
+	r.require(f, "{after_move: 34, moves: 8, score: 20}", "moves", "score")
+	return rule
+}
+
+func (r *reader) resignRule(f field) *spec.ResignRule {
+	rule := &spec.ResignRule{}
+	r.mapping(f, keys{
+		"moves":     func(f field) { rule.Moves = r.integer(f, 1, mostMoves) },
+		"score":     func(f field) { rule.Score = r.integer(f, 1, mostCentipawns) },
+		"two_sided": func(f field) { rule.TwoSided = r.boolean(f) },
+	})
+	r.require(f, "{moves: 3, score: 600, two_sided: true}", "moves", "score")
+	return rule
+}
+
+// folders reads a list, or one value that is separated as PATH is.
+func (r *reader) folders(f field) (folders []string) {
+	if f.kind != yaml.ScalarNode || f.text == "" {
+		return r.list(f, r.folder)
+	}
+	for _, path := range filepath.SplitList(f.text) {
+		one := *f.node
+		one.text = path
+		folders = append(folders, r.folder(field{&one, f.key}))
+	}
+	return folders
+}

@@ -1,0 +1,41 @@
+package results
+
+import (
+	"cmp"
+	"database/sql"
+	"strings"
+
+	"arbiter/internal/chess960"
+	"arbiter/internal/game"
+	"arbiter/internal/standings"
+)
+
+// Breakdown splits a run's results. By "start", games are grouped by their start position and book moves;
+// by "opening", by their opening's name where they have one.
+func (s *Store) Breakdown(run standings.Run, by string) (*standings.Breakdown, error) {
+	breakdown := standings.NewBreakdown(run)
+	labels := map[string]string{run.Variant.StartFEN(): "startpos"}
+	if run.Variant.IsChess960() {
+		clear(labels)
+	}
+	err := s.each(func(rows *sql.Rows) error {
+		var players [2]int
+		var result game.Result
+		var name, fen, moves string
+		var bookPlies int
+		if err := rows.Scan(&players[0], &players[1], &result, &name, &fen, &moves, &bookPlies); err != nil {
+			return s.failure("reading", err)
+		}
+		if name == "" || by == "start" {
+			if labels[fen] == "" {
+				labels[fen] = cmp.Or(chess960.Label(fen), fen)
+			}
+			name = strings.Join(append([]string{labels[fen]}, strings.Fields(moves)[:bookPlies]...), " ")
+		}
+		breakdown.Add(name, players, result)
+		return nil
+	}, `SELECT white, black, result, trim(eco || ' ' || opening), start_fen, moves, book_plies
+		FROM outcomes JOIN game_texts USING (run, number) WHERE run = ? ORDER BY number`, run.ID)
+	breakdown.Sort()
+	return breakdown, err
+}
