@@ -67,7 +67,7 @@ func positionCommand(rules variant.Name, board game.Board, engine *spec.Engine) 
 	if engine.Shredder && rules.IsChess960() {
 		fen = board.(*chess.Game).Position().ShredderFEN()
 	}
-	if fen == rules.StartFEN() && !rules.IsChess960() {
+	if rules == variant.Standard && fen == rules.StartFEN() {
 		return "position startpos"
 	}
 	return "position fen " + fen

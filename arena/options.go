@@ -89,6 +89,8 @@ func contradictsVariant(option uci.Option, command string, tournament *spec.Tour
 	case strings.EqualFold(option.Name, name):
 	case strings.EqualFold(option.Name, "UCI_Chess960"):
 		value = "false"
+	case strings.EqualFold(option.Name, "UCI_Variant"):
+		value = option.Default
 	default:
 		return false
 	}

@@ -1,4 +1,4 @@
-// Package engine is the bundled UCI engine. It plays standard chess and Chess960 on one thread, and at
+// Package engine is the bundled UCI engine. It plays standard chess, Chess960 and Infinite Chess on one thread, and at
 // a fixed depth or node count its moves depend only on the commands since ucinewgame.
 package engine
 
@@ -27,7 +27,7 @@ var errLongLine = fmt.Errorf("a command may have at most %d bytes", maxLine)
 // Commands take effect in order. During a search, isready, stop and quit act at once. A command that
 // needs the searcher, like the end of the input, waits for a limited search and stops an infinite one.
 func Run(in io.Reader, out io.Writer) error {
-	s := &session{out: newOutput(out), settings: defaultSettings(), searcher: newChessSearcher()}
+	s := &dialogue{out: newOutput(out), settings: defaultSettings(), searcher: newSearcher(defaultSettings().variant)}
 	readErr := s.serve(bufio.NewReader(in))
 	s.settle()
 	if err := s.out.flush(); err != nil {
@@ -39,8 +39,8 @@ func Run(in io.Reader, out io.Writer) error {
 	return nil
 }
 
-// session is one conversation with a manager.
-type session struct {
+// dialogue is one conversation with a manager.
+type dialogue struct {
 	out      *output
 	settings settings
 	searcher searcher
@@ -54,7 +54,7 @@ type task struct {
 	finished chan struct{}
 }
 
-func (s *session) serve(in *bufio.Reader) error {
+func (s *dialogue) serve(in *bufio.Reader) error {
 	for s.out.flush() == nil {
 		line, err := readLine(in)
 		switch {
@@ -102,7 +102,7 @@ func readLine(in *bufio.Reader) (string, error) {
 	}
 }
 
-func (s *session) execute(command string, args []string) error {
+func (s *dialogue) execute(command string, args []string) error {
 	switch command {
 	case "uci":
 		s.identify()
@@ -113,7 +113,7 @@ func (s *session) execute(command string, args []string) error {
 		s.out.line("readyok")
 	case "setoption":
 		s.settle()
-		return s.settings.set(args)
+		return s.setOption(args)
 	case "ucinewgame":
 		s.settle()
 		s.searcher.newGame()
@@ -132,7 +132,7 @@ func (s *session) execute(command string, args []string) error {
 	return nil
 }
 
-func (s *session) identify() {
+func (s *dialogue) identify() {
 	s.out.line("id name Arbiter " + Version)
 	s.out.line("id author the Arbiter project")
 	defaults := defaultSettings()
@@ -142,7 +142,16 @@ func (s *session) identify() {
 	s.out.line("uciok")
 }
 
-func (s *session) setPosition(args []string) error {
+func (s *dialogue) setOption(args []string) error {
+	before := s.settings.variant
+	err := s.settings.set(args)
+	if s.settings.variant != before {
+		s.searcher = newSearcher(s.settings.variant)
+	}
+	return err
+}
+
+func (s *dialogue) setPosition(args []string) error {
 	fen, moves, err := parsePosition(args)
 	if err == nil {
 		err = s.searcher.setPosition(fen, moves, s.settings)
@@ -154,7 +163,7 @@ func (s *session) setPosition(args []string) error {
 }
 
 // start answers even a faulty go with a move, since the manager waits for one.
-func (s *session) start(args []string) {
+func (s *dialogue) start(args []string) {
 	request, err := parseGo(args)
 	if err != nil {
 		s.out.complain(err)
@@ -177,7 +186,7 @@ func (s *session) start(args []string) {
 }
 
 // settle returns once no search runs.
-func (s *session) settle() {
+func (s *dialogue) settle() {
 	if s.running == nil {
 		return
 	}
@@ -189,7 +198,7 @@ func (s *session) settle() {
 	s.running = nil
 }
 
-func (s *session) stop() {
+func (s *dialogue) stop() {
 	if s.running != nil {
 		s.running.cancel()
 	}

@@ -52,6 +52,7 @@ func TestHandshake(t *testing.T) {
 		"option name Threads type spin default 1 min 1 max 1",
 		"option name Move Overhead type spin default 30 min 0 max 5000",
 		"option name UCI_Chess960 type check default false",
+		"option name UCI_Variant type combo default chess var chess var infinite var infinite-bounded var infinite-plane",
 		"uciok",
 		"readyok",
 	}

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"arbiter/internal/variant"
 )
 
 // settings holds the values of the UCI options.
@@ -15,9 +17,12 @@ type settings struct {
 	threads        int
 	overheadMillis int
 	chess960       bool // takes effect with the next position command
+	variant        string
 }
 
-func defaultSettings() settings { return settings{hashMegabytes: 16, threads: 1, overheadMillis: 30} }
+func defaultSettings() settings {
+	return settings{hashMegabytes: 16, threads: 1, overheadMillis: 30, variant: "chess"}
+}
 
 func (s *settings) options() []option {
 	return []option{
@@ -25,6 +30,7 @@ func (s *settings) options() []option {
 		spin{"Threads", &s.threads, 1, 1},
 		spin{"Move Overhead", &s.overheadMillis, 0, 5000},
 		check{"UCI_Chess960", &s.chess960},
+		combo{"UCI_Variant", &s.variant, []string{"chess", string(variant.Infinite), string(variant.InfiniteBounded), string(variant.InfinitePlane)}},
 	}
 }
 
@@ -90,5 +96,25 @@ func (o check) set(value string) error {
 		return fmt.Errorf("%s must be true or false, not %.20q", o.label, value)
 	}
 	*o.value = on
+	return nil
+}
+
+type combo struct {
+	label   string
+	value   *string
+	choices []string
+}
+
+func (o combo) name() string { return o.label }
+
+func (o combo) declaration() string {
+	return "type combo default " + *o.value + " var " + strings.Join(o.choices, " var ")
+}
+
+func (o combo) set(value string) error {
+	if !slices.Contains(o.choices, strings.ToLower(value)) {
+		return fmt.Errorf("%s must be one of %s, not %.20q", o.label, strings.Join(o.choices, ", "), value)
+	}
+	*o.value = strings.ToLower(value)
 	return nil
 }

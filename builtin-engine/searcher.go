@@ -8,6 +8,7 @@ import (
 	"arbiter/builtin-engine/internal/search"
 	"arbiter/internal/chess"
 	"arbiter/internal/game"
+	"arbiter/internal/variant"
 )
 
 // searcher plays one family of variants for the UCI loop, which knows positions and moves only as text.
@@ -24,6 +25,18 @@ type searcher interface {
 	search(ctx context.Context, limits search.Limits, report func(analysis)) analysis
 }
 
+// newSearcher returns the searcher for a value of UCI_Variant, at the start position.
+func newSearcher(name string) searcher {
+	var s searcher = new(chessSearcher)
+	if rules := variant.Name(name); rules.IsInfinite() {
+		s = &infiniteSearcher{rules: rules}
+	}
+	if err := s.setPosition("", nil, settings{}); err != nil {
+		panic(err)
+	}
+	return s
+}
+
 // analysis is a line with its score. The line is empty only if there is no legal move.
 type analysis struct {
 	search.Progress
@@ -36,14 +49,6 @@ type chessSearcher struct {
 	megabytes int
 	position  chess.Position
 	earlier   []uint64
-}
-
-func newChessSearcher() *chessSearcher {
-	c := new(chessSearcher)
-	if err := c.setPosition("", nil, settings{}); err != nil {
-		panic(err)
-	}
-	return c
 }
 
 func (c *chessSearcher) prepare(with settings) {

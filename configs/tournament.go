@@ -73,6 +73,8 @@ func (r *reader) settleFormat(root *node, t *spec.Tournament) {
 		r.fail(root.get("seeds"), "seeds must be less than the %d engines, so that some are left to face", engines)
 	case t.Openings.Positions != nil && !t.Variant.IsChess960():
 		r.fail(root.get("openings"), "positions, castles and piece choose Chess960 start positions; set the variant to chess960 or dfrc")
+	case t.Variant.IsInfinite() && len(t.Adjudication.Syzygy.Folders) > 0:
+		r.fail(root.get("adjudication"), "tablebases know nothing of %s; remove syzygy", t.Variant)
 	case t.SPRT != nil && engines != 2:
 		r.fail(root.get("sprt"), "sprt needs exactly two engines, not %d; remove the others", engines)
 	case t.MaxGames == 1 && t.Encounter.Paired():
@@ -80,6 +82,7 @@ func (r *reader) settleFormat(root *node, t *spec.Tournament) {
 	case t.Format == spec.Gauntlet:
 		t.Seeds = max(t.Seeds, 1)
 	}
+	t.Adjudication.MaxMoves = cmp.Or(t.Adjudication.MaxMoves, t.Variant.MoveLimit())
 	if t.SPRT == nil {
 		t.Rounds = cmp.Or(t.Rounds, defaultRounds)
 	}

@@ -24,6 +24,7 @@ func judgeCommand() *cli.Command {
 			choiceFlag("flagged", "nobody", "white", "black"),
 			listFlag("syzygy", "adjudicate by the tablebases in `FOLDER`"),
 			switchFlag("syzygy-ignore-fifty", "count wins that the fifty-move rule would draw"),
+			switchFlag("draw", "also draw the position as text"),
 			jsonFlag(),
 		},
 		Before: operands(0, 0),
@@ -57,10 +58,14 @@ func judge(c *cli.Context) error {
 			return fail.Input(err)
 		}
 	}
-	if c.Bool("json") {
-		return printJSON(map[string]any{"state": verdict.Reason, "result": verdict.Result, "fen": board.FEN()})
+	answer, diagram := map[string]any{"state": verdict.Reason, "result": verdict.Result, "fen": board.FEN()}, ""
+	if c.Bool("draw") {
+		answer["diagram"], diagram = board.Diagram(), board.Diagram()+"\n"
 	}
-	return printText(fmt.Sprintf("State:  %s\nResult: %s\nFEN:    %s\n", verdict.Reason, verdict.Result, board.FEN()))
+	if c.Bool("json") {
+		return printJSON(answer)
+	}
+	return printText(diagram + fmt.Sprintf("State:  %s\nResult: %s\nFEN:    %s\n", verdict.Reason, verdict.Result, board.FEN()))
 }
 
 // replay plays the moves and judges the last position. Only the last move may be illegal.
@@ -78,6 +83,7 @@ func replay(board game.Board, moves []string) (game.Verdict, error) {
 			if i < len(moves)-1 {
 				return game.Verdict{}, fail.Inputf("--moves: move %d, %.40q, in %s: %w; write moves as engines do, such as e2e4", i+1, move, board.FEN(), err)
 			}
+			fmt.Fprintf(os.Stderr, "Note: %.40q: %v\n", move, err)
 			return adjudicate.Forfeit(board, board.Turn(), game.IllegalMove), nil
 		}
 	}

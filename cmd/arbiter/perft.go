@@ -1,11 +1,13 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/urfave/cli/v2"
 
 	"arbiter/internal/fail"
+	"arbiter/internal/variant"
 )
 
 func perftCommand() *cli.Command {
@@ -25,7 +27,9 @@ func perft(c *cli.Context) error {
 		return fail.Inputf("give --depth, from 0 to %d", deepest)
 	}
 	total, err := variantOf(c).Perft(fenOf(c), depth)
-	if err != nil {
+	if errors.Is(err, variant.ErrUncountable) {
+		return fail.Input(err)
+	} else if err != nil {
 		return fail.At("--fen", "%w", err)
 	}
 	return printText(fmt.Sprintf("Sequences at depth %d: %d\n", depth, total))

@@ -11,6 +11,7 @@ import (
 	"arbiter/internal/chess"
 	"arbiter/internal/fail"
 	"arbiter/internal/game"
+	"arbiter/internal/infinite"
 	"arbiter/internal/spec"
 	"arbiter/internal/variant"
 )
@@ -46,6 +47,8 @@ func Open(settings spec.Openings, rules variant.Name) (*Book, error) {
 		}
 	case rules.IsChess960():
 		b.openChess960()
+	case rules.IsInfinite():
+		b.openInfinite()
 	default:
 		b.openBundled()
 	}
@@ -84,6 +87,15 @@ func (b *Book) openChess960() {
 	b.generate(n, func(index int) game.Opening {
 		return game.Opening{FEN: chess.Chess960FEN(number(index), number(index))}
 	})
+}
+
+func (b *Book) openInfinite() {
+	start := b.variant.StartFEN()
+	b.Len = 50_000
+	b.read = func(index int) (entry, error) {
+		moves, err := infinite.Opening(start, b.variant == variant.InfiniteBounded, index)
+		return entry{b.settings.Book, game.Opening{FEN: start, Moves: moves}}, err
+	}
 }
 
 // Close releases the book's file.

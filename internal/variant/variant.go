@@ -2,12 +2,15 @@
 package variant
 
 import (
+	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
 	"arbiter/internal/chess"
 	"arbiter/internal/game"
+	"arbiter/internal/infinite"
 	"arbiter/internal/text"
 )
 
@@ -19,10 +22,16 @@ const (
 	Standard Name = "standard"
 	Chess960 Name = "chess960"
 	Double   Name = "dfrc"
+
+	Infinite        Name = "infinite"
+	InfiniteBounded Name = "infinite-bounded"
+	InfinitePlane   Name = "infinite-plane"
 )
 
 // Names lists the variants.
-func Names() []string { return []string{string(Standard), string(Chess960), string(Double)} }
+func Names() []string {
+	return []string{string(Standard), string(Chess960), string(Double), string(Infinite), string(InfiniteBounded), string(InfinitePlane)}
+}
 
 // Parse reads a variant's name.
 func Parse(name string) (Name, error) {
@@ -35,16 +44,32 @@ func Parse(name string) (Name, error) {
 // IsChess960 tells whether the variant castles by the rules of Chess960.
 func (n Name) IsChess960() bool { return n == Chess960 || n == Double }
 
+// IsInfinite tells whether the variant is one of Infinite Chess.
+func (n Name) IsInfinite() bool { return n == Infinite || n == InfiniteBounded || n == InfinitePlane }
+
 // Plays tells whether an opening for another variant is one for this variant too.
 func (n Name) Plays(other Name) bool {
 	return n == other || n.IsChess960() && (other == Standard || other.IsChess960())
 }
 
 // StartFEN is the position that "startpos" means.
-func (n Name) StartFEN() string { return chess.StartFEN }
+func (n Name) StartFEN() string {
+	if n.IsInfinite() {
+		return infinite.StartFEN(n != InfinitePlane)
+	}
+	return chess.StartFEN
+}
+
+var matrix = regexp.MustCompile(`^\s*\d+x\d+\s`)
 
 // NewBoard starts a game from a position.
 func (n Name) NewBoard(fen string) (game.Board, error) {
+	if n.IsInfinite() {
+		return infinite.NewGame(fen, n == InfiniteBounded)
+	}
+	if matrix.MatchString(fen) {
+		return nil, errors.New("this is a position of Infinite Chess; set the variant to infinite, infinite-bounded or infinite-plane")
+	}
 	rules := chess.Standard
 	if n.IsChess960() {
 		rules = chess.Chess960
@@ -57,6 +82,9 @@ func (n Name) Tag() string {
 	if n.IsChess960() {
 		return "Chess960"
 	}
+	if n.IsInfinite() {
+		return string(n)
+	}
 	return ""
 }
 
@@ -65,20 +93,46 @@ func (n Name) Option() (name, value string) {
 	if n.IsChess960() {
 		return "UCI_Chess960", "true"
 	}
+	if n.IsInfinite() {
+		return "UCI_Variant", string(n)
+	}
 	return "", ""
 }
 
+// ErrUncountable is why an unbounded board has no perft.
+var ErrUncountable = errors.New("on an unbounded board a queen, rook or bishop can have infinitely many moves, " +
+	"so there is no count to give; use --variant infinite-bounded")
+
 // Perft counts the move sequences of a length from a position.
 func (n Name) Perft(fen string, depth int) (uint64, error) {
+	if n == Infinite || n == InfinitePlane {
+		return 0, ErrUncountable
+	}
 	board, err := n.NewBoard(fen)
 	if err != nil {
 		return 0, err
+	}
+	if bounded, ok := board.(*infinite.Game); ok {
+		return bounded.Perft(depth), nil
 	}
 	return board.(*chess.Game).Position().Perft(depth), nil
 }
 
 // PositionFields is how many fields of a position come before its two counters.
-func (n Name) PositionFields() int { return 4 }
+func (n Name) PositionFields() int {
+	if n.IsInfinite() {
+		return 5
+	}
+	return 4
+}
+
+// MoveLimit is the default for max_moves, where games would otherwise run very long; else 0.
+func (n Name) MoveLimit() int {
+	if n.IsInfinite() {
+		return 200
+	}
+	return 0
+}
 
 // FromTag reads PGN's Variant tag, in the spellings that tools use.
 func FromTag(tag string) (Name, error) {
@@ -89,6 +143,12 @@ func FromTag(tag string) (Name, error) {
 		return Chess960, nil
 	case "doublefischerandom", "doublefischerrandom", "doublechess960":
 		return Double, nil
+	case "infinite", "infinitechess":
+		return Infinite, nil
+	case "infinitebounded":
+		return InfiniteBounded, nil
+	case "infiniteplane":
+		return InfinitePlane, nil
 	}
 	return Parse(tag)
 }

@@ -23,10 +23,10 @@ func (s *Searcher) alphaBeta(ply, depth int, alpha, beta Score) Score {
 		return s.quiesce(ply, alpha, beta)
 	}
 	f.pvLength = 0
-	if !s.visit(ply) || ply > 0 && s.isDraw(ply) {
+	if !s.Visit(ply) || ply > 0 && s.isDraw(ply) {
 		return draw
 	}
-	if fastest := -matedAt(ply + 1); alpha >= fastest {
+	if fastest := -MatedAt(ply + 1); alpha >= fastest {
 		return fastest
 	}
 
@@ -40,7 +40,7 @@ func (s *Searcher) alphaBeta(ply, depth int, alpha, beta Score) Score {
 	if !f.generateAll() {
 		return f.scoreWithoutMoves(ply)
 	}
-	if ply == 0 && s.iteration > 1 {
+	if ply == 0 && s.Iteration > 1 {
 		known.move = s.best.PV[0]
 	}
 	s.prioritize(f, known.move)
@@ -48,7 +48,7 @@ func (s *Searcher) alphaBeta(ply, depth int, alpha, beta Score) Score {
 		s.stack[ply+2].killers = [2]chess.Move{}
 	}
 
-	best, bestMove, kind := -infinity, chess.NoMove, upperBound
+	best, bestMove, kind := -Infinity, chess.NoMove, upperBound
 	for i := range f.list.count {
 		m := f.list.pick(i)
 		s.play(ply, m)
@@ -57,10 +57,10 @@ func (s *Searcher) alphaBeta(ply, depth int, alpha, beta Score) Score {
 		if i > 0 {
 			score = -s.alphaBeta(ply+1, depth-1, -alpha-1, -alpha)
 		}
-		if i == 0 || score > alpha && score < beta && !s.aborted {
+		if i == 0 || score > alpha && score < beta && !s.Aborted {
 			score = -s.alphaBeta(ply+1, depth-1, -beta, -alpha)
 		}
-		if s.aborted {
+		if s.Aborted {
 			return draw
 		}
 		best = max(best, score)
@@ -86,7 +86,7 @@ func (s *Searcher) quiesce(ply int, alpha, beta Score) Score {
 	f := &s.stack[ply]
 	p := &f.position
 	f.pvLength = 0
-	if !s.visit(ply) || s.isDraw(ply) {
+	if !s.Visit(ply) || s.isDraw(ply) {
 		return draw
 	}
 	if ply == maxPly {
@@ -97,7 +97,7 @@ func (s *Searcher) quiesce(ply int, alpha, beta Score) Score {
 	if (p.InCheck() || noPieces) && !f.generateAll() {
 		return f.scoreWithoutMoves(ply)
 	}
-	standing := -infinity
+	standing := -Infinity
 	if !p.InCheck() {
 		if standing = Score(eval.Evaluate(p)); standing >= beta {
 			return standing
@@ -121,7 +121,7 @@ func (s *Searcher) quiesce(ply int, alpha, beta Score) Score {
 		}
 		s.play(ply, m)
 		best = max(best, -s.quiesce(ply+1, -beta, -alpha))
-		if best >= beta || s.aborted {
+		if best >= beta || s.Aborted {
 			break
 		}
 	}
@@ -166,7 +166,7 @@ func (f *frame) generateAll() bool {
 
 func (f *frame) scoreWithoutMoves(ply int) Score {
 	if f.position.InCheck() {
-		return matedAt(ply)
+		return MatedAt(ply)
 	}
 	return draw
 }

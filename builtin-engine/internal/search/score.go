@@ -6,13 +6,15 @@ import "strconv"
 type Score int
 
 const (
-	draw     Score = 0
-	mate     Score = 32000 // less one for each ply until it is given
-	infinity       = mate + 1
-	mateZone       = mate - maxPly
+	draw Score = 0
+	mate Score = 32000 // less one for each ply until it is given
+	// Infinity is beyond every score.
+	Infinity = mate + 1
+	mateZone = mate - maxPly
 )
 
-func matedAt(ply int) Score { return Score(ply) - mate }
+// MatedAt is the score of a side that is mated so many plies from the root.
+func MatedAt(ply int) Score { return Score(ply) - mate }
 
 func (s Score) isMate() bool { return s >= mateZone || s <= -mateZone }
 

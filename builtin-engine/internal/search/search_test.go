@@ -56,7 +56,7 @@ func TestFindsTheShortestMate(t *testing.T) {
 	} {
 		p := parse(t, fen)
 		got := New(1).Search(t.Context(), p, nil, Limits{Depth: 2*moves + 1}, nil)
-		if want := -matedAt(2*moves - 1); got.Score != want || !matesWith(*p, got.PV[0], moves) || forcesMate(*p, moves-1) {
+		if want := -MatedAt(2*moves - 1); got.Score != want || !matesWith(*p, got.PV[0], moves) || forcesMate(*p, moves-1) {
 			t.Errorf("%s: got %s with %v, want %v", fen, p.UCI(got.PV[0]), got.Score, want)
 		}
 	}

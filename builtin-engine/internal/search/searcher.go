@@ -4,7 +4,6 @@ package search
 
 import (
 	"context"
-	"time"
 
 	"arbiter/builtin-engine/internal/eval"
 	"arbiter/internal/chess"
@@ -14,19 +13,9 @@ import (
 const MaxDepth = 64
 
 const (
-	maxPly        = 96
-	fiftyMoves    = 100  // in plies
-	pollInterval  = 128  // nodes between looks at the clock
-	firstMoveCost = 2048 // nodes that the first iteration may use whatever the limits, to avoid a blind move
+	maxPly     = 96
+	fiftyMoves = 100 // in plies
 )
-
-// Progress is how far a search has come. It is the same for every variant.
-type Progress struct {
-	Depth, SelDepth int
-	Score           Score
-	Nodes           uint64
-	Elapsed         time.Duration
-}
 
 // Result is the best line so far. PV is empty only if there is no legal move, and lasts until the search goes on.
 type Result struct {
@@ -52,14 +41,7 @@ type Searcher struct {
 	keys [fiftyMoves + maxPly + 1]uint64 // the game's recent positions, then the line being searched
 	root int                             // the root's place in keys
 
-	done      <-chan struct{}
-	limits    Limits
-	started   time.Time
-	nodes     uint64
-	selDepth  int
-	iteration int
-	aborted   bool
-
+	Budget
 	best   Result
 	bestPV [maxPly]chess.Move
 }
@@ -85,10 +67,9 @@ func (s *Searcher) Search(ctx context.Context, root *chess.Position, earlier []u
 		return s.best
 	}
 	for depth := 1; ; depth++ {
-		s.iteration = depth
-		s.alphaBeta(0, depth, -infinity, infinity)
-		s.best.SelDepth, s.best.Nodes, s.best.Elapsed = s.selDepth, s.nodes, time.Since(s.started)
-		if s.aborted || s.deepEnough(depth) {
+		s.Iteration = depth
+		s.alphaBeta(0, depth, -Infinity, Infinity)
+		if s.Finish(&s.best.Progress) {
 			return s.best
 		}
 		if report != nil {
@@ -98,8 +79,7 @@ func (s *Searcher) Search(ctx context.Context, root *chess.Position, earlier []u
 }
 
 func (s *Searcher) begin(ctx context.Context, root *chess.Position, earlier []uint64, limits Limits) {
-	s.done, s.limits, s.started = ctx.Done(), limits, time.Now()
-	s.nodes, s.selDepth, s.aborted, s.best = 0, 0, false, Result{}
+	s.Budget, s.best = NewBudget(ctx, limits), Result{}
 	s.root = copy(s.keys[:], earlier[max(0, len(earlier)-fiftyMoves):])
 	s.keys[s.root] = root.Key()
 	s.stack[0].position = *root
@@ -121,42 +101,5 @@ func (s *Searcher) guess() bool {
 // adopt takes the root's line as the answer. The last answer is searched first, so even an unfinished iteration improves on it.
 func (s *Searcher) adopt(score Score) {
 	f := &s.stack[0]
-	s.best.Depth, s.best.Score, s.best.PV = s.iteration, score, append(s.bestPV[:0], f.pv[:f.pvLength]...)
-}
-
-func (s *Searcher) deepEnough(depth int) bool {
-	if depth == MaxDepth || depth == s.limits.Depth {
-		return true
-	}
-	if s.limits.Soft == 0 {
-		return false
-	}
-	proven := s.best.Score.isMate() && s.best.Score.pliesToMate() <= depth
-	return proven || s.best.Elapsed >= s.limits.Soft
-}
-
-// visit counts a node, and tells whether the search may go on.
-func (s *Searcher) visit(ply int) bool {
-	if s.limitReached() && (s.nodes >= firstMoveCost || s.iteration > 1) {
-		s.aborted = true
-		return false
-	}
-	s.nodes++
-	s.selDepth = max(s.selDepth, ply)
-	return true
-}
-
-func (s *Searcher) limitReached() bool {
-	if s.limits.Nodes != 0 && s.nodes >= s.limits.Nodes {
-		return true
-	}
-	if s.nodes%pollInterval != 0 {
-		return false
-	}
-	select {
-	case <-s.done:
-		return true
-	default:
-		return s.limits.Hard != 0 && time.Since(s.started) >= s.limits.Hard
-	}
+	s.best.Depth, s.best.Score, s.best.PV = s.Iteration, score, append(s.bestPV[:0], f.pv[:f.pvLength]...)
 }
