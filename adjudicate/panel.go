@@ -57,7 +57,11 @@ func (p *Panel) Position(board game.Board) (game.Verdict, error) {
 	if !found {
 		return verdict, err
 	}
-	return p.byTable(value, board), nil
+	ruled, only := p.byTable(value, board), p.settings.Syzygy
+	if drawn := ruled.Result == game.Draw; drawn && only.NoDraws || !drawn && only.NoWins {
+		return verdict, nil
+	}
+	return ruled, nil
 }
 
 func (p *Panel) byTable(value syzygy.Value, board game.Board) game.Verdict {
@@ -81,23 +85,48 @@ type Referee struct {
 	trackers []tracker
 }
 
-// Follow starts on a game whose book moves have been played.
-func (p *Panel) Follow(board game.Board) *Referee {
+// Follow starts on a game whose book moves, so many plies, have been played.
+func (p *Panel) Follow(board game.Board, bookPlies int) *Referee {
 	r, s := &Referee{panel: p, board: board}, p.settings
-	if s.Resign != nil {
+	if s.Resign != nil && s.Resign.TwoSided && s.Dialect == spec.Fastchess {
+		r.trackers = append(r.trackers, &lopsidedTracker{ResignRule: *s.Resign})
+	} else if s.Resign != nil {
 		r.trackers = append(r.trackers, &resignTracker{ResignRule: *s.Resign})
 	}
 	if s.Draw != nil {
-		r.trackers = append(r.trackers, &drawTracker{DrawRule: *s.Draw})
+		r.trackers = append(r.trackers, &drawTracker{DrawRule: *s.Draw, dialect: s.Dialect, plies: bookPlies})
+	}
+	limit := &moveLimit{pliesLeft: 2 * s.MaxMoves}
+	if s.Dialect == spec.Cutechess {
+		slices.Reverse(r.trackers)
+		limit.pliesLeft -= bookPlies
 	}
 	if s.MaxMoves > 0 {
-		r.trackers = append(r.trackers, &moveLimit{pliesLeft: 2 * s.MaxMoves})
+		r.trackers = append(r.trackers, limit)
 	}
 	return r
 }
 
-// After judges the game after a move, given the mover's score for it.
-func (r *Referee) After(score game.Score) (game.Verdict, error) {
+// Forfeit is the verdict on a side's fault in the panel's dialect. Where the opponent cannot mate,
+// fastchess still gives the win, and cutechess-cli gives a draw after a crash or a stall too.
+func (p *Panel) Forfeit(board game.Board, offender game.Color, reason game.Reason) game.Verdict {
+	switch dialect := p.settings.Dialect; {
+	case dialect == spec.Fastchess:
+		return game.Verdict{Result: game.LossFor(offender), Reason: reason}
+	case dialect == spec.Cutechess && reason != game.IllegalMove && !board.CanMate(offender.Other()):
+		return game.Verdict{Result: game.Draw, Reason: reason}
+	}
+	return Forfeit(board, offender, reason)
+}
+
+// After judges the game after a move, given what the mover said of it.
+func (r *Referee) After(move *game.Move) (game.Verdict, error) {
+	score := move.Score
+	if dialect := r.panel.settings.Dialect; dialect == spec.Cutechess && move.Depth == 0 {
+		score = game.Score{}
+	} else if dialect != "" {
+		score.Bound = false
+	}
 	verdict, err := r.panel.Position(r.board)
 	for i := 0; err == nil && !verdict.Over() && i < len(r.trackers); i++ {
 		verdict = r.trackers[i].after(r.board, score)

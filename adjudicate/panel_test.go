@@ -30,7 +30,7 @@ func setUp(t *testing.T, settings spec.Adjudication, fen string) (*adjudicate.Pa
 // follow plays a quiet opening with scores such as 10, M-3, >10 (a bound) and - (none). It returns the ply and verdict at the end.
 func follow(t *testing.T, settings spec.Adjudication, scores string) string {
 	panel, board := setUp(t, settings, chess.StartFEN)
-	referee, moves := panel.Follow(board), strings.Fields("g1f3 g8f6 b1c3 b8c6 e2e3 e7e6 f1e2 f8e7 e1g1 e8g8 f1e1 f8e8")
+	referee, moves := panel.Follow(board, 0), strings.Fields("g1f3 g8f6 b1c3 b8c6 e2e3 e7e6 f1e2 f8e7 e1g1 e8g8 f1e1 f8e8")
 	for ply, word := range strings.Fields(scores) {
 		value, err := strconv.Atoi(strings.TrimLeft(word, "M>"))
 		score := game.Score{Kind: game.Centipawns, Value: int32(value), Bound: word[0] == '>'}
@@ -42,7 +42,7 @@ func follow(t *testing.T, settings spec.Adjudication, scores string) string {
 		if _, err := board.Play(moves[ply]); err != nil {
 			t.Fatal(err)
 		}
-		if verdict, err := referee.After(score); verdict.Over() || err != nil {
+		if verdict, err := referee.After(&game.Move{Score: score, Depth: 1}); verdict.Over() || err != nil {
 			return fmt.Sprint(ply+1, " ", verdict.Result, " ", verdict.Reason)
 		}
 	}

@@ -29,12 +29,21 @@ func extend(streak *int, holds bool) {
 
 type drawTracker struct {
 	spec.DrawRule
-	level int // plies in a row
+	dialect spec.Dialect
+	level   int // plies in a row
+	plies   int // of the whole game
 }
 
 func (t *drawTracker) after(board game.Board, score game.Score) game.Verdict {
+	halfmoves, moveNumber := board.Counters()
+	if halfmoves == 0 && t.dialect != "" {
+		t.level = 0
+	}
+	if t.plies++; t.dialect == spec.Cutechess {
+		moveNumber = t.plies/2 + 1
+	}
 	extend(&t.level, score.Exact() && max(centipawns(score), -centipawns(score)) <= t.Score)
-	if _, moveNumber := board.Counters(); t.level >= 2*t.Moves && moveNumber > t.AfterMove {
+	if t.level >= 2*t.Moves && moveNumber > t.AfterMove {
 		return game.Verdict{Result: game.Draw, Reason: game.AdjudicatedDraw}
 	}
 	return game.Playing()
@@ -53,6 +62,20 @@ func (t *resignTracker) after(board game.Board, score game.Score) game.Verdict {
 		if t.losing[loser] >= t.Moves && (!t.TwoSided || t.winning[loser.Other()] >= t.Moves) {
 			return game.Verdict{Result: game.LossFor(loser), Reason: game.AdjudicatedWin}
 		}
+	}
+	return game.Playing()
+}
+
+// lopsidedTracker is the two-sided rule of fastchess, which looks only at the size of the opponent's scores.
+type lopsidedTracker struct {
+	spec.ResignRule
+	lopsided int // plies in a row
+}
+
+func (t *lopsidedTracker) after(board game.Board, score game.Score) game.Verdict {
+	extend(&t.lopsided, score.Exact() && max(centipawns(score), -centipawns(score)) >= t.Score)
+	if t.lopsided >= 2*t.Moves && score.Value < 0 {
+		return game.Verdict{Result: game.LossFor(board.Turn().Other()), Reason: game.AdjudicatedWin}
 	}
 	return game.Playing()
 }

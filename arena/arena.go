@@ -8,11 +8,14 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"strings"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"arbiter/adjudicate"
 	"arbiter/internal/fail"
+	"arbiter/internal/game"
 	"arbiter/internal/pause"
 	"arbiter/internal/proc"
 	"arbiter/internal/spec"
@@ -25,6 +28,12 @@ type Options struct {
 	Warn func(message string)
 	// Log receives all traffic as whole lines, from several goroutines. It may be nil.
 	Log func(lines []byte)
+	// LogLine, if not nil, lays out a line of the log. The mark is ">" for what we send, "<" and "!" for output and errors.
+	LogLine func(engine string, process int64, mark, line string) string
+	// Remark receives what the tournament's checks find. If it is nil, they go to Warn.
+	Remark func(game.Remark)
+	// Watch is told of each game as it starts. It may be nil, and may return nil.
+	Watch func(game.Fixture) game.Spectator
 	// BeforeRestart can forbid starting a process after the check. It may be nil.
 	BeforeRestart func() error
 }
@@ -39,7 +48,8 @@ type Arena struct {
 	abandon    func()
 	warned     sync.Map
 	pauses     *pause.Watch
-	processes  atomic.Int64 // how many have been started
+	resources
+	processes atomic.Int64 // how many have been started
 
 	mutex  sync.Mutex
 	spares map[int]*uci.Engine // processes left from the check, for the first table that needs them
@@ -49,6 +59,7 @@ type Arena struct {
 type entrant struct {
 	profile spec.Profile
 	setup   string // its setoption lines
+	ponders bool
 }
 
 // Open starts every engine once and checks its options. Engines are killed when the context ends.
@@ -65,6 +76,11 @@ func Open(ctx context.Context, tournament *spec.Tournament, options Options) (*A
 		starting:   make(chan struct{}, max(2, runtime.GOMAXPROCS(0))),
 		pauses:     pause.Start(ctx),
 		spares:     map[int]*uci.Engine{},
+	}
+	if err := a.resources.open(tournament); err != nil {
+		a.resources.close()
+		panel.Close()
+		return nil, err
 	}
 	// The first failure ends the other checks, and their engines with them.
 	checks, abandon := context.WithCancel(ctx)
@@ -126,6 +142,7 @@ func (a *Arena) Close() {
 	a.quitAll(a.spares)
 	a.abandon()
 	a.panel.Close()
+	a.resources.close()
 }
 
 // quitAll waits for all at once, so that engines that ignore quit cost one grace between them.
@@ -176,12 +193,15 @@ func (a *Arena) start(ctx context.Context, l launch) (*uci.Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	command.CPUs = l.cpus
+	command.CPUs, command.OnStderr = l.cpus, a.stderrOf(player)
 	engine, err := uci.Start(ctx, command, a.trafficLog(player))
 	if err != nil {
 		return nil, fmt.Errorf("engine %q: %w", settings.Name, err)
 	}
 	engine.Excuse(a.pauses)
+	if len(settings.Init) > 0 {
+		_ = engine.Send(strings.Join(settings.Init, "\n")+"\n", time.Now().Add(deadlines.Start)) // the handshake tells of an engine that is gone
+	}
 	err = a.explain(player, engine, "start", engine.Handshake(deadlines.Start))
 	if err == nil && l.inspect != nil {
 		err = l.inspect(player, engine)
@@ -193,6 +213,7 @@ func (a *Arena) start(ctx context.Context, l launch) (*uci.Engine, error) {
 		engine.Kill()
 		return nil, err
 	}
+	engine.KeepInfo, engine.TakeBounds, engine.Ponders = a.tournament.Checks.Any(), a.tournament.Dialect == spec.Cutechess, a.entrants[player].ponders
 	return engine, nil
 }
 
@@ -228,5 +249,13 @@ func (a *Arena) warn(format string, args ...any) {
 	message := fmt.Sprintf(format, args...)
 	if _, repeated := a.warned.LoadOrStore(message, true); !repeated && a.options.Warn != nil {
 		a.options.Warn(message)
+	}
+}
+
+func (a *Arena) remark(remark game.Remark) {
+	if a.options.Remark != nil {
+		a.options.Remark(remark)
+	} else if a.options.Warn != nil {
+		a.options.Warn(strings.Join(append([]string{remark.Headline}, remark.Evidence...), "\n  "))
 	}
 }

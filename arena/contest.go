@@ -7,7 +7,6 @@ import (
 
 	"arbiter/adjudicate"
 	"arbiter/internal/chess"
-	"arbiter/internal/clock"
 	"arbiter/internal/game"
 	"arbiter/internal/pause"
 	"arbiter/internal/spec"
@@ -19,8 +18,9 @@ import (
 // contest is one game in progress.
 type contest struct {
 	tournament *spec.Tournament
-	pauses     *pause.Watch
-	panel      *adjudicate.Panel
+	arena      *Arena
+	spectator  game.Spectator // may be nil
+	seed       uint64
 	board      game.Board
 	players    [2]player
 	record     *game.Record
@@ -40,18 +40,17 @@ func newContest(a *Arena, fixture game.Fixture, engines [2]*uci.Engine) (*contes
 	if err != nil {
 		return nil, err
 	}
-	c := &contest{tournament: a.tournament, pauses: a.pauses, panel: a.panel, board: board, record: &game.Record{
+	c := &contest{tournament: a.tournament, arena: a, seed: fixture.Seed, board: board, record: &game.Record{
 		Seat:      fixture.Seat,
 		StartFEN:  board.FEN(),
 		Moves:     make([]game.Move, 0, 192),
 		BookPlies: len(fixture.Opening.Moves),
 	}}
 	for side, index := range fixture.Players {
-		p := player{engine: engines[side], limits: &a.tournament.Engines[index].Limits, setup: a.entrants[index].setup}
-		p.position = append(make([]byte, 0, 1024), positionCommand(rules, board, &a.tournament.Engines[index])...)
-		if len(p.limits.Clock) > 0 {
-			p.clock = clock.New(p.limits.Clock)
-		}
+		settings := &a.tournament.Engines[index]
+		p := player{engine: engines[side], settings: settings, limits: &settings.Limits, book: a.books[index], setup: a.entrants[index].setup}
+		p.position = append(make([]byte, 0, 1024), positionCommand(rules, board, settings)...)
+		p.clock = newClock(p.limits.Clock, a.tournament.Dialect)
 		c.players[side] = p
 	}
 	for _, move := range fixture.Opening.Moves {
@@ -74,42 +73,96 @@ func positionCommand(rules variant.Name, board game.Board, engine *spec.Engine) 
 }
 
 func (c *contest) play() (_ *game.Record, err error) {
-	r, referee := c.record, c.panel.Follow(c.board)
+	r, panel := c.record, c.arena.panel
+	referee := panel.Follow(c.board, r.BookPlies)
 	r.Started = time.Now()
+	c.show()
 	for r.Verdict = adjudicate.Rules(c.board); err == nil && !r.Over(); {
 		side := c.board.Turn()
 		var lapse *forfeit
 		if lapse, err = c.turn(side); lapse != nil {
-			r.Verdict, r.Fault, r.Voided = adjudicate.Forfeit(c.board, side, lapse.reason), c.evidence(side, lapse.Fault), lapse.ours
+			c.endPondering()
+			r.Verdict, r.Fault, r.Voided = panel.Forfeit(c.board, side, lapse.reason), c.evidence(side, lapse.Fault), lapse.ours
 		} else if err == nil {
-			r.Verdict, err = referee.After(r.Moves[len(r.Moves)-1].Score)
+			if r.Verdict, err = referee.After(&r.Moves[len(r.Moves)-1]); err == nil && !r.Over() {
+				c.startPondering(side)
+			}
+			c.show()
 		}
 	}
 	r.Duration, r.FinalFEN = time.Since(r.Started), c.board.FEN()
+	c.endPondering()
 	return r, err
 }
 
+func (c *contest) show() {
+	if c.spectator == nil {
+		return
+	}
+	var clocks [2]time.Duration
+	for side := range c.players {
+		if running := c.players[side].clock; running != nil {
+			clocks[side] = running.Remaining()
+		}
+	}
+	c.spectator.Moved(c.record, clocks)
+}
+
 // turn gets one move and plays it, or returns the forfeit that came instead.
-func (c *contest) turn(side game.Color) (*forfeit, error) {
+func (c *contest) turn(side game.Color) (_ *forfeit, err error) {
+	mover := &c.players[side]
+	var fromBook, played string
+	if mover.book != nil {
+		if fromBook, err = c.bookMove(mover); err != nil {
+			return nil, err
+		}
+	}
+	if mover.pondering != nil && fromBook == "" {
+		played = c.record.Moves[len(c.record.Moves)-1].Text
+	}
+	hit, err := c.settlePondering(mover, played)
+	switch {
+	case errors.Is(err, uci.ErrGone):
+		return crash(mover), nil
+	case errors.Is(err, uci.ErrLate):
+		return &forfeit{reason: game.Stall, Fault: game.Fault{Detail: "did not stop pondering when told to"}}, nil
+	case err != nil:
+		return nil, err
+	case fromBook != "":
+		return nil, c.playFromBook(mover, fromBook)
+	}
+	return c.think(side, hit)
+}
+
+func crash(p *player) *forfeit {
+	return &forfeit{reason: game.Crash, Fault: game.Fault{Detail: p.engine.Departure()}}
+}
+
+// think runs the mover's clock from go, or from ponderhit, to its answer.
+func (c *contest) think(side game.Color, ponderHit bool) (_ *forfeit, err error) {
 	mover := &c.players[side]
 	c.goLine = appendGo(c.goLine[:0], &c.players, side)
 	allowed := mover.allowance(&c.tournament.Deadlines)
 	asked := time.Now()
 	// An engine that is late by no more than we have cost it must get to show that.
 	deadline := asked.Add(allowed + mover.lost)
+	if ponderHit {
+		err = mover.engine.Resume("ponderhit\n", deadline)
+	} else {
+		err = mover.engine.Go(mover.position, c.goLine, deadline)
+	}
 	var reply uci.Reply
-	err := mover.engine.Go(mover.position, c.goLine, deadline)
 	if err == nil {
 		reply, err = mover.engine.Await(deadline)
 	}
 	elapsed := time.Since(asked)
 	lost := mover.lost
 	if elapsed >= pause.Shortest {
-		lost += c.pauses.Since(asked)
+		lost += c.arena.pauses.Since(asked)
 	}
 	switch {
 	case errors.Is(err, uci.ErrGone):
-		return &forfeit{reason: game.Crash, Fault: game.Fault{Detail: mover.engine.Departure()}}, nil
+		return crash(mover), nil
 	case errors.Is(err, uci.ErrLate):
 		return c.overdue(mover, allowed, asked), nil
 	case err != nil:
@@ -121,15 +174,37 @@ func (c *contest) turn(side game.Color) (*forfeit, error) {
 		}
 		return lapse, nil
 	}
-	if c.apply(game.Move{Text: reply.Move, Elapsed: elapsed, Score: reply.Score, Depth: reply.Depth}) != nil {
-		move := text.Clean(reply.Move)
-		return &forfeit{reason: game.IllegalMove, Fault: game.Fault{Move: move, Detail: fmt.Sprintf("played the illegal move %q", move)}}, nil
-	}
 	if mover.clock != nil {
-		mover.clock.Spend(elapsed)
 		mover.lost = lost
 	}
-	return nil, nil
+	return c.accept(side, reply, elapsed), nil
+}
+
+// accept charges and plays a move that came in time.
+func (c *contest) accept(side game.Color, reply uci.Reply, elapsed time.Duration) *forfeit {
+	mover := &c.players[side]
+	move := game.Move{Text: reply.Move, Elapsed: elapsed, Score: reply.Score, Depth: reply.Depth}
+	if mover.settings.WhiteScores && side == game.Black {
+		move.Score.Value = -move.Score.Value
+	}
+	if mover.engine.KeepInfo {
+		c.inspect(side, &move)
+	}
+	if mover.clock != nil {
+		if c.tournament.Dialect == spec.Fastchess {
+			elapsed = min(elapsed, mover.clock.Remaining()) // it forgives an overrun within the margin
+		}
+		mover.clock.Spend(elapsed)
+		move.Left = mover.clock.Remaining()
+	}
+	if other := c.players[side.Other()].clock; other != nil && other.Hourglass() {
+		other.Add(elapsed)
+	}
+	if mover.expects = reply.Ponder; c.apply(move) != nil {
+		illegal := text.Clean(reply.Move)
+		return &forfeit{reason: game.IllegalMove, Fault: game.Fault{Move: illegal, Detail: fmt.Sprintf("played the illegal move %q", illegal)}}
+	}
+	return nil
 }
 
 // overdue judges an engine whose time is up. It is told to stop, to learn whether it is slow or stuck.

@@ -1,11 +1,13 @@
 package arena
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"arbiter/internal/fail"
+	"arbiter/internal/game"
 	"arbiter/internal/spec"
 	"arbiter/internal/text"
 	"arbiter/internal/uci"
@@ -23,6 +25,9 @@ func (a *Arena) admit(player int, engine *uci.Engine) error {
 		values[strings.ToLower(declared.Name)] = declared.Default
 	}
 	for _, option := range settings.Options {
+		if a.passesOver(settings, option, engine.Options) {
+			continue
+		}
 		command, err := a.optionCommand(settings, option, engine.Options)
 		if err != nil {
 			return err
@@ -34,7 +39,12 @@ func (a *Arena) admit(player int, engine *uci.Engine) error {
 			setup += command
 		}
 	}
-	profile := spec.Profile{Name: engine.Name, Author: engine.Author, Threads: 1}
+	profile := spec.Profile{Name: engine.Name, Author: engine.Author, Threads: 1, Values: map[string]string{}}
+	for _, name := range []string{"Threads", "Hash"} {
+		if value, declared := values[strings.ToLower(name)]; declared {
+			profile.Values[name] = value
+		}
+	}
 	for name, value := range values {
 		if threads, err := strconv.Atoi(value); err == nil && isThreadCount(name) {
 			profile.Threads = max(profile.Threads, threads)
@@ -44,8 +54,35 @@ func (a *Arena) admit(player int, engine *uci.Engine) error {
 	if values["ownbook"] == "true" && !chosen {
 		a.warn("engine %q may use its own opening book; set its option OwnBook to false for a fair test", settings.Name)
 	}
-	a.entrants[player] = entrant{profile: profile, setup: setup}
+	ponder, declared := engine.Options.Find("Ponder")
+	switch {
+	case settings.Ponder && declared:
+		setup += "setoption name " + ponder.Name + " value true\n"
+	case settings.Ponder && a.tournament.Dialect == "":
+		return fail.At(settings.Origin, "engine %q cannot ponder: it has no option Ponder; remove ponder", settings.Name)
+	case settings.Ponder:
+		a.remark(game.Remark{Headline: settings.Name + " doesn't have option Ponder, so it will not ponder"})
+	}
+	a.entrants[player] = entrant{profile: profile, setup: setup, ponders: settings.Ponder && declared}
 	return nil
+}
+
+// passesOver warns of an option that cannot be set, where the dialect plays on without it.
+func (a *Arena) passesOver(settings *spec.Engine, option spec.Option, declared uci.Options) bool {
+	dialect := a.tournament.Dialect
+	if dialect == "" {
+		return false
+	}
+	found, ok := declared.Find(option.Name)
+	if !ok || dialect == spec.Fastchess && found.Name != option.Name {
+		a.remark(game.Remark{Headline: settings.Name + " doesn't have option " + option.Name})
+		return true
+	}
+	_, err := found.Command(option.Value)
+	if err != nil {
+		a.remark(game.Remark{Headline: fmt.Sprintf("Invalid value for option %s; %s (engine %s)", option.Name, option.Value, settings.Name)})
+	}
+	return err != nil
 }
 
 func isThreadCount(option string) bool {

@@ -6,18 +6,36 @@ import (
 
 	"arbiter/internal/clock"
 	"arbiter/internal/game"
+	"arbiter/internal/polyglot"
 	"arbiter/internal/spec"
 	"arbiter/internal/uci"
 )
 
 // player is one side of a game in progress.
 type player struct {
-	engine   *uci.Engine
-	limits   *spec.Limits
-	clock    *clock.Clock  // nil without a time control
-	setup    string        // the options that it was given
-	lost     time.Duration // how much of its time our own pauses have cost
-	position []byte        // the position command, which grows by a move each ply
+	engine    *uci.Engine
+	settings  *spec.Engine
+	limits    *spec.Limits
+	book      *polyglot.Book // nil without one of its own
+	expects   string         // the ponder move that came with its last move
+	pondering *pondering
+	claim     game.Score // its last score, with the line that gave it, where scores are checked
+	claimLine string
+	clock     *clock.Clock  // nil without a time control
+	setup     string        // the options that it was given
+	lost      time.Duration // how much of its time our own pauses have cost
+	position  []byte        // the position command, which grows by a move each ply
+}
+
+func newClock(control clock.Control, dialect spec.Dialect) *clock.Clock {
+	if len(control) == 0 {
+		return nil
+	}
+	c := clock.New(control)
+	if dialect != "" && control[0].Time > 0 {
+		c.Add(c.Increment()) // both other managers start with an increment in hand
+	}
+	return c
 }
 
 // allowance is how long the player's next move may take.

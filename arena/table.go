@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"arbiter/internal/game"
+	"arbiter/internal/spec"
 	"arbiter/internal/uci"
 )
 
@@ -43,12 +44,19 @@ func (t *Table) Play(ctx context.Context, fixture game.Fixture) (*game.Record, e
 		return nil, errors.New("games keep being lost on time while Arbiter itself is suspended or starved of processor time; " +
 			"free the machine, lower concurrency or raise time_margin, then run the same command to resume")
 	}
-	record, err := t.play(ctx, fixture)
+	var spectator game.Spectator
+	if watch := t.arena.options.Watch; watch != nil {
+		spectator = watch(fixture)
+	}
+	record, err := t.play(ctx, fixture, spectator)
 	if err == nil && record.Reason == game.Crash && killedFromOutside(record.Fault.Exit) {
 		select {
 		case <-ctx.Done():
 		case <-time.After(shutdownSkew):
 		}
+	}
+	if spectator != nil {
+		spectator.Ended(asSeen(record, fixture, ctx.Err() != nil))
 	}
 	if ctx.Err() != nil {
 		return nil, ctx.Err() // we killed the engines, so whatever the game came to is not their doing
@@ -61,11 +69,22 @@ func (t *Table) Play(ctx context.Context, fixture game.Fixture) (*game.Record, e
 	return record, err
 }
 
+// asSeen takes the verdict off a game that was given up.
+func asSeen(record *game.Record, fixture game.Fixture, givenUp bool) *game.Record {
+	if record == nil {
+		return &game.Record{Seat: fixture.Seat, Verdict: game.Playing()}
+	}
+	if givenUp {
+		record.Verdict, record.Fault = game.Playing(), nil
+	}
+	return record
+}
+
 func killedFromOutside(exit string) bool {
 	return slices.ContainsFunc([]string{"SIGTERM", "SIGKILL", "SIGINT", "SIGHUP"}, func(name string) bool { return strings.Contains(exit, name) })
 }
 
-func (t *Table) play(ctx context.Context, fixture game.Fixture) (*game.Record, error) {
+func (t *Table) play(ctx context.Context, fixture game.Fixture, spectator game.Spectator) (*game.Record, error) {
 	var engines [2]*uci.Engine
 	for side, player := range fixture.Players {
 		var err error
@@ -77,6 +96,7 @@ func (t *Table) play(ctx context.Context, fixture game.Fixture) (*game.Record, e
 	if err != nil {
 		return nil, fmt.Errorf("game %d: %w", fixture.Number, err)
 	}
+	contest.spectator = spectator
 	record, err := contest.play()
 	if err != nil {
 		return nil, fmt.Errorf("game %d: %w", fixture.Number, err)
@@ -101,7 +121,11 @@ func (t *Table) seat(ctx context.Context, player int) (*uci.Engine, error) {
 	deadlines := t.arena.tournament.Deadlines
 	if t.engines[player] != nil {
 		engine := t.dismiss(player)
-		err := engine.Ready(newGame, deadlines.Ready)
+		again := ""
+		if t.arena.tournament.Dialect == spec.Fastchess {
+			again = t.arena.entrants[player].setup
+		}
+		err := engine.Ready(again+newGame, deadlines.Ready)
 		if err == nil {
 			return t.keep(player, engine), nil
 		}

@@ -22,8 +22,12 @@ func (r *reader) adjudication(f field, a *spec.Adjudication) {
 		"syzygy":              func(f field) { a.Syzygy.Folders, a.Syzygy.Origin = r.folders(f), f.origin },
 		"syzygy_men":          func(f field) { a.Syzygy.Men = r.integer(f, 3, syzygy.MostMen) },
 		"syzygy_ignore_fifty": func(f field) { a.Syzygy.IgnoreFifty = r.boolean(f) },
+		"syzygy_only": func(f field) {
+			a.Syzygy.NoDraws = r.choice(f, "wins", "draws") == "wins"
+			a.Syzygy.NoWins = !a.Syzygy.NoDraws
+		},
 	})
-	if a.Syzygy.Men > 0 || a.Syzygy.IgnoreFifty {
+	if f.get("syzygy_only") != nil || a.Syzygy.Men > 0 || a.Syzygy.IgnoreFifty {
 		r.require(f, "syzygy: /path/to/tables", "syzygy")
 	}
 }
@@ -43,7 +47,7 @@ func (r *reader) resignRule(f field) *spec.ResignRule {
 	rule := &spec.ResignRule{}
 	r.mapping(f, keys{
 		"moves":     func(f field) { rule.Moves = r.integer(f, 1, mostMoves) },
-		"score":     func(f field) { rule.Score = r.integer(f, 1, mostCentipawns) },
+		"score":     func(f field) { rule.Score = r.integer(f, 0, mostCentipawns) },
 		"two_sided": func(f field) { rule.TwoSided = r.boolean(f) },
 	})
 	r.require(f, "{moves: 3, score: 600, two_sided: true}", "moves", "score")

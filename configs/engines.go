@@ -163,14 +163,20 @@ func (r *reader) timeControl(f field) clock.Control {
 
 func (r *reader) engineKeys(d *draft) keys {
 	known := keys{
-		"name":     func(f field) { r.name(f) },
-		"args":     func(f field) { d.Args = r.args(f, d) },
-		"dir":      func(f field) { d.Dir = r.folder(f) },
-		"files":    func(f field) { d.Files = r.list(f, r.inputFile) },
-		"castling": func(f field) { d.Shredder = r.choice(f, "xfen", "x-fen", "shredder") == "shredder" },
-		"restart":  func(f field) { d.Restart = r.boolean(f) },
-		"env":      func(f field) { r.entries(f, func(key *node, value field) { r.setVariable(d, key, value) }) },
-		"options":  func(f field) { r.entries(f, func(key *node, value field) { r.setOption(d, key, value) }) },
+		"name":         func(f field) { r.name(f) },
+		"args":         func(f field) { d.Args = r.args(f, d) },
+		"dir":          func(f field) { d.Dir = r.folder(f) },
+		"files":        func(f field) { d.Files = r.list(f, r.inputFile) },
+		"castling":     func(f field) { d.Shredder = r.choice(f, "xfen", "x-fen", "shredder") == "shredder" },
+		"restart":      func(f field) { d.Restart = r.boolean(f) },
+		"ponder":       func(f field) { d.Ponder = r.boolean(f) },
+		"book":         func(f field) { d.Book = r.inputFile(f) },
+		"book_moves":   func(f field) { d.BookMoves = r.integer(f, 1, mostMoves) },
+		"white_scores": func(f field) { d.WhiteScores = r.boolean(f) },
+		"init":         func(f field) { d.Init = r.list(f, r.line) },
+		"stderr":       func(f field) { d.Stderr = r.outputFile(f) },
+		"env":          func(f field) { r.entries(f, func(key *node, value field) { r.setVariable(d, key, value) }) },
+		"options":      func(f field) { r.entries(f, func(key *node, value field) { r.setOption(d, key, value) }) },
 	}
 	maps.Copy(known, r.limitKeys(d))
 	return known

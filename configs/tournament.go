@@ -2,6 +2,7 @@ package configs
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -27,11 +28,18 @@ func (r *reader) tournament(root *node, name string) *spec.Tournament {
 		Deadlines: spec.DefaultDeadlines(),
 	}
 	known := keys{
-		"name":         func(f field) { t.Name = r.name(f) },
-		"format":       func(f field) { t.Format = spec.Format(r.choice(f, "match", "round-robin", "gauntlet")) },
+		"name": func(f field) { t.Name = r.name(f) },
+		"format": func(f field) {
+			t.Format = spec.Format(r.choice(f, "match", "round-robin", "gauntlet", "swiss", "knockout", "pyramid"))
+		},
 		"variant":      func(f field) { t.Variant = variant.Name(r.choice(f, variant.Names()...)) },
 		"rounds":       func(f field) { t.Rounds = r.integer(f, 1, mostRounds) },
-		"seeds":        func(f field) { t.Seeds = r.integer(f, 1, mostEngines) },
+		"seeds":        func(f field) { t.Seeds = r.integer(f, 0, mostEngines) },
+		"swiss_rounds": func(f field) { t.SwissRounds = r.integer(f, 1, mostEngines) },
+		"tie_breaks":   func(f field) { t.TieBreaks = r.integer(f, 0, 1000) },
+		"dialect":      func(f field) { t.Adopt(spec.Dialect(r.choice(f, string(spec.Fastchess), string(spec.Cutechess)))) },
+		"checks":       func(f field) { r.checks(f, &t.Checks) },
+		"wait":         func(f field) { t.Wait = r.duration(f, 0) },
 		"concurrency":  func(f field) { t.Concurrency = r.integer(f, 1, mostConcurrency) },
 		"seed":         func(f field) { t.Seed = r.seed(f) },
 		"encounter":    func(f field) { r.encounter(f, &t.Encounter) },
@@ -67,10 +75,6 @@ func (r *reader) settleFormat(root *node, t *spec.Tournament) {
 	switch {
 	case t.Format == spec.Match && engines != 2:
 		r.fail(root.get("format"), "a match needs exactly two engines, not %d; use round-robin or gauntlet", engines)
-	case t.Format != spec.Gauntlet && t.Seeds > 0:
-		r.fail(root.get("seeds"), `seeds is the number of engines that run a gauntlet; set "format: gauntlet", or did you mean "seed"?`)
-	case t.Seeds >= engines:
-		r.fail(root.get("seeds"), "seeds must be less than the %d engines, so that some are left to face", engines)
 	case t.Openings.Positions != nil && !t.Variant.IsChess960():
 		r.fail(root.get("openings"), "positions, castles and piece choose Chess960 start positions; set the variant to chess960 or dfrc")
 	case t.Variant.IsInfinite() && len(t.Adjudication.Syzygy.Folders) > 0:
@@ -79,9 +83,16 @@ func (r *reader) settleFormat(root *node, t *spec.Tournament) {
 		r.fail(root.get("sprt"), "sprt needs exactly two engines, not %d; remove the others", engines)
 	case t.MaxGames == 1 && t.Encounter.Paired():
 		r.fail(root.get("max_games"), "max_games must be at least 2, since games are played in pairs")
-	case t.Format == spec.Gauntlet:
-		t.Seeds = max(t.Seeds, 1)
+	case t.Variant.IsInfinite() && t.Checks.Any():
+		r.fail(root.get("checks"), "variations are checked only in chess and Chess960; remove checks")
+	case t.Variant.IsInfinite() && slices.ContainsFunc(t.Engines, func(e spec.Engine) bool { return e.Book != "" }):
+		r.fail(root.get("variant"), "Polyglot books know nothing of %s; remove the engines' book", t.Variant)
+	case t.Adjudication.Resign != nil && t.Adjudication.Resign.Score == 0 && t.Dialect == "":
+		r.fail(root.get("adjudication"), "resign.score must be at least 1, or a level game would be resigned")
+	case t.Encounter.Policy != "" && t.Dialect != spec.Cutechess:
+		r.fail(root.get("encounter"), `policy needs "dialect: cutechess-cli"; without it, use repeat`)
 	}
+	r.settleSchedule(root, t)
 	t.Adjudication.MaxMoves = cmp.Or(t.Adjudication.MaxMoves, t.Variant.MoveLimit())
 	if t.SPRT == nil {
 		t.Rounds = cmp.Or(t.Rounds, defaultRounds)
@@ -93,7 +104,9 @@ func (r *reader) sprt(f field) *rating.SPRT {
 	into := func(target *float64) func(field) { return func(f field) { *target = r.number(f) } }
 	r.mapping(f, keys{
 		"elo0": into(&test.Elo0), "elo1": into(&test.Elo1), "alpha": into(&test.Alpha), "beta": into(&test.Beta),
-		"model": func(f field) { test.Model = rating.Model(r.choice(f, "normalized", "logistic", "bayesian")) },
+		"model": func(f field) {
+			test.Model = rating.Model(r.choice(f, "normalized", "logistic", "bayesian", "bayeselo"))
+		},
 	})
 	if f.get("elo0") != nil || f.get("elo1") != nil {
 		r.require(f, "{elo0: 0, elo1: 5}", "elo0", "elo1")
@@ -102,6 +115,13 @@ func (r *reader) sprt(f field) *rating.SPRT {
 		r.fail(f.node, "sprt: %w", err)
 	}
 	return test
+}
+
+func (r *reader) checks(f field, c *spec.Checks) {
+	r.mapping(f, keys{
+		"pv":      func(f field) { c.Variations = r.boolean(f) },
+		"mate_pv": func(f field) { c.Mates = r.boolean(f) },
+	})
 }
 
 func (r *reader) seed(f field) *uint64 {
@@ -114,9 +134,11 @@ func (r *reader) seed(f field) *uint64 {
 
 func (r *reader) encounter(f field, e *spec.Encounter) {
 	r.mapping(f, keys{
-		"games":  func(f field) { e.Games = r.integer(f, 1, 100_000) },
-		"repeat": func(f field) { e.Repeat = r.integer(f, 1, 100_000) },
-		"swap":   func(f field) { e.Swap = r.boolean(f) },
+		"games":   func(f field) { e.Games = r.integer(f, 1, 100_000) },
+		"repeat":  func(f field) { e.Repeat = r.integer(f, 1, 100_000) },
+		"swap":    func(f field) { e.Swap = r.boolean(f) },
+		"reverse": func(f field) { e.Reverse = r.boolean(f) },
+		"policy":  func(f field) { e.Policy = spec.Policy(r.choice(f, string(spec.EachEncounter), string(spec.EachRound))) },
 	})
 }
 

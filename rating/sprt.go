@@ -13,7 +13,11 @@ const (
 	Normalized Model = "normalized" // normalized Elo, by the exact likelihood ratio
 	Logistic   Model = "logistic"   // Elo, by the exact likelihood ratio
 	Bayesian   Model = "bayesian"   // Elo through the BayesElo model of single games, as cutechess defines it
+	BayesElo   Model = "bayeselo"   // BayesElo itself, from single games, as fastchess defines its bayesian model
 )
+
+// OfGames tells whether the model takes single games even where they were played in pairs.
+func (m Model) OfGames() bool { return m == Bayesian || m == BayesElo }
 
 // Verdict is where an SPRT stands.
 type Verdict string
@@ -38,8 +42,8 @@ type SPRT struct {
 func (s SPRT) Validate() error {
 	const widest = 1000
 	switch {
-	case s.Model != Normalized && s.Model != Logistic && s.Model != Bayesian:
-		return fmt.Errorf("unknown model %q; choose from normalized, logistic, bayesian", s.Model)
+	case s.Model != Normalized && s.Model != Logistic && !s.Model.OfGames():
+		return fmt.Errorf("unknown model %q; choose from normalized, logistic, bayesian, bayeselo", s.Model)
 	case !(math.Abs(s.Elo0) <= widest && math.Abs(s.Elo1) <= widest):
 		return fmt.Errorf("elo0 and elo1 must lie between -%d and %[1]d", widest)
 	case s.Elo0 >= s.Elo1:
@@ -70,10 +74,13 @@ func (s SPRT) Decide(llr float64) Verdict {
 	return Undecided
 }
 
-// LLR is the log-likelihood ratio of H1 to H0. The Bayesian model takes counts of games only; with pairs it gives NaN.
+// LLR is the log-likelihood ratio of H1 to H0. A model of single games gives NaN for pairs.
 func (s SPRT) LLR(c Counts) float64 {
 	if s.Model == Bayesian {
 		return bayesianLLR(c, s.Elo0, s.Elo1)
+	}
+	if s.Model == BayesElo {
+		return bayesEloLLR(c, s.Elo0, s.Elo1)
 	}
 	seen, total := regularised(c)
 	if s.Model == Logistic {
@@ -142,4 +149,20 @@ func bayesianLLR(c Counts, elo0, elo1 float64) float64 {
 		return (wins+draws)*logChance(elo/scale-drawElo) + (losses+draws)*logChance(-elo/scale-drawElo)
 	}
 	return logLikelihood(elo1) - logLikelihood(elo0)
+}
+
+// bayesEloLLR turns the bounds into expected scores at the draw rate seen, and tests those.
+func bayesEloLLR(c Counts, elo0, elo1 float64) float64 {
+	if len(c) != 3 {
+		return math.NaN()
+	}
+	if c[0] == 0 || c[2] == 0 {
+		return 0
+	}
+	shares := c.shares()
+	drawElo := -(eloOf(shares[0]) + eloOf(shares[2])) / 2
+	plain := func(elo float64) float64 {
+		return eloOf((1 + expectedScore(elo-drawElo) - expectedScore(-elo-drawElo)) / 2)
+	}
+	return SPRT{Elo0: plain(elo0), Elo1: plain(elo1), Model: Logistic}.LLR(c)
 }

@@ -34,6 +34,9 @@ type Ledger struct {
 	lock  *os.File
 }
 
+// Unrecorded is a ledger that keeps nothing.
+func Unrecorded(run standings.Run) *Ledger { return &Ledger{Run: run} }
+
 // Claim takes up a stored run or begins a new one. It refuses a run that another process is playing.
 func (s *Store) Claim(wanted Wanted) (*Ledger, error) {
 	l := &Ledger{store: s, Run: wanted.Run}
@@ -95,7 +98,12 @@ func (s *Store) settleStatus(run *standings.Run) error {
 }
 
 // Outcomes visits the run's stored games in schedule order.
-func (l *Ledger) Outcomes(visit func(game.Outcome)) error { return l.store.outcomes(l.Run.ID, visit) }
+func (l *Ledger) Outcomes(visit func(game.Outcome)) error {
+	if l.store == nil {
+		return nil
+	}
+	return l.store.outcomes(l.Run.ID, visit)
+}
 
 // MendPGN makes a file hold each of the run's stored games, whose numbers are given, exactly once.
 func (l *Ledger) MendPGN(path string, numbers game.Set) (pgnfile.Mended, error) {

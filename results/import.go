@@ -181,11 +181,12 @@ func (im *importer) addGame(g *pgn.Game, result game.Result) error {
 		im.run.Variant = rules
 	}
 	record.Number, record.Round = im.Games, foreign.Round(g)
-	entry := Entry{Record: record, PGN: text.CleanLines(strings.TrimSpace(strings.ReplaceAll(textfile.String(g.Text), textfile.BOM, "")))}
+	entry := Entry{Record: record}
+	record.PGN = text.CleanLines(strings.TrimSpace(strings.ReplaceAll(textfile.String(g.Text), textfile.BOM, "")))
 	if g.Marker == "" {
-		entry.PGN += "\n" + string(result)
+		record.PGN += "\n" + string(result)
 	}
-	if entry.PGN += "\n\n"; rules == variant.Standard {
+	if record.PGN += "\n\n"; rules == variant.Standard {
 		entry.Opening = eco.Classify(record.StartFEN, record.Moves)
 	}
 	im.pairer.Add(record.Outcome(), g)

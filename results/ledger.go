@@ -2,6 +2,7 @@ package results
 
 import (
 	"database/sql"
+	"encoding/json"
 	"strings"
 
 	"arbiter/internal/eco"
@@ -13,11 +14,13 @@ import (
 type Entry struct {
 	Record  *game.Record
 	Opening eco.Opening
-	PGN     string
 }
 
 // Commit stores games, with the state and the ratings that follow from them, durably and all or nothing.
 func (l *Ledger) Commit(entries []Entry, summary *standings.Summary) error {
+	if l.store == nil {
+		return nil
+	}
 	return l.store.write(func(tx *sql.Tx) error {
 		inserter, err := newInserter(tx, l.Run.ID)
 		for i := 0; err == nil && i < len(entries); i++ {
@@ -47,7 +50,7 @@ func newInserter(tx *sql.Tx, run int64) (in inserter, err error) {
 		(run, number, pair, round, white, black, result, termination, offender, digest, plies, book_plies, eco, opening)
 		VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`)
 	if err == nil {
-		in.text, err = tx.Prepare(`INSERT INTO game_texts (run, number, start_fen, final_fen, moves, pgn) VALUES (?, ?, ?, ?, ?, ?)`)
+		in.text, err = tx.Prepare(`INSERT INTO game_texts (run, number, start_fen, final_fen, moves, thoughts, pgn) VALUES (?, ?, ?, ?, ?, ?, ?)`)
 	}
 	return in, err
 }
@@ -67,13 +70,16 @@ func (in inserter) insert(e Entry) error {
 		}
 		moves.WriteString(r.Moves[i].Text)
 	}
-	_, err = in.text.Exec(in.run, r.Number, r.StartFEN, r.FinalFEN, moves.String(), e.PGN)
+	_, err = in.text.Exec(in.run, r.Number, r.StartFEN, r.FinalFEN, moves.String(), game.AppendThoughts(make([]byte, 0, 1+10*len(r.Moves)), r.Moves), r.PGN)
 	return err
 }
 
 func saveSummary(tx *sql.Tx, s *standings.Summary) error {
-	_, err := tx.Exec(`UPDATE runs SET status = ?, note = ?, games = ?, replayed = ?, planned = ? WHERE id = ?`,
-		s.Status, s.Note, s.Games, s.Replayed, s.Planned, s.ID)
+	rules, err := json.Marshal(s.Bracket)
+	if err == nil {
+		_, err = tx.Exec(`UPDATE runs SET status = ?, note = ?, games = ?, replayed = ?, planned = ?, bracket = ? WHERE id = ?`,
+			s.Status, s.Note, s.Games, s.Replayed, s.Planned, string(rules), s.ID)
+	}
 	for i := 0; err == nil && i < len(s.Standings); i++ {
 		row := &s.Standings[i]
 		_, err = tx.Exec(`INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, nullif(?, 0))`,

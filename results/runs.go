@@ -49,18 +49,18 @@ func (s *Store) runsWhere(condition string, args ...any) ([]standings.Run, error
 	runs := []standings.Run{}
 	err := s.each(func(rows *sql.Rows) error {
 		var r standings.Run
-		var settings, test []byte
+		var settings, test, rules []byte
 		var created string
-		err := rows.Scan(&r.ID, &r.Name, &r.Key, &r.Identity, &r.Status, &r.Note, &r.Format, &r.Variant, &r.Seed, &r.Games, &r.Replayed, &r.Planned, &settings, &test, &created)
+		err := rows.Scan(&r.ID, &r.Name, &r.Key, &r.Identity, &r.Status, &r.Note, &r.Format, &r.Variant, &r.Seed, &r.Games, &r.Replayed, &r.Planned, &settings, &test, &rules, &created)
 		if err == nil {
-			err = errors.Join(json.Unmarshal(settings, &r.Settings), json.Unmarshal(test, &r.Test))
+			err = errors.Join(json.Unmarshal(settings, &r.Settings), json.Unmarshal(test, &r.Test), json.Unmarshal(rules, &r.Bracket))
 		}
 		if err == nil {
 			r.Created, err = time.Parse(time.RFC3339, created)
 		}
 		runs = append(runs, r)
 		return s.failure("reading", err)
-	}, `SELECT id, name, key, identity, status, note, format, variant, seed, games, replayed, planned, settings, sprt, created_at
+	}, `SELECT id, name, key, identity, status, note, format, variant, seed, games, replayed, planned, settings, sprt, bracket, created_at
 		FROM runs WHERE `+condition+` ORDER BY id`, args...)
 	for i := 0; err == nil && i < len(runs); i++ {
 		if runs[i].Engines, err = s.engines(runs[i].ID); err == nil {

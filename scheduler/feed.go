@@ -1,6 +1,7 @@
 package scheduler
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -20,20 +21,58 @@ type feed struct {
 	seed    uint64
 	warn    func(string)
 	wrapped bool
+	news    chan struct{} // closes when the plan learns a result
 }
 
-// next returns nil when there is nothing more to play.
-func (f *feed) next() ([]game.Fixture, error) {
+// next returns nil when there is nothing more to play, or if a stop comes while it waits for a round's results.
+func (f *feed) next(ctx context.Context, drain <-chan struct{}) ([]game.Fixture, error) {
+	for {
+		encounter, news, err := f.poll()
+		if news == nil {
+			return encounter, err
+		}
+		select {
+		case <-news:
+		case <-drain:
+			return nil, nil
+		case <-ctx.Done():
+			return nil, nil
+		}
+	}
+}
+
+// poll returns the next encounter, or else what to wait for.
+func (f *feed) poll() (encounter []game.Fixture, news <-chan struct{}, err error) {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	for {
-		bookings := f.plan.next()
+		bookings, wait := f.plan.next()
+		if wait {
+			if f.news == nil {
+				f.news = make(chan struct{})
+			}
+			return nil, f.news, nil
+		}
 		if bookings == nil {
-			return nil, nil
+			return nil, nil, nil
 		}
 		if bookings = slices.DeleteFunc(bookings, func(b booking) bool { return f.stored.Has(b.Number) }); len(bookings) > 0 {
-			return f.withOpenings(bookings)
+			encounter, err = f.withOpenings(bookings)
+			return encounter, nil, err
 		}
+	}
+}
+
+// learn tells the plan a committed result.
+func (f *feed) learn(o game.Outcome) {
+	if f.plan.bracket == nil {
+		return
+	}
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	if f.plan.bracket.Add(o); f.news != nil {
+		close(f.news)
+		f.news = nil
 	}
 }
 
@@ -47,7 +86,7 @@ func (f *feed) withOpenings(bookings []booking) (encounter []game.Fixture, err e
 		if err != nil {
 			return nil, errors.New(err.Error()) // games have been played, so this is no longer mere bad input
 		}
-		encounter = append(encounter, game.Fixture{Seat: booked.Seat, Opening: opening})
+		encounter = append(encounter, game.Fixture{Seat: booked.Seat, Opening: opening, Seed: f.seed})
 	}
 	return encounter, nil
 }

@@ -1,12 +1,10 @@
 package scheduler
 
 import (
+	"arbiter/internal/bracket"
 	"arbiter/internal/game"
 	"arbiter/internal/spec"
 )
-
-// pairing is two engines; the first has White first.
-type pairing [2]int
 
 // booking is a planned game, with the place of its opening in the order of the book.
 type booking struct {
@@ -14,65 +12,122 @@ type booking struct {
 	opening int
 }
 
-// plan yields a tournament's encounters in schedule order. It is a pure function of the tournament.
+// encounter places one pairing's games in the schedule.
+type encounter struct {
+	players pairing
+	round   int // from 1
+	lap     int // how many encounters a pairing may have had before
+	index   int // how many came before in the whole schedule
+}
+
+// plan yields a tournament's encounters in schedule order. It is a pure function of the tournament,
+// the seed and, in a Swiss or a knockout, the results that it is told.
 type plan struct {
 	tournament *spec.Tournament
-	pairings   []pairing // those of every round
-	issued     int       // encounters
+	pairings   []pairing        // those of every cycle, unless there is a bracket
+	bracket    *bracket.Bracket // may be nil
+	stage      int
+	issued     int // encounters
 }
 
-func newPlan(t *spec.Tournament) *plan {
-	p := &plan{tournament: t}
-	for first := range t.Engines {
-		for second := first + 1; second < len(t.Engines); second++ {
-			if t.Format != spec.Gauntlet || first < t.Seeds && second >= t.Seeds {
-				p.pairings = append(p.pairings, pairing{first, second})
-			}
-		}
+func newPlan(t *spec.Tournament, seed uint64) *plan {
+	if rules := bracket.RulesOf(t); rules != nil {
+		return &plan{tournament: t, bracket: bracket.New(*rules, seed)}
 	}
-	return p
+	return &plan{tournament: t, pairings: pairingsOf(t)}
 }
 
-// games is the length of the whole schedule, or 0 if it has no end. A cap never splits a pair.
+// games is the length of the whole schedule as far as it is known, or 0 if it has no end.
 func (p *plan) games() int {
-	t := p.tournament
-	games, limit := t.Rounds*len(p.pairings)*t.Encounter.Games, t.MaxGames
-	if t.Encounter.Paired() {
-		limit -= limit % 2
+	if p.bracket != nil {
+		return p.bracket.Planned()
 	}
-	if limit > 0 && (games == 0 || limit < games) {
+	t := p.tournament
+	games := t.Rounds * len(p.pairings) * t.Encounter.Games
+	if limit := t.Cap(); limit > 0 && (games == 0 || limit < games) {
 		return limit
 	}
 	return games
 }
 
-// next returns the games of the next encounter, or nil after the last.
-func (p *plan) next() []booking {
-	shape := p.tournament.Encounter
-	earlier, total := p.issued*shape.Games, p.games()
+// next returns the games of the next encounter. It returns none after the last, or if it must wait for results.
+func (p *plan) next() (games []booking, wait bool) {
+	earlier, total := p.issued*p.tournament.Encounter.Games, p.games()
 	if total > 0 && earlier >= total {
-		return nil
+		// A knockout's last match may yet need a tie-break.
+		return nil, p.tournament.Format == spec.Knockout && !p.bracket.Over() && total != p.tournament.Cap()
 	}
-	encounter := bookEncounter(shape, p.pairings[p.issued%len(p.pairings)], p.issued/len(p.pairings), earlier)
+	e, known := p.locate()
+	if !known {
+		return nil, true
+	}
+	games = p.book(e)
 	if p.issued++; total > 0 {
-		return encounter[:min(len(encounter), total-earlier)]
+		games = games[:min(len(games), total-earlier)]
 	}
-	return encounter
+	return games, false
 }
 
-// bookEncounter lays out one pairing's games in a round, counted from 0, after so many earlier games.
-func bookEncounter(shape spec.Encounter, players pairing, round, earlier int) []booking {
-	openingsPerRound := (shape.Games + shape.Repeat - 1) / shape.Repeat
+func (p *plan) locate() (e encounter, known bool) {
+	t := p.tournament
+	if e.index = p.issued; p.bracket == nil {
+		e.players, e.lap = p.pairings[e.index%len(p.pairings)], e.index/len(p.pairings)
+		switch e.round = e.lap + 1; {
+		case t.Dialect == spec.Fastchess:
+			e.round = e.index + 1
+		case t.Dialect == spec.Cutechess && t.Format == spec.RoundRobin:
+			e.round = e.index/(len(t.Engines)/2) + 1
+		}
+		return e, true
+	}
+	for ; p.stage < len(p.bracket.Stages); p.stage++ {
+		stage := p.bracket.Stages[p.stage]
+		if within := e.index - stage.Before/t.Encounter.Games; within < len(stage.Matches)*stage.Encounters {
+			match := stage.Matches[within%len(stage.Matches)]
+			e.players, e.round, e.lap = match.Players, match.Round, stage.Laps+within/len(stage.Matches)
+			return e, true
+		}
+	}
+	return e, false
+}
+
+// book lays out an encounter's games.
+func (p *plan) book(e encounter) []booking {
+	shape := p.tournament.Encounter
+	turn := e.lap
+	if p.tournament.Format == spec.Swiss {
+		turn %= p.tournament.Rounds // the bracket has chosen who starts with White
+	} else if p.tournament.Dialect == spec.Fastchess && p.bracket == nil {
+		turn += e.index % len(p.pairings)
+	}
 	games := make([]booking, shape.Games)
 	for i := range games {
-		seat := game.Seat{Number: earlier + i + 1, Round: round + 1, Players: players}
-		if shape.Swap && (round*shape.Games+i)%2 == 1 {
-			seat.Players = pairing{players[1], players[0]}
+		seat := game.Seat{Number: e.index*shape.Games + i + 1, Round: e.round, Players: e.players}
+		if swapped := shape.Swap && (turn*shape.Games+i)%2 == 1; swapped != shape.Reverse {
+			seat.Players = pairing{e.players[1], e.players[0]}
 		}
 		if shape.Paired() {
 			seat.Pair = (seat.Number + 1) / 2
 		}
-		games[i] = booking{seat, round*openingsPerRound + i/shape.Repeat}
+		games[i] = booking{seat, p.opening(e, i)}
 	}
 	return games
+}
+
+// opening is the place in the book of the opening for an encounter's i-th game.
+func (p *plan) opening(e encounter, i int) int {
+	t := p.tournament
+	shape := t.Encounter
+	perEncounter := (shape.Games + shape.Repeat - 1) / shape.Repeat
+	switch {
+	case t.Dialect == "":
+		return e.lap*perEncounter + i/shape.Repeat
+	case shape.Policy == spec.EachRound:
+		return e.round - 1
+	case shape.Policy == spec.EachEncounter:
+		return e.index
+	case t.Dialect == spec.Cutechess && len(t.Engines) == 2 && !shape.Paired():
+		return (e.index*shape.Games + i) / shape.Repeat // the repetitions run on while the pairing stays
+	}
+	return e.index*perEncounter + i/shape.Repeat
 }

@@ -23,6 +23,9 @@ func seat(t *spec.Tournament, profiles []spec.Profile, warn func(string)) (seati
 	for _, profile := range profiles {
 		s.threads = max(s.threads, profile.Threads)
 	}
+	if slices.ContainsFunc(t.Engines, func(e spec.Engine) bool { return e.Ponder }) {
+		s.threads *= 2
+	}
 	cpus := proc.CPUs()
 	if s.slots == 0 {
 		free := cpus
@@ -35,7 +38,7 @@ func seat(t *spec.Tournament, profiles []spec.Profile, warn func(string)) (seati
 		s.slots = max(1, free/s.threads)
 	}
 	if s.slots*s.threads > cpus {
-		warn(fmt.Sprintf("concurrency %d with %s an engine exceeds the %s available, so engines will slow each other and may lose on time",
+		warn(fmt.Sprintf("concurrency %d with %s a game exceeds the %s available, so engines will slow each other and may overrun their clocks",
 			s.slots, text.Count(s.threads, "thread"), text.Count(cpus, "core")))
 	}
 	if !t.Affinity.On {

@@ -2,11 +2,13 @@ package scheduler
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"arbiter/internal/game"
 	"arbiter/internal/identity"
 	"arbiter/internal/pgnfile"
+	"arbiter/internal/spec"
 	"arbiter/internal/standings"
 	"arbiter/internal/text"
 	"arbiter/results"
@@ -18,6 +20,7 @@ type claim struct {
 	run     standings.Run
 	tally   *standings.Tally
 	numbers game.Set
+	feed    *feed
 }
 
 // complete tells whether there is nothing left to play.
@@ -25,7 +28,7 @@ func (c *claim) complete() bool {
 	if c.tally.TestOver() || c.run.Planned == 0 {
 		return c.tally.TestOver()
 	}
-	for number := c.run.Planned; number > 0; number-- {
+	for number := c.feed.plan.games(); number > 0; number-- {
 		if !c.numbers.Has(number) {
 			return false
 		}
@@ -35,14 +38,17 @@ func (c *claim) complete() bool {
 
 // claimRun takes up the stored run with this identity, or begins a new one and says why.
 func (r *Runner) claimRun(store *results.Store, run standings.Run) (*claim, error) {
+	if store == nil {
+		return r.begin(results.Unrecorded(run), run)
+	}
 	earlier, missing := store.Find(run.Name)
 	wanted := results.Wanted{Run: run, AnySeed: r.tournament.Seed == nil, Fresh: r.options.Fresh}
-	c, err := load(store, wanted)
+	c, err := r.load(store, wanted)
 	if err == nil && c.complete() && r.options.PlayAgain {
 		r.options.Observer.Note(fmt.Sprintf("Run %d is the same and is finished. It is played again, so that nothing rests on old evidence; --reuse takes the stored result.", c.run.ID))
 		c.ledger.Release()
 		wanted.Fresh = true
-		return load(store, wanted)
+		return r.load(store, wanted)
 	}
 	if err == nil && !c.ledger.Resumed && missing == nil && earlier.Name == run.Name {
 		r.options.Observer.Note(r.whyNew(earlier, run))
@@ -50,15 +56,31 @@ func (r *Runner) claimRun(store *results.Store, run standings.Run) (*claim, erro
 	return c, err
 }
 
-func load(store *results.Store, wanted results.Wanted) (*claim, error) {
+func (r *Runner) load(store *results.Store, wanted results.Wanted) (*claim, error) {
 	ledger, err := store.Claim(wanted)
 	if err != nil {
 		return nil, err
 	}
+	return r.begin(ledger, wanted.Run)
+}
+
+// begin reads the ledger's games. The run keeps the caps that are wanted now.
+func (r *Runner) begin(ledger *results.Ledger, wanted standings.Run) (*claim, error) {
 	c := &claim{ledger: ledger, run: ledger.Run}
-	c.run.Status, c.run.Note, c.run.Planned = standings.Running, "", wanted.Run.Planned
+	c.run.Status, c.run.Note, c.run.Planned = standings.Running, "", wanted.Planned
+	if c.run.Games < wanted.Planned || c.run.Format == spec.Knockout {
+		c.run.Bracket = wanted.Bracket // else fewer Swiss rounds are wanted than have been played
+	}
 	c.tally = standings.NewTally(&c.run)
-	if err := ledger.Outcomes(c.add); err != nil {
+	c.feed = &feed{plan: newPlan(r.tournament, c.run.Seed), book: r.book, seed: c.run.Seed, warn: r.options.Observer.Warn}
+	if guest := r.options.Guest; guest != nil {
+		c.numbers = slices.Clone(guest.Played())
+	}
+	err := ledger.Outcomes(func(o game.Outcome) {
+		c.add(o)
+		c.feed.learn(o)
+	})
+	if err != nil {
 		ledger.Release()
 		return nil, err
 	}

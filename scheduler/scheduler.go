@@ -16,7 +16,9 @@ import (
 
 	"arbiter/arena"
 	"arbiter/internal/book"
+	"arbiter/internal/bracket"
 	"arbiter/internal/eco"
+	"arbiter/internal/game"
 	"arbiter/internal/identity"
 	"arbiter/internal/progress"
 	"arbiter/internal/spec"
@@ -45,6 +47,10 @@ type Options struct {
 	Drain <-chan struct{}
 	// Log gets all traffic with the engines, from several goroutines. It may be nil.
 	Log io.Writer
+	// Watch is told of each game that starts on this machine. It may be nil, and may return nil.
+	Watch func(game.Fixture) game.Spectator
+	// Guest may be nil.
+	Guest Guest
 }
 
 // Runner is a tournament whose book and engines have been checked.
@@ -55,6 +61,7 @@ type Runner struct {
 	identity   *identity.Identity
 	arena      *arena.Arena
 	seating    seating
+	shown      chan struct{} // with a guest, gets a token for each game that has been shown
 	halt       context.CancelCauseFunc
 	playing    context.Context // ending it kills the engines
 }
@@ -96,7 +103,10 @@ func Prepare(ctx context.Context, tournament *spec.Tournament, options Options) 
 func (r *Runner) causeOf(err error) error { return cmp.Or(context.Cause(r.playing), err) }
 
 func (r *Runner) arenaOptions() arena.Options {
-	options := arena.Options{Warn: r.options.Observer.Warn, BeforeRestart: r.identity.Verify}
+	options := arena.Options{Warn: r.options.Observer.Warn, BeforeRestart: r.identity.Verify, Watch: r.options.Watch}
+	if guest := r.options.Guest; guest != nil {
+		options.Remark, options.LogLine = guest.Remark, guest.LogLine
+	}
 	if r.options.Log != nil {
 		options.Log = func(lines []byte) {
 			if _, err := r.options.Log.Write(lines); err != nil {
@@ -121,7 +131,7 @@ func (r *Runner) Close() {
 // Outline describes the run that would be played.
 func (r *Runner) Outline() progress.Outline {
 	t := r.tournament
-	run := standings.Run{Name: t.Name, Status: standings.Running, Format: t.Format, Variant: t.Variant, Planned: newPlan(t).games(),
+	run := standings.Run{Name: t.Name, Status: standings.Running, Format: t.Format, Variant: t.Variant, Planned: newPlan(t, 0).games(), Bracket: bracket.RulesOf(t),
 		Seed: uint64(rand.Uint32()), Identity: r.identity.Digest(), Settings: r.identity.Settings, Engines: r.identity.Engines}
 	if t.Seed != nil {
 		run.Seed = *t.Seed
@@ -132,7 +142,7 @@ func (r *Runner) Outline() progress.Outline {
 	return progress.Outline{Run: run, Tournament: t, Openings: r.book.Len, Concurrency: r.seating.slots}
 }
 
-// Run plays the tournament into the store, or resumes it there. Call it once.
+// Run plays the tournament into the store, or resumes it there. Call it once. With a nil store nothing is kept.
 // Whenever a run was begun, there is a summary, even with an error. An interrupted run's error is context.Canceled.
 func (r *Runner) Run(store *results.Store) (*standings.Summary, error) {
 	outline := r.Outline()
@@ -141,6 +151,9 @@ func (r *Runner) Run(store *results.Store) (*standings.Summary, error) {
 		return nil, err
 	}
 	defer c.ledger.Release()
+	if r.options.Guest != nil {
+		r.shown = make(chan struct{}, r.seating.slots)
+	}
 	w := newWriter(r, c)
 	if err := r.mendPGN(c); err != nil {
 		return w.finish(err)
@@ -148,7 +161,7 @@ func (r *Runner) Run(store *results.Store) (*standings.Summary, error) {
 	if r.options.Strict && w.committed.Forfeits > 0 {
 		return w.finish(fmt.Errorf("run %d already has a forfeit, and --strict makes that fatal; --fresh starts anew", c.run.ID))
 	}
-	if c.complete() {
+	if c.complete() && r.options.Guest == nil {
 		r.options.Observer.Note(fmt.Sprintf("Run %d is already finished, so this is its stored result; --fresh plays it again.", c.run.ID))
 		w.committed.Stored = true
 		return w.finish(nil)
@@ -164,6 +177,6 @@ func (r *Runner) Run(store *results.Store) (*standings.Summary, error) {
 	if limit := r.tournament.MaxTime; limit > 0 {
 		defer time.AfterFunc(limit, func() { r.halt(errTimeCap) }).Stop()
 	}
-	source := &feed{plan: newPlan(r.tournament), book: r.book, stored: slices.Clone(c.numbers), seed: c.run.Seed, warn: r.options.Observer.Warn}
-	return w.finish(w.drain(r.startSlots(source)))
+	c.feed.stored = slices.Clone(c.numbers)
+	return w.finish(w.drain(r.startSlots(c.feed)))
 }

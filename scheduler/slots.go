@@ -2,6 +2,7 @@ package scheduler
 
 import (
 	"sync"
+	"time"
 
 	"arbiter/arena"
 	"arbiter/internal/fail"
@@ -35,12 +36,12 @@ func (r *Runner) startSlots(source *feed) <-chan *game.Record {
 func (r *Runner) playSlot(table *arena.Table, source *feed, finished chan<- *game.Record) (err error) {
 	defer fail.Recover(&err)
 	for {
-		encounter, err := source.next()
+		encounter, err := source.next(r.playing, r.options.Drain)
 		if encounter == nil {
 			return err
 		}
 		for len(encounter) > 0 {
-			if r.draining() {
+			if r.draining() || r.playing.Err() != nil {
 				return nil
 			}
 			record, err := table.Play(r.playing, encounter[0])
@@ -50,6 +51,23 @@ func (r *Runner) playSlot(table *arena.Table, source *feed, finished chan<- *gam
 			if finished <- record; !record.Voided {
 				encounter = encounter[1:]
 			}
+			r.rest()
+		}
+	}
+}
+
+// rest passes the time between a slot's games.
+func (r *Runner) rest() {
+	if r.shown != nil {
+		select {
+		case <-r.shown:
+		case <-r.playing.Done():
+		}
+	}
+	if r.tournament.Wait > 0 {
+		select {
+		case <-time.After(r.tournament.Wait):
+		case <-r.playing.Done():
 		}
 	}
 }

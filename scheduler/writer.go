@@ -27,7 +27,8 @@ const (
 type writer struct {
 	*Runner
 	*claim
-	formatter pgn.Formatter
+	format    func(*game.Record, eco.Opening) string
+	enough    bool // the guest wants no more
 	forfeits  forfeitWatch
 	batch     []results.Entry
 	text      []byte // the batch's PGN
@@ -36,18 +37,22 @@ type writer struct {
 }
 
 func newWriter(r *Runner, c *claim) *writer {
-	return &writer{
+	w := &writer{
 		Runner: r, claim: c, committed: c.tally.Summary(c.run),
-		formatter: pgn.Formatter{Tournament: r.tournament, RunKey: c.run.Key},
-		forfeits:  forfeitWatch{tournament: r.tournament, strict: r.options.Strict, idle: map[int]int{}},
+		format:   (&pgn.Formatter{Tournament: r.tournament, RunKey: c.run.Key}).Format,
+		forfeits: forfeitWatch{tournament: r.tournament, strict: r.options.Strict, idle: map[int]int{}},
 	}
+	if r.options.Guest != nil {
+		w.format = r.options.Guest.Format
+	}
+	return w
 }
 
 // drain stores games until the slots have stopped, and returns why the run stopped early, if it did.
 func (w *writer) drain(finished <-chan *game.Record) error {
 	err := w.store(finished)
 	switch {
-	case err == nil && w.complete():
+	case err == nil && (w.complete() || w.enough):
 		return w.fatal
 	case err == nil:
 		return cmp.Or(w.fatal, w.causeOf(context.Canceled)) // with no other cause, the slots were drained
@@ -75,7 +80,7 @@ func (w *writer) store(finished <-chan *game.Record) (err error) {
 			}
 			if w.settled() {
 				w.halt(cmp.Or(w.fatal, errTestOver))
-			} else if len(w.batch) < largestBatch {
+			} else if len(w.batch) < largestBatch && w.options.Guest == nil {
 				continue
 			}
 		case <-due:
@@ -97,14 +102,15 @@ func (w *writer) take(record *game.Record) {
 	if w.tournament.Variant == variant.Standard {
 		entry.Opening = eco.Classify(record.StartFEN, record.Moves)
 	}
-	entry.PGN = w.formatter.Format(record, entry.Opening)
-	w.batch, w.text = append(w.batch, entry), append(w.text, entry.PGN...)
-	w.add(record.Outcome())
-	w.fatal = w.forfeits.check(record)
+	record.PGN = w.format(record, entry.Opening)
+	w.batch, w.text = append(w.batch, entry), append(w.text, record.PGN...)
+	if w.add(record.Outcome()); w.options.Guest == nil {
+		w.fatal = w.forfeits.check(record)
+	}
 }
 
 // settled tells whether the run has its last game. Those that end later are dropped, like those that are stopped.
-func (w *writer) settled() bool { return w.tally.TestOver() || w.fatal != nil }
+func (w *writer) settled() bool { return w.tally.TestOver() || w.fatal != nil || w.enough }
 
 func (w *writer) commit() (err error) {
 	if len(w.batch) == 0 {
@@ -119,11 +125,20 @@ func (w *writer) commit() (err error) {
 	}
 	records := make([]*game.Record, len(w.batch))
 	for i, entry := range w.batch {
-		records[i] = entry.Record
+		if records[i] = entry.Record; w.tournament.Format.Staged() && !entry.Record.Voided {
+			w.feed.learn(entry.Record.Outcome())
+		}
 	}
 	w.options.Observer.Committed(records, summary)
 	if summary.Repeats > 0 && w.committed.Repeats == 0 {
 		w.options.Observer.Warn("games are repeating earlier ones move for move; they are scored, but add no evidence")
+	}
+	if guest := w.options.Guest; guest != nil {
+		if w.enough = guest.Enough(); w.enough {
+			w.halt(errTestOver)
+		} else {
+			w.shown <- struct{}{}
+		}
 	}
 	clear(w.batch)
 	w.committed, w.batch, w.text = summary, w.batch[:0], w.text[:0]

@@ -27,7 +27,7 @@ const (
 func (c exitCode) Error() string { return fmt.Sprintf("exit status %d", int(c)) }
 
 func main() {
-	os.Exit(int(exitCodeOf(func() error { return runApp(os.Args) })))
+	os.Exit(int(exitCodeOf(func() error { return runApp(byProgramName(os.Args)) })))
 }
 
 // exitCodeOf runs a command and reports its error. A panic must not look like bad input, which is Go's code for it.

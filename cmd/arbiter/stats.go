@@ -63,7 +63,7 @@ func stats(c *cli.Context) error {
 			return fail.Inputf("give both --elo0 and --elo1")
 		case err != nil:
 			return fail.Input(err)
-		case test.Model == rating.Bayesian && len(counts) == 5:
+		case test.Model.OfGames() && len(counts) == 5:
 			return fail.Inputf("the bayesian model counts games, not pairs; give --wins, --draws and --losses")
 		}
 		llr := test.LLR(counts)

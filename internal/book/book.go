@@ -27,6 +27,7 @@ type Book struct {
 	variant  variant.Name
 	read     func(index int) (entry, error)
 	close    func()
+	deck     *deck
 }
 
 // entry is an opening as its source gives it, not yet checked.
@@ -52,7 +53,7 @@ func Open(settings spec.Openings, rules variant.Name) (*Book, error) {
 	default:
 		b.openBundled()
 	}
-	if settings.Start > b.Len {
+	if settings.Start > b.Len && settings.Dialect == "" {
 		b.Close()
 		return nil, fail.At(settings.Origin, "openings.start is %d, but the book has only %d; lower it", settings.Start, b.Len)
 	}
@@ -105,7 +106,12 @@ func (b *Book) Close() { b.close() }
 // Every opening comes once before any comes again.
 func (b *Book) Draw(n int, seed uint64) (game.Opening, error) {
 	index := (n + max(b.settings.Start, 1) - 1) % b.Len
-	if b.settings.Random {
+	if b.settings.Random && b.settings.Dialect == spec.Fastchess {
+		if b.deck == nil || b.deck.seed != seed {
+			b.deck = newDeck(b.Len, seed)
+		}
+		index = b.deck.at(index)
+	} else if b.settings.Random {
 		index = shuffled(index, b.Len, seed)
 	}
 	opening, _, err := b.At(index)

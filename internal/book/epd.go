@@ -10,6 +10,7 @@ import (
 
 	"arbiter/internal/fail"
 	"arbiter/internal/game"
+	"arbiter/internal/spec"
 	"arbiter/internal/textfile"
 )
 
@@ -97,7 +98,11 @@ func (b *Book) indexLines(text content) error {
 			}
 			if upcoming++; upcoming > index {
 				origin := fmt.Sprintf("%s:%d", text.name, scanner.at.line)
-				return entry{origin, game.Opening{FEN: epdToFEN(textfile.String(line), b.variant.PositionFields())}}, nil
+				fen := epdToFEN(textfile.String(line), b.variant.PositionFields())
+				if fields := strings.Fields(fen); b.settings.Dialect == spec.Cutechess && len(fields) == 6 {
+					fen = strings.Join(fields[:4], " ") + " 0 1"
+				}
+				return entry{origin, game.Opening{FEN: fen}}, nil
 			}
 		}
 	}

@@ -1,6 +1,10 @@
 package chess
 
-import "arbiter/internal/game"
+import (
+	"slices"
+
+	"arbiter/internal/game"
+)
 
 // Game is a position with the history that the rules need. It implements game.Board.
 type Game struct {
@@ -16,6 +20,11 @@ func NewGame(fen string, rules Rules) (*Game, error) {
 		return nil, err
 	}
 	return &Game{position: position, legal: position.LegalMoves(make([]Move, 0, 64))}, nil
+}
+
+// Clone returns a game that goes its own way from here.
+func (g *Game) Clone() *Game {
+	return &Game{position: g.position, legal: slices.Clone(g.legal), earlier: slices.Clone(g.earlier)}
 }
 
 // Position is the current position, which the caller must not change.

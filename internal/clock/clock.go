@@ -36,6 +36,17 @@ func (c *Clock) MovesToGo() int { return c.movesToGo }
 // Spend charges a completed move.
 func (c *Clock) Spend(elapsed time.Duration) {
 	c.remaining += c.Increment() - elapsed
+	c.Count()
+}
+
+// Add gives the player more time.
+func (c *Clock) Add(extra time.Duration) { c.remaining += extra }
+
+// Hourglass tells whether the player gains the time that the opponent spends.
+func (c *Clock) Hourglass() bool { return c.periods[0].Hourglass }
+
+// Count notes a move that costs and earns nothing.
+func (c *Clock) Count() {
 	if c.movesToGo == 0 {
 		return
 	}

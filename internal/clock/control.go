@@ -21,6 +21,7 @@ type Period struct {
 	Moves     int // 0: the rest of the game
 	Time      time.Duration
 	Increment time.Duration
+	Hourglass bool // the time that one side spends goes to the other
 }
 
 // Control is a list of periods. A last period with a move count repeats. An empty control is no clock.
@@ -50,6 +51,13 @@ func Parse(periods ...string) (Control, error) {
 func parsePeriod(s string) (p Period, err error) {
 	if base, ok := presets[s]; ok {
 		return Period{Time: base}, nil
+	}
+	if sand, found := strings.CutPrefix(s, "hg"); found {
+		if p.Time, err = parseBase(sand); err != nil || p.Time < time.Millisecond {
+			return p, errors.New("write an hourglass as hg and its seconds, as in hg30")
+		}
+		p.Hourglass = true
+		return p, nil
 	}
 	if s != "" && s[0] >= 'a' {
 		return p, errors.New(text.Suggest(s, []string{"bullet", "bullet2", "blitz", "10+0.1", "40/60", "3m+2s"}))
@@ -101,6 +109,9 @@ func Seconds(d time.Duration) string {
 
 func (p Period) String() string {
 	s := Seconds(p.Time)
+	if p.Hourglass {
+		return "hg" + s
+	}
 	if p.Moves > 0 {
 		s = strconv.Itoa(p.Moves) + "/" + s
 	}
@@ -123,7 +134,9 @@ func (c Control) String() string {
 func (c Control) Words() string {
 	periods := make([]string, len(c))
 	for i, p := range c {
-		periods[i] = Words(p.Time)
+		if periods[i] = Words(p.Time); p.Hourglass {
+			periods[i] += " in an hourglass"
+		}
 		if p.Moves > 0 {
 			periods[i] += " for " + text.Count(p.Moves, "move")
 		}

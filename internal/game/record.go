@@ -32,6 +32,17 @@ type Move struct {
 	Elapsed  time.Duration
 	Score    Score
 	Depth    int32
+	Book     bool          // it came from the engine's own Polyglot book
+	Left     time.Duration // on the mover's clock afterwards; 0 without a clock
+	Detail   *Detail       // nil unless the tournament asks for it
+}
+
+// Detail is the rest of what an engine said of its search.
+type Detail struct {
+	Nodes, NPS, TableHits, SelDepth, HashFull int64
+	Time                                      time.Duration // by its own account
+	Variation                                 []string
+	Lines                                     []string // those that the tournament asks to keep
 }
 
 // Seat places a game in its tournament.
@@ -46,6 +57,7 @@ type Seat struct {
 type Fixture struct {
 	Seat
 	Opening Opening
+	Seed    uint64 // the run's, for choices among book moves
 }
 
 // Fault is the evidence for a forfeit.
@@ -73,6 +85,8 @@ type Record struct {
 	Fault     *Fault // set for a forfeit
 	// Voided marks a time loss that our own delay explains. It is kept as evidence, and the game is played again.
 	Voided bool
+	// PGN is the game's text. It is set when the game is committed.
+	PGN string
 }
 
 // Outcome is all that statistics need to know of a game.

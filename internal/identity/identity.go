@@ -43,6 +43,7 @@ func Of(t *spec.Tournament, bookDigest string) (*Identity, error) {
 		}
 		put(settings, "shredder", e.Shredder)
 		put(settings, "restart", e.Restart)
+		put(settings, "white_scores", e.WhiteScores)
 		for key, value := range settings {
 			id.Settings["engines."+e.Name+"."+key] = value
 		}
@@ -90,6 +91,13 @@ func tournamentSettings(t *spec.Tournament, bookDigest string) map[string]string
 	if e := t.Encounter; e != spec.Pair() {
 		s["encounter"] = fmt.Sprintf("games %d, repeat %d, swap %t", e.Games, e.Repeat, e.Swap)
 	}
+	put(s, "encounter.reverse", t.Encounter.Reverse)
+	put(s, "encounter.policy", t.Encounter.Policy)
+	put(s, "dialect", t.Dialect)
+	put(s, "tie_breaks", t.TieBreaks)
+	if t.Format.Staged() {
+		put(s, "rounds", t.Rounds) // here it is no cap, but the length of each match
+	}
 	return s
 }
 
@@ -102,6 +110,8 @@ func putAdjudication(s map[string]string, a spec.Adjudication) {
 	}
 	put(s, "adjudication.max_moves", a.MaxMoves)
 	put(s, "adjudication.syzygy_ignore_fifty", a.Syzygy.IgnoreFifty)
+	put(s, "adjudication.syzygy_no_wins", a.Syzygy.NoWins)
+	put(s, "adjudication.syzygy_no_draws", a.Syzygy.NoDraws)
 }
 
 // SetTablebases records which tables adjudicate, by name: all copies of a table give the same values.
@@ -147,6 +157,14 @@ func (id *Identity) buildSettings(e *spec.Engine) (settings map[string]string, e
 		name, value, _ := strings.Cut(variable, "=")
 		settings["env."+name] = fmt.Sprintf("%s%x", hashPrefix, sha256.Sum256([]byte(value))) // it may be a secret
 	}
+	if e.Book != "" {
+		if settings["book"], err = id.files.hash(e.Book); err != nil {
+			return nil, err
+		}
+	}
+	put(settings, "book_moves", e.BookMoves)
+	put(settings, "ponder", e.Ponder)
+	put(settings, "init", quoted(e.Init))
 	put(settings, "args", quoted(args))
 	put(settings, "nodes", e.Limits.Nodes)
 	put(settings, "depth", e.Limits.Depth)

@@ -7,17 +7,17 @@ import (
 	"arbiter/internal/game"
 )
 
-// appendThought writes score, depth and time as cutechess does: "+0.38/13 0.11s". A bound is not a score.
-func appendThought(comment []byte, move *game.Move) []byte {
+// AppendThought writes score, depth and time as cutechess does: "+0.38/13 0.11s". A bound is not a score.
+func AppendThought(comment []byte, move *game.Move) []byte {
 	if move.Score.Exact() {
-		comment = appendScore(comment, move.Score)
+		comment = AppendScore(comment, move.Score)
 		comment = append(strconv.AppendInt(append(comment, '/'), int64(move.Depth), 10), ' ')
 	}
 	return appendSeconds(comment, move.Elapsed)
 }
 
-// appendScore writes pawns from the mover's side, or the distance to mate in plies.
-func appendScore(comment []byte, score game.Score) []byte {
+// AppendScore writes pawns from the mover's side, or the distance to mate in plies.
+func AppendScore(comment []byte, score game.Score) []byte {
 	size := int64(score.Value)
 	if size > 0 {
 		comment = append(comment, '+')

@@ -5,19 +5,15 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"arbiter/internal/eco"
 	"arbiter/internal/game"
 	"arbiter/internal/spec"
 	"arbiter/internal/text"
-	"arbiter/internal/variant"
 )
 
 // IDTag names the run and the number of a game, by which a PGN file is matched with the database.
 const IDTag = "GameId"
-
-const rosterSize = 7
 
 // Formatter writes a run's games in export format. One goroutine at a time may use it.
 type Formatter struct {
@@ -30,15 +26,14 @@ type Formatter struct {
 
 // Format returns a game's PGN.
 func (f *Formatter) Format(r *game.Record, opening eco.Opening) string {
-	turn, number := firstMove(r.StartFEN)
-	f.writer.Begin(f.tags(r, opening), turn, number)
+	f.writer.BeginAt(f.tags(r, opening), r.StartFEN)
 	for i := range r.Moves {
 		move := &r.Moves[i]
 		f.writer.Move(move.Notation)
-		if f.comment = f.comment[:0]; i < r.BookPlies {
+		if f.comment = f.comment[:0]; i < r.BookPlies || move.Book {
 			f.comment = append(f.comment, "book"...)
 		} else {
-			f.comment = appendThought(f.comment, move)
+			f.comment = AppendThought(f.comment, move)
 		}
 		if i == len(r.Moves)-1 {
 			f.comment = append(append(f.comment, ", "...), Ending(r)...)
@@ -51,6 +46,12 @@ func (f *Formatter) Format(r *game.Record, opening eco.Opening) string {
 	return f.writer.End(r.Result)
 }
 
+// BeginAt starts a game from a position that a board wrote.
+func (w *Writer) BeginAt(tags []Tag, fen string) {
+	turn, number := firstMove(fen)
+	w.Begin(tags, turn, number)
+}
+
 // firstMove reads the side to move and the move number from a position that a board wrote.
 func firstMove(fen string) (game.Color, int) {
 	number, _ := strconv.Atoi(fen[strings.LastIndexByte(fen, ' ')+1:])
@@ -61,35 +62,24 @@ func firstMove(fen string) (game.Color, int) {
 }
 
 func (f *Formatter) tags(r *game.Record, opening eco.Opening) []Tag {
-	const stamp = "2006-01-02T15:04:05.000 MST"
 	t := f.Tournament
-	white, black := &t.Engines[r.Players[game.White]], &t.Engines[r.Players[game.Black]]
-	tags := []Tag{
-		{"Event", t.Name}, {"Site", "?"}, {"Date", r.Started.Format("2006.01.02")}, {"Round", strconv.Itoa(r.Round)},
-		{"White", white.Name}, {"Black", black.Name}, {"Result", string(r.Result)},
+	tags := slices.Concat(Roster(t, r, t.Name, "?"), Setup(t, r.StartFEN), Times(r, StampLayout), TimeControls(t, r, "-"), []Tag{
 		{"ECO", opening.Code}, {"Opening", opening.Name},
-		{"GameDuration", time.Time{}.Add(r.Duration).Format(time.TimeOnly)},
-		{"GameStartTime", r.Started.Format(stamp)}, {"GameEndTime", r.Started.Add(r.Duration).Format(stamp)},
 		{IDTag, f.RunKey + "-" + strconv.Itoa(r.Number)},
-		{"PlyCount", strconv.Itoa(len(r.Moves))},
-		{"Termination", termination(r.Reason)},
+		{"Termination", Termination(r.Reason)},
 		{"Variant", t.Variant.Tag()},
+	})
+	if !slices.ContainsFunc(tags, func(tag Tag) bool { return tag.Name == "TimeControl" }) {
+		tags = append(tags, Tag{"TimeControl", "?"})
 	}
-	if t.Variant != variant.Standard || r.StartFEN != t.Variant.StartFEN() {
-		tags = append(tags, Tag{"SetUp", "1"}, Tag{"FEN", r.StartFEN})
-	}
-	if w, b := white.Limits.TimeControl(), black.Limits.TimeControl(); w == b {
-		tags = append(tags, Tag{"TimeControl", w})
-	} else {
-		tags = append(tags, Tag{"TimeControl", "?"}, Tag{"WhiteTimeControl", w}, Tag{"BlackTimeControl", b})
-	}
-	tags = slices.DeleteFunc(tags, func(tag Tag) bool { return tag.Value == "" })
-	slices.SortFunc(tags[rosterSize:], func(a, b Tag) int { return cmp.Compare(a.Name, b.Name) })
-	return tags
+	return Sorted(Filled(tags))
 }
 
-func termination(reason game.Reason) string {
+// Termination is the value of the tag of that name.
+func Termination(reason game.Reason) string {
 	switch reason {
+	case game.Ongoing:
+		return "unterminated"
 	case game.TimeForfeit:
 		return "time forfeit"
 	case game.IllegalMove:
@@ -110,6 +100,8 @@ var drawPhrases = map[game.Reason]string{
 	game.Threefold:       "Draw by 3-fold repetition",
 	game.Insufficient:    "Draw by insufficient mating material",
 	game.TimeForfeit:     "Draw by timeout",
+	game.Crash:           "Draw by disconnection",
+	game.Stall:           "Draw by stalled connection",
 	game.AdjudicatedDraw: "Draw by adjudication",
 	game.MaxMoves:        "Draw by adjudication: maximal game length",
 	game.Tablebase:       "Draw by adjudication: SyzygyTB",
@@ -117,6 +109,9 @@ var drawPhrases = map[game.Reason]string{
 
 // Ending says how a game ended, in the words that tools for engine games expect.
 func Ending(r *game.Record) string {
+	if !r.Over() {
+		return "No result"
+	}
 	if r.Result == game.Draw {
 		return drawPhrases[r.Reason]
 	}

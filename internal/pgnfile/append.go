@@ -16,12 +16,15 @@ import (
 const lockPatience = 5 * time.Minute
 
 // Append adds whole games to the end of a file, or else nothing. It creates the file if need be.
-func Append(path string, games []byte) error {
+func Append(path string, games []byte) error { return failure(path, Extend(path, games)) }
+
+// Extend is Append for games that no database holds.
+func Extend(path string, games []byte) error {
 	file, err := filelock.Open(path, os.O_RDWR|os.O_CREATE, lockPatience)
 	if err == nil {
 		err = errors.Join(appendTo(file, games), file.Close())
 	}
-	return failure(path, err)
+	return err
 }
 
 func failure(path string, err error) error {

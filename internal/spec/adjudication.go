@@ -6,6 +6,7 @@ type Adjudication struct {
 	Resign   *ResignRule
 	MaxMoves int // full moves after the book
 	Syzygy   Syzygy
+	Dialect  Dialect
 }
 
 // DrawRule draws a game in which both engines have long seen no advantage.
@@ -24,8 +25,9 @@ type ResignRule struct {
 
 // Syzygy adjudicates by tablebase.
 type Syzygy struct {
-	Folders     []string
-	Men         int // probe with at most so many; 0: as many as the tables have
-	IgnoreFifty bool
-	Origin      string `json:"-"`
+	Folders         []string
+	Men             int // probe with at most so many; 0: as many as the tables have
+	IgnoreFifty     bool
+	NoWins, NoDraws bool   // leave such positions to be played out
+	Origin          string `json:"-"`
 }

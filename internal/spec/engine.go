@@ -20,17 +20,23 @@ const (
 
 // Engine is one player.
 type Engine struct {
-	Name     string
-	Command  string // Builtin or a path
-	Args     []string
-	Dir      string
-	Env      []string // NAME=value, added to our own
-	Files    []string // the inputs that count toward identity; nil: guess them from arguments and options
-	Options  []Option
-	Limits   Limits
-	Shredder bool   // send Chess960 castling rights as files, not as KQkq
-	Restart  bool   // start a new process for each game
-	Origin   string `json:"-"` // where the engine was defined, for messages
+	Name        string
+	Command     string // Builtin or a path
+	Args        []string
+	Dir         string
+	Env         []string // NAME=value, added to our own
+	Files       []string // the inputs that count toward identity; nil: guess them from arguments and options
+	Options     []Option
+	Limits      Limits
+	Shredder    bool     // send Chess960 castling rights as files, not as KQkq
+	Restart     bool     // start a new process for each game
+	Ponder      bool     // think on the opponent's time
+	Book        string   // a Polyglot book that moves for the engine while it can
+	BookMoves   int      // the last move number for that book; 0: no limit
+	WhiteScores bool     // it reports scores from White's side
+	Init        []string // lines to send before uci
+	Stderr      string   // a file that gets its error output
+	Origin      string   `json:"-"` // where the engine was defined, for messages
 }
 
 // Option is a UCI option to set.
@@ -95,4 +101,6 @@ func (l Limits) Words() string {
 type Profile struct {
 	Name, Author string
 	Threads      int // as set, or else the engine's own default
+	// Values holds the options Threads and Hash, where the engine has them.
+	Values map[string]string
 }

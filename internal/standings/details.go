@@ -41,6 +41,9 @@ func (s *Summary) Details() []Section {
 	if len(s.Standings) <= widestCrosstable {
 		sections = slices.Insert(sections, 0, Section{"Crosstable", s.crosstable()})
 	}
+	if len(s.Pairings) > 0 {
+		sections = slices.Insert(sections, 0, Section{"Pairings", s.pairingTable()})
+	}
 	return sections
 }
 
@@ -120,9 +123,11 @@ func (s *Summary) CSV() string {
 	for _, other := range opponents {
 		header = append(header, "points_against_"+other.Engine)
 	}
-	rows := [][]string{header}
+	titles, _ := s.Standings[0].placeColumns()
+	rows := [][]string{append(header, strings.Fields(strings.ToLower(strings.Join(titles, " ")))...)}
 	for _, r := range s.Standings {
-		rows = append(rows, r.cells(reasons, opponents))
+		_, place := r.placeColumns()
+		rows = append(rows, append(r.cells(reasons, opponents), place...))
 	}
 	return table.CSV(rows)
 }

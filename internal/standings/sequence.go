@@ -77,7 +77,7 @@ func (s *sequence) take(sample rating.Sample) {
 }
 
 func (s *sequence) counts() rating.Counts {
-	if s.test.Model == rating.Bayesian || s.pairs.Samples() == 0 {
+	if s.test.Model.OfGames() || s.pairs.Samples() == 0 {
 		return s.singles
 	}
 	return s.pairs

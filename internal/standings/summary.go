@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"time"
 
+	"arbiter/internal/bracket"
 	"arbiter/internal/game"
 	"arbiter/internal/spec"
 	"arbiter/internal/variant"
@@ -64,6 +65,7 @@ type Run struct {
 	Note     string       `json:"note,omitempty"`          // why it stopped, if that needs saying
 
 	Test     *Test             `json:"-"`
+	Bracket  *bracket.Rules    `json:"-"`
 	Key      string            `json:"-"` // tells its games from all others in a PGN file
 	Identity string            `json:"-"`
 	Settings map[string]string `json:"-"`
@@ -123,6 +125,8 @@ type Row struct {
 	SonnebornBerger float64               `json:"sonneborn_berger"`
 	Endings         map[game.Reason]Score `json:"endings"`
 	Opponents       []Opponent            `json:"opponents"`
+	Swiss           *SwissPlace           `json:"swiss,omitempty"`
+	Knockout        *KnockoutPlace        `json:"knockout,omitempty"`
 
 	Player int `json:"-"`
 }
@@ -167,4 +171,6 @@ type Summary struct {
 	Repeats      int                 `json:"repeated_games"` // games that are scored, but are no new evidence
 	Match        *Match              `json:"match,omitempty"`
 	SPRT         *TestState          `json:"sprt,omitempty"`
+	Pairings     []Pairing           `json:"pairings,omitempty"` // of a Swiss or a knockout
+	Winner       string              `json:"winner,omitempty"`   // of a knockout
 }

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"arbiter/internal/bracket"
 	"arbiter/internal/game"
 	"arbiter/rating"
 )
@@ -13,8 +14,9 @@ import (
 // Tally folds a run's games, in any order, into its figures. It keeps no game, only one hash for each pair.
 type Tally struct {
 	rows         []Row
-	against      []map[int]Score // by player and opponent
-	sequence     *sequence       // nil without an SPRT
+	against      []map[int]Score  // by player and opponent
+	sequence     *sequence        // nil without an SPRT
+	bracket      *bracket.Bracket // nil unless the format has one
 	terminations map[game.Reason]int
 	games        int
 	repeats      int
@@ -29,6 +31,9 @@ func NewTally(run *Run) *Tally {
 	t := &Tally{terminations: map[game.Reason]int{}, sampler: newSampler(), pairs: make(rating.Counts, 5), singles: make(rating.Counts, 3)}
 	for _, engine := range run.Engines {
 		t.Enter(engine.Name)
+	}
+	if run.Bracket != nil {
+		t.bracket = bracket.New(*run.Bracket, run.Seed)
 	}
 	if run.Test != nil {
 		t.sequence = newSequence(*run.Test)
@@ -64,6 +69,9 @@ func (t *Tally) Add(o game.Outcome) {
 	}
 	if t.sequence != nil {
 		t.sequence.add(o)
+	}
+	if t.bracket != nil {
+		t.bracket.Add(o)
 	}
 	if o.Reason.IsForfeit() {
 		t.rows[o.Players[o.Offender]].Forfeits++
@@ -113,6 +121,9 @@ func (t *Tally) Summary(run Run) *Summary {
 	slices.SortStableFunc(s.Standings, func(a, b Row) int {
 		return cmp.Or(cmp.Compare(share(b), share(a)), cmp.Compare(b.SonnebornBerger, a.SonnebornBerger))
 	})
+	if t.bracket != nil {
+		s.applyBracket(t.bracket, t.rows)
+	}
 	return s
 }
 

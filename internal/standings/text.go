@@ -58,14 +58,16 @@ func (s *Summary) Title() string {
 
 // Table is the main table.
 func (s *Summary) Table() *table.Table {
-	t := table.New("#", "<Engine", "Elo", "+/-", "Games", "Wins", "Draws", "Losses", "Points", "Score", "<")
+	titles, _ := s.Standings[0].placeColumns()
+	t := table.New(slices.Concat([]string{"#", "<Engine", "Elo", "+/-", "Games", "Wins", "Draws", "Losses", "Points", "Score"}, titles, []string{"<"})...)
 	for i, r := range s.Standings {
 		note := r.Note
 		if r.Forfeits > 0 {
 			note = strings.TrimSuffix(text.Count(r.Forfeits, "forfeit")+"; "+note, "; ")
 		}
-		t.Add(strconv.Itoa(i+1), r.Engine, r.EloText(), r.EloError.Format("%.1f"), strconv.Itoa(r.Games),
-			strconv.Itoa(r.Wins), strconv.Itoa(r.Draws), strconv.Itoa(r.Losses), points(r.Points), r.Percent(), note)
+		_, place := r.placeColumns()
+		t.Add(slices.Concat([]string{strconv.Itoa(i + 1), r.Engine, r.EloText(), r.EloError.Format("%.1f"), strconv.Itoa(r.Games),
+			strconv.Itoa(r.Wins), strconv.Itoa(r.Draws), strconv.Itoa(r.Losses), points(r.Points), r.Percent()}, place, []string{note})...)
 	}
 	return t
 }
@@ -90,6 +92,9 @@ func (s *Summary) Remarks() []string {
 	}
 	if s.Replayed > 0 {
 		remarks = append(remarks, text.Count(s.Replayed, "game")+" voided and replayed, since Arbiter itself was suspended or starved.")
+	}
+	if s.Winner != "" {
+		remarks = append(remarks, s.Winner+" wins the knockout.")
 	}
 	if s.Note != "" {
 		remarks = append(remarks, "Stopped: "+s.Note)

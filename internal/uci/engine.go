@@ -29,6 +29,8 @@ type Engine struct {
 	Options      Options
 	// StaleMoves counts the bestmove lines that answered no question, and were discarded.
 	StaleMoves int
+	// KeepInfo keeps each search's info lines, TakeBounds lets a bound replace an exact score, and Ponders reads ponder moves.
+	KeepInfo, TakeBounds, Ponders bool
 
 	pipe
 	search  search
@@ -38,7 +40,12 @@ type Engine struct {
 // Start runs an engine, which is killed when the context ends. If log is not nil, it sees all traffic.
 func Start(ctx context.Context, command proc.Command, log func(mark string, data []byte)) (*Engine, error) {
 	if log != nil {
-		command.OnStderr = func(data []byte) { log(stderrMark, data) }
+		also := command.OnStderr
+		command.OnStderr = func(data []byte) {
+			if log(stderrMark, data); also != nil {
+				also(data)
+			}
+		}
 	}
 	process, err := proc.Start(command)
 	if err != nil {

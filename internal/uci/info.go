@@ -84,15 +84,15 @@ func parseInfo(line []byte) (info Info, ok bool) {
 	}
 }
 
-// latest updates the info from newer lines, given oldest first. An exact score is never replaced by a bound.
+// latest updates the info from newer lines, given oldest first. Unless bounds are taken, none replaces an exact score.
 // It reads from the end, so that a chatty engine costs one parsed line a move.
-func (info *Info) latest(lines [][]byte) {
+func (info *Info) latest(lines [][]byte, takeBounds bool) {
 	tookBound := false
 	for i := len(lines) - 1; i >= 0; i-- {
 		next, ok := parseInfo(lines[i])
 		switch {
 		case !ok:
-		case next.Score.Exact():
+		case next.Score.Exact() || takeBounds:
 			*info = next
 			return
 		case !tookBound && !info.Score.Exact():

@@ -21,9 +21,9 @@ func TestLatestKeepsTheLastExactMainLineScore(t *testing.T) {
 	} {
 		var together, apart Info
 		split := bytes.Split([]byte(lines), []byte("|"))
-		together.latest(split)
+		together.latest(split, false)
 		for i := range split {
-			apart.latest(split[i : i+1])
+			apart.latest(split[i:i+1], false)
 		}
 		if together != want || apart != want {
 			t.Errorf("%q: got %+v and %+v, want %+v", lines, together, apart, want)
@@ -64,6 +64,17 @@ func FuzzEngineOutput(f *testing.F) {
 		if option, ok := parseOption(line); ok {
 			if command, err := option.Command(value); err == nil && strings.Count(command, "\n") > 1 {
 				t.Fatalf("%q is more than one command", command)
+			}
+		}
+	})
+}
+
+func FuzzReport(f *testing.F) {
+	f.Add("info depth 3 seldepth 4 score cp 5 nodes 60 time 2 pv e2e4 e7e5 nps 9 string pv a1a2")
+	f.Fuzz(func(t *testing.T, line string) {
+		for _, move := range ParseReport(line).Variation {
+			if !IsMove(move) || !strings.Contains(line, move) {
+				t.Errorf("%q gave the move %q", line, move)
 			}
 		}
 	})

@@ -119,23 +119,32 @@ func (p *pipe) line() ([]byte, bool) {
 
 // fill waits for more output.
 func (p *pipe) fill(deadline time.Time) error {
-	unread := p.buffer[p.start:p.end]
-	if p.end == len(p.buffer) && len(p.buffer) < MaxLine {
-		p.buffer = make([]byte, max(firstBuffer, 2*len(p.buffer)))
-	}
-	p.start, p.end = 0, copy(p.buffer, unread)
 	for until := deadline; ; {
 		arm(&p.readArmed, until, p.process.Out.SetReadDeadline)
-		n, err := p.process.Out.Read(p.buffer[p.end:])
-		if n > 0 {
-			p.note(receivedMark, p.buffer[p.end:p.end+n])
-			p.end += n
+		err := p.read()
+		if err == nil {
 			return nil
 		}
 		if until = p.extended(deadline); !firedEarly(err, &p.readArmed, until) {
 			return classify(err)
 		}
 	}
+}
+
+// read reads once, under whatever deadline the file has.
+func (p *pipe) read() error {
+	unread := p.buffer[p.start:p.end]
+	if p.end == len(p.buffer) && len(p.buffer) < MaxLine {
+		p.buffer = make([]byte, max(firstBuffer, 2*len(p.buffer)))
+	}
+	p.start, p.end = 0, copy(p.buffer, unread)
+	n, err := p.process.Out.Read(p.buffer[p.end:])
+	if n == 0 {
+		return err
+	}
+	p.note(receivedMark, p.buffer[p.end:p.end+n])
+	p.end += n
+	return nil
 }
 
 // next waits for the next line.

@@ -13,6 +13,7 @@ CREATE TABLE runs (
     planned    INTEGER NOT NULL, -- 0: not known
     settings   TEXT NOT NULL,    -- JSON object of all that affects play or the verdict
     sprt       TEXT NOT NULL,    -- JSON; null without a test
+    bracket    TEXT NOT NULL DEFAULT 'null', -- JSON; the rules of a Swiss or a knockout
     version    TEXT NOT NULL,    -- of the Arbiter that began it
     created_at TEXT NOT NULL
 );
@@ -55,6 +56,7 @@ CREATE TABLE game_texts (
     start_fen TEXT NOT NULL,
     final_fen TEXT NOT NULL,
     moves     TEXT NOT NULL, -- UCI notation, separated by spaces
+    thoughts  BLOB NOT NULL, -- the score, depth and times of each move, packed
     pgn       TEXT NOT NULL,
     UNIQUE (run, number)
 );

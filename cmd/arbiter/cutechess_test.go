@@ -1,0 +1,59 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func TestCutechessOutputAndPGN(t *testing.T) {
+	f := newFolder(t)
+	f.write("engines.json", fmt.Sprintf(`[{"name": "new", "command": %q, "protocol": "uci", "initStrings": ["hello"]}]`, faultyEngine(t)))
+	program := f.linked("cutechess-cli")
+	f.startProgram(program, "-engines").wait(0).prints("new\n")
+	line := "-engine conf=new -engine name=base cmd=" + faultyEngine(t) + " -each proto=uci tc=50+1 "
+	got := f.startProgram(program, words(line+"-pgnout g.pgn -epdout g.epd -sprt elo0=0 elo1=5 alpha=0.05 beta=0.05")...).wait(0).stdout.String()
+	// As cutechess-cli 1.5.1 prints it.
+	if want := `Started game 1 of 1 (new vs base)
+Finished game 1 (new vs base): 1-0 {White mates}
+Score of new vs base: 1 - 0 - 0  [1.000] 1
+...      new playing White: 1 - 0 - 0  [1.000] 1
+...      White vs Black: 1 - 0 - 0  [1.000] 1
+Elo difference: inf +/- nan, LOS: 84.1 %, DrawRatio: 0.0 %
+SPRT: llr LLR, lbound -2.94, ubound 2.94
+
+Player: new
+   "Win: White mates": 1
+Player: base
+   "Loss: White mates": 1
+Finished match
+`; regexp.MustCompile(`0\.0\d{3} \(0\.\d%\)`).ReplaceAllString(got, "LLR") != want {
+		t.Errorf("got:\n%s", got)
+	}
+	var tags []string
+	for _, tag := range matches(`^\[(\w+) `, f.read("g.pgn")) {
+		tags = append(tags, tag[1])
+	}
+	if got := strings.Join(tags[7:], " "); !strings.HasPrefix(got, "ECO GameDuration GameEndTime GameStartTime Opening PlyCount TimeControl") {
+		t.Errorf("got the tags %s", got)
+	}
+	contains(t, f.read("g.epd"), " b - - 3 11\n")
+	f.startProgram(program, words(line+"-debug all -maxmoves 2")...).wait(0).prints(": hello\n", "go wtime 51000 btime 51000 winc 1000", "{Draw by adjudication: maximal game length}")
+	for bad, named := range map[string]string{"-engine cmd=builtin proto=xboard": "xboard", "-variant crazyhouse": "crazyhouse", "-draw score=3": "movenumber",
+		"-tournament knockout -rounds 2": "-rounds", "-each depth=1": "once", "-engine cmd=/bin/false name=dead": "dead", "-resultformat Luck": "Luck"} {
+		f.startProgram(program, words(line+bad)...).wait(1).says(named)
+	}
+}
+
+func TestCutechessKeepsAnInterruptedGame(t *testing.T) {
+	f := newFolder(t)
+	p := f.start(words("cutechess-cli -engine name=a -engine name=b -pgnout g.pgn -debug -each proto=uci st=20 arg=--delay arg=400 cmd=" + faultyEngine(t))...)
+	p.untilSaid("moves e2e4")
+	if err := p.Process.Signal(os.Interrupt); err != nil {
+		t.Skip(err)
+	}
+	p.wait(0).prints("Finished game 1 (a vs b): * {No result}", "Finished match")
+	contains(t, f.read("g.pgn"), `[Termination "unterminated"]`, "1. e4 ", "No result} *")
+}

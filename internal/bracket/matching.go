@@ -1,0 +1,87 @@
+package bracket
+
+import "slices"
+
+// largestMatching is the most disjoint pairs that a graph allows, by Edmonds' blossom algorithm.
+func largestMatching(size int, joined func(a, b int) bool) (pairs int) {
+	m := matcher{joined: joined, mate: slices.Repeat([]int{-1}, size), parent: make([]int, size), base: make([]int, size)}
+	for root := range size {
+		if m.mate[root] < 0 && m.augment(root) {
+			pairs++
+		}
+	}
+	return pairs
+}
+
+type matcher struct {
+	joined func(a, b int) bool
+	mate   []int
+	parent []int // the way back to the root, over unmatched edges
+	base   []int // the stem of the blossom that holds each vertex
+	queue  []int // the outer vertices
+	outer  []bool
+}
+
+// augment looks for an alternating path from an unmatched root, and flips it.
+func (m *matcher) augment(root int) bool {
+	for v := range m.base {
+		m.parent[v], m.base[v] = -1, v
+	}
+	m.queue, m.outer = m.queue[:0], make([]bool, len(m.mate))
+	m.reach(root)
+	for next := 0; next < len(m.queue); next++ {
+		from := m.queue[next]
+		for to := range m.mate {
+			switch {
+			case m.base[from] == m.base[to] || m.mate[from] == to || !m.joined(from, to):
+			case m.outer[to]:
+				m.shrink(from, to)
+			case m.parent[to] >= 0:
+			case m.mate[to] >= 0:
+				m.parent[to] = from
+				m.reach(m.mate[to])
+			default:
+				for m.parent[to] = from; to >= 0; {
+					back := m.parent[to]
+					m.mate[to], m.mate[back], to = back, to, m.mate[back]
+				}
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (m *matcher) reach(v int) {
+	if !m.outer[v] {
+		m.outer[v], m.queue = true, append(m.queue, v)
+	}
+}
+
+// shrink treats the odd cycle that an edge between two outer vertices closes as one outer vertex.
+func (m *matcher) shrink(a, b int) {
+	stem, inside := m.commonStem(a, b), make([]bool, len(m.mate))
+	for _, edge := range [...][2]int{{a, b}, {b, a}} {
+		for v, across := edge[0], edge[1]; m.base[v] != stem; v, across = m.parent[m.mate[v]], m.mate[v] {
+			inside[m.base[v]], inside[m.base[m.mate[v]]], m.parent[v] = true, true, across
+		}
+	}
+	for v := range m.base {
+		if inside[m.base[v]] {
+			m.base[v] = stem
+			m.reach(v)
+		}
+	}
+}
+
+func (m *matcher) commonStem(a, b int) int {
+	above := make([]bool, len(m.mate))
+	for a = m.base[a]; m.mate[a] >= 0; a = m.base[m.parent[m.mate[a]]] {
+		above[a] = true
+	}
+	above[a] = true
+	for b = m.base[b]; !above[b]; {
+		b = m.base[m.parent[m.mate[b]]]
+	}
+	return b
+}
