@@ -48,8 +48,8 @@ type Arena struct {
 	abandon    func()
 	warned     sync.Map
 	pauses     *pause.Watch
-	resources
-	processes atomic.Int64 // how many have been started
+	resources  resources
+	processes  atomic.Int64 // how many have been started
 
 	mutex  sync.Mutex
 	spares map[int]*uci.Engine // processes left from the check, for the first table that needs them
@@ -193,7 +193,7 @@ func (a *Arena) start(ctx context.Context, l launch) (*uci.Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	command.CPUs, command.OnStderr = l.cpus, a.stderrOf(player)
+	command.CPUs, command.OnStderr = l.cpus, a.resources.stderrOf(player)
 	engine, err := uci.Start(ctx, command, a.trafficLog(player))
 	if err != nil {
 		return nil, fmt.Errorf("engine %q: %w", settings.Name, err)

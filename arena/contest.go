@@ -48,7 +48,7 @@ func newContest(a *Arena, fixture game.Fixture, engines [2]*uci.Engine) (*contes
 	}}
 	for side, index := range fixture.Players {
 		settings := &a.tournament.Engines[index]
-		p := player{engine: engines[side], settings: settings, limits: &settings.Limits, book: a.books[index], setup: a.entrants[index].setup}
+		p := player{engine: engines[side], settings: settings, limits: &settings.Limits, book: a.resources.books[index], setup: a.entrants[index].setup}
 		p.position = append(make([]byte, 0, 1024), positionCommand(rules, board, settings)...)
 		p.clock = newClock(p.limits.Clock, a.tournament.Dialect)
 		c.players[side] = p

@@ -20,7 +20,7 @@ func (c *contest) inspect(side game.Color, move *game.Move) {
 	var mainLine, unreadable string
 	var lastMain, lastMainLine, kept = uci.Report{}, "", []string(nil)
 	for _, line := range mover.engine.InfoLines() {
-		if slices.ContainsFunc(c.arena.patterns, func(p *regexp.Regexp) bool { return p.MatchString(line) }) {
+		if slices.ContainsFunc(c.arena.resources.patterns, func(p *regexp.Regexp) bool { return p.MatchString(line) }) {
 			kept = append(kept, line)
 		}
 		report := uci.ParseReport(line)

@@ -80,6 +80,9 @@ func saveSummary(tx *sql.Tx, s *standings.Summary) error {
 		_, err = tx.Exec(`UPDATE runs SET status = ?, note = ?, games = ?, replayed = ?, planned = ?, bracket = ? WHERE id = ?`,
 			s.Status, s.Note, s.Games, s.Replayed, s.Planned, string(rules), s.ID)
 	}
+	if err == nil {
+		err = saveSnapshot(tx, s)
+	}
 	for i := 0; err == nil && i < len(s.Standings); i++ {
 		row := &s.Standings[i]
 		_, err = tx.Exec(`INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, nullif(?, 0))`,

@@ -14,7 +14,7 @@ import (
 func commands() []*cli.Command {
 	return []*cli.Command{
 		demoCommand(), initCommand(), runCommand(), sprtCommand(), listCommand(), standingsCommand(), exportCommand(),
-		forfeitsCommand(), importCommand(), ratingsCommand(), statsCommand(),
+		serveCommand(), forfeitsCommand(), importCommand(), ratingsCommand(), statsCommand(),
 		checkCommand(), bookCommand(), chess960Command(), judgeCommand(), perftCommand(), engineCommand(),
 		fastchessCommand(), cutechessCommand(),
 	}

@@ -6,20 +6,32 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"arbiter/internal/standings"
+	"arbiter/internal/web"
 	"arbiter/results"
 )
 
 func exportCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "export",
-		Usage:     "write a run's games; RUN is an id or a name, by default the latest",
+		Usage:     "write a run's games, or a report; RUN is an id or a name, by default the latest",
 		ArgsUsage: "[RUN]",
-		Flags:     []cli.Flag{choiceFlag("format", "pgn", "jsonl", "csv", "epd"), outputFlag("write to `FILE`, not to stdout"), dbFlag()},
+		Flags:     []cli.Flag{choiceFlag("format", "pgn", "jsonl", "csv", "epd", "html"), outputFlag("write to `FILE`, not to stdout"), dbFlag()},
 		Before:    operands(0, 1),
 		Action: func(c *cli.Context) error {
 			return withRun(c, func(store *results.Store, run standings.Run) error {
-				return writeOutput(c, func(w io.Writer) error { return store.Export(w, run, c.String("format")) })
+				return writeOutput(c, func(w io.Writer) error { return export(c, w, store, run) })
 			})
 		},
 	}
+}
+
+func export(c *cli.Context, w io.Writer, store *results.Store, run standings.Run) error {
+	if c.String("format") != "html" {
+		return store.Export(w, run, c.String("format"))
+	}
+	summary, err := store.Summary(run)
+	if err != nil {
+		return err
+	}
+	return web.Report(w, summary)
 }

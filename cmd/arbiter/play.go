@@ -13,6 +13,7 @@ import (
 	"arbiter/internal/fail"
 	"arbiter/internal/progress"
 	"arbiter/internal/standings"
+	"arbiter/internal/web"
 	"arbiter/rating"
 	"arbiter/results"
 	"arbiter/scheduler"
@@ -27,6 +28,7 @@ func playFlags() []cli.Flag {
 		&cli.StringFlag{Name: "max-time", Usage: "stop after a `TIME` such as 30m"},
 		&cli.StringFlag{Name: "junit", Usage: "write a JUnit report to `FILE`"},
 		&cli.StringFlag{Name: "log", Usage: "append all traffic with the engines to `FILE`"},
+		&cli.StringFlag{Name: "serve", Usage: "show the run in a browser at `ADDR`; a bare port is on loopback"},
 		switchFlag("fresh", "start a new run, even where a stored one could be resumed"),
 		switchFlag("reuse", "take the stored result of a finished run, as run does anyway"),
 		switchFlag("strict", "stop with exit 4 at the first forfeit"),
@@ -115,7 +117,16 @@ func stage(c *cli.Context, t *tournament) (*standings.Summary, error) {
 	return summary, err
 }
 
-func prepareAndRun(c *cli.Context, t *tournament, signals *interrupts, options scheduler.Options) (*standings.Summary, error) {
+func prepareAndRun(c *cli.Context, t *tournament, signals *interrupts, options scheduler.Options) (summary *standings.Summary, err error) {
+	var server *web.Server
+	var live web.Live
+	if c.IsSet("serve") {
+		if server, err = web.Listen(c.String("serve")); err != nil {
+			return nil, err
+		}
+		defer server.Close()
+		options.Observer, options.Watch = progress.All{options.Observer, &live}, live.Watch
+	}
 	runner, err := scheduler.Prepare(signals.now, t, options)
 	if err != nil {
 		return nil, err
@@ -129,6 +140,11 @@ func prepareAndRun(c *cli.Context, t *tournament, signals *interrupts, options s
 		return nil, err
 	}
 	defer store.Close()
+	if server != nil {
+		server.Serve(store, &live)
+		options.Observer.Note("Watch at " + server.URL() + " while the run lasts; arbiter serve shows it afterwards.")
+		defer func() { live.Committed(nil, summary); server.Close() }()
+	}
 	signals.gentle.Store(true)
 	return runner.Run(store)
 }

@@ -52,6 +52,12 @@ const (
 	Unknown         Reason = "unknown" // an imported game that does not say
 )
 
+// Reasons lists those for which a game can have ended.
+func Reasons() []Reason {
+	return []Reason{Checkmate, Stalemate, FiftyMove, Threefold, Insufficient, TimeForfeit, IllegalMove, Crash, Stall,
+		AdjudicatedWin, AdjudicatedDraw, MaxMoves, Tablebase, Unknown}
+}
+
 // IsForfeit tells whether the game ended by an engine's fault.
 func (r Reason) IsForfeit() bool {
 	return r == TimeForfeit || r == IllegalMove || r == Crash || r == Stall

@@ -1,6 +1,8 @@
 package pgn
 
 import (
+	"math"
+	"regexp"
 	"strconv"
 	"time"
 
@@ -59,4 +61,25 @@ func appendFixed(comment []byte, n int64, decimals int) []byte {
 		comment = append(comment, byte('0'+n/unit%10))
 	}
 	return comment
+}
+
+var thought = regexp.MustCompile(`^\s*(?:([+-]?)(M?)(\d{1,4}(?:\.\d+)?)/(\d{1,4}))?(?:/0)?\s*(?:(\d{1,7}(?:\.\d+)?)s)?`)
+
+// readThought takes score, depth and time from a comment, as far as it starts with them.
+func readThought(comment []byte, move *game.Move) {
+	parts := thought.FindSubmatch(comment)
+	number := func(part int) float64 {
+		n, _ := strconv.ParseFloat(string(parts[part]), 64) // an absent part is 0
+		return n
+	}
+	move.Depth, move.Elapsed = int32(number(4)), time.Duration(math.Round(number(5)*1000))*time.Millisecond
+	switch {
+	case len(parts[2]) > 0 && number(3) >= 1:
+		move.Score = game.Score{Kind: game.MateIn, Value: (int32(number(3)) + 1) / 2}
+	case len(parts[2]) == 0 && len(parts[3]) > 0:
+		move.Score = game.Score{Kind: game.Centipawns, Value: int32(math.Round(100 * number(3)))}
+	}
+	if string(parts[1]) == "-" {
+		move.Score.Value = -move.Score.Value
+	}
 }

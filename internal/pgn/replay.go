@@ -85,8 +85,9 @@ func (g *Game) Record(result game.Result) (*game.Record, variant.Name, error) {
 		return nil, "", err
 	}
 	r := &game.Record{StartFEN: line.FEN, FinalFEN: board.FEN(), BookPlies: g.BookPlies(), Verdict: game.Verdict{Result: result, Reason: board.Ending()}}
-	for _, move := range line.Moves {
+	for i, move := range line.Moves {
 		r.Moves = append(r.Moves, game.Move{Text: move})
+		readThought(g.Comment(i), &r.Moves[i])
 	}
 	switch {
 	case r.Reason == game.Checkmate && result != game.LossFor(board.Turn()):

@@ -58,7 +58,7 @@ func (c *Console) animate() {
 		case <-ticker.C:
 			c.mutex.Lock()
 			if c.screen != nil {
-				c.screen.draw(c.share(), c.pace(), c.details())
+				c.screen.draw(c.pace().Share(), c.pace().Text, c.details())
 			}
 			c.mutex.Unlock()
 		}
@@ -78,7 +78,7 @@ func (c *Console) Committed(records []*game.Record, summary *standings.Summary) 
 	}
 	if c.screen == nil && time.Since(c.shown) >= reportEvery {
 		c.shown = time.Now()
-		lines.WriteString(c.pace() + "\n" + c.details())
+		lines.WriteString(c.pace().Text + "\n" + c.details())
 	}
 	c.print(lines.String())
 }
@@ -129,53 +129,7 @@ func (c *Console) print(lines string) {
 	fmt.Fprint(c.out, lines)
 }
 
-// counts returns the games stored and the games probably left.
-func (c *Console) counts() (done, left int) {
-	if done = c.outline.Run.Games; c.summary != nil {
-		done = c.summary.Games
-	}
-	left = max(0, c.outline.Run.Planned-done)
-	if test := c.outline.Run.Test; test != nil {
-		likely := int(test.ExpectedGames(test.Elo1))
-		if c.summary != nil {
-			likely = c.summary.SPRT.GamesLeft
-		}
-		if c.outline.Run.Planned == 0 || likely < left {
-			left = likely
-		}
-	}
-	return done, left
-}
-
-func (c *Console) share() float64 {
-	done, left := c.counts()
-	return float64(done) / float64(max(1, done+left))
-}
-
-func (c *Console) pace() string {
-	done, left := c.counts()
-	line := fmt.Sprintf("%d/%d games", done, done+left)
-	if c.outline.Run.Test != nil {
-		line = fmt.Sprintf("%d games, probably %d left", done, left)
-	}
-	if played := done - c.outline.Run.Games; played > 0 {
-		perMinute := float64(played) / time.Since(c.began).Minutes()
-		line += fmt.Sprintf(", %.1f games a minute, about %s left", perMinute, roughly(float64(left)/perMinute))
-	}
-	return line
-}
-
-func roughly(minutes float64) string {
-	switch {
-	case minutes < 1.5:
-		return fmt.Sprintf("%.0f s", 60*minutes)
-	case minutes < 90:
-		return fmt.Sprintf("%.0f min", minutes)
-	case minutes < 48*60:
-		return fmt.Sprintf("%.1f h", minutes/60)
-	}
-	return fmt.Sprintf("%.1f days", minutes/60/24)
-}
+func (c *Console) pace() Pace { return PaceOf(c.outline, c.summary, time.Since(c.began)) }
 
 func (c *Console) details() string {
 	if c.summary == nil {

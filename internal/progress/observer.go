@@ -42,6 +42,37 @@ func (Silent) Warn(string) {}
 // Note does nothing.
 func (Silent) Note(string) {}
 
+// All tells several observers everything.
+type All []Observer
+
+// Begin tells each.
+func (all All) Begin(outline Outline) {
+	for _, o := range all {
+		o.Begin(outline)
+	}
+}
+
+// Committed tells each.
+func (all All) Committed(records []*game.Record, summary *standings.Summary) {
+	for _, o := range all {
+		o.Committed(records, summary)
+	}
+}
+
+// Warn tells each.
+func (all All) Warn(message string) {
+	for _, o := range all {
+		o.Warn(message)
+	}
+}
+
+// Note tells each.
+func (all All) Note(message string) {
+	for _, o := range all {
+		o.Note(message)
+	}
+}
+
 // Outline is a run that is about to be played.
 type Outline struct {
 	Run         standings.Run // its ID is 0 if it is not stored

@@ -78,6 +78,12 @@ func (r Row) placeColumns() (titles, cells []string) {
 	return nil, nil
 }
 
+// PlaceTitles head the columns that the row's format adds.
+func (r Row) PlaceTitles() []string { titles, _ := r.placeColumns(); return titles }
+
+// PlaceCells fill them.
+func (r Row) PlaceCells() []string { _, cells := r.placeColumns(); return cells }
+
 func (s *Summary) pairingTable() *table.Table {
 	t := table.New("Round", "<First", "<Second", "Score", "<")
 	for _, p := range s.Pairings {

@@ -25,7 +25,16 @@ type TestState struct {
 	Games     int            `json:"games"`
 	Exhausted bool           `json:"only_repeats"` // it stopped because a whole pass of the book repeated itself
 	GamesLeft int            `json:"-"`
+	Path      []Step         `json:"-"` // evenly thinned, and ending at the present
 }
+
+// Step is the ratio after so many games.
+type Step struct {
+	Games int     `json:"games"`
+	LLR   float64 `json:"llr"`
+}
+
+const longestPath = 256
 
 // sequence feeds the test whole samples in schedule order. Short games finish first and length is tied
 // to result, so the order of finishing would skew the test, and make it depend on concurrency.
@@ -37,6 +46,8 @@ type sequence struct {
 	pairs, singles rating.Counts // singles counts every game, paired or not
 	repeatsInARow  int
 	llr            float64
+	path           []Step
+	stride         int // the least games between two steps
 }
 
 func newSequence(test Test) *sequence {
@@ -74,6 +85,19 @@ func (s *sequence) take(sample rating.Sample) {
 		s.singles[firstPlayersOutcome(rating.Sample{First: sample.First, HalfPoints: [2]int{halfPoints}})]++
 	}
 	s.llr = s.test.LLR(s.counts())
+	s.trace(Step{s.singles.Samples(), s.llr})
+}
+
+func (s *sequence) trace(now Step) {
+	if len(s.path) == longestPath {
+		for i := range longestPath / 2 {
+			s.path[i] = s.path[2*i+1]
+		}
+		s.path, s.stride = s.path[:longestPath/2], s.path[1].Games-s.path[0].Games
+	}
+	if len(s.path) == 0 || now.Games-s.path[len(s.path)-1].Games >= s.stride {
+		s.path = append(s.path, now)
+	}
 }
 
 func (s *sequence) counts() rating.Counts {
@@ -85,6 +109,7 @@ func (s *sequence) counts() rating.Counts {
 
 func (s *sequence) state(match Match) *TestState {
 	state := &TestState{SPRT: s.test.SPRT, Match: match, LLR: s.llr, Verdict: s.test.Decide(s.llr), Games: s.singles.Samples(), Exhausted: s.exhausted()}
+	state.Path = slices.Compact(slices.Concat([]Step{{}}, s.path, []Step{{state.Games, s.llr}}))
 	state.Lower, state.Upper = s.test.Bounds()
 	state.Estimate = EstimateOf(s.singles)
 	if match.Pentanomial != nil || state.Games == 0 {

@@ -2,6 +2,7 @@
 package standings
 
 import (
+	"encoding/json"
 	"math"
 	"strconv"
 	"time"
@@ -47,6 +48,12 @@ func (f Figure) MarshalJSON() ([]byte, error) {
 		return []byte("null"), nil
 	}
 	return strconv.AppendFloat(nil, float64(f)+0, 'g', -1, 64), nil
+}
+
+// UnmarshalJSON reads what MarshalJSON wrote.
+func (f *Figure) UnmarshalJSON(data []byte) error {
+	*f = None()
+	return json.Unmarshal(data, (*float64)(f))
 }
 
 // Run describes a stored run.

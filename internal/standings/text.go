@@ -107,6 +107,13 @@ func (s *Summary) Remarks() []string {
 	return remarks
 }
 
+// Footnotes are the remarks without the verdict and the warning of forfeits, for layouts that put those first.
+func (s *Summary) Footnotes() []string {
+	return slices.DeleteFunc(s.Remarks(), func(remark string) bool {
+		return remark == s.ForfeitWarning() || s.SPRT != nil && remark == s.SPRT.Conclusion(s.Status)
+	})
+}
+
 func caveats(ratings []Rating, repeats int) (remarks []string) {
 	if repeats > 0 {
 		remarks = append(remarks, text.Count(repeats, "game")+" repeated earlier ones move for move: scored, but not counted as new evidence.")

@@ -86,3 +86,21 @@ func Width(s string) (columns int) {
 	}
 	return columns
 }
+
+// Cell is a cell with its alignment, for other layouts.
+type Cell struct {
+	Text string
+	Left bool
+}
+
+// Grid returns the header and then the rows.
+func (t *Table) Grid() (grid [][]Cell) {
+	for _, row := range append([][]string{t.header}, t.rows...) {
+		cells := make([]Cell, len(row))
+		for i, content := range row {
+			cells[i] = Cell{content, t.left[i]}
+		}
+		grid = append(grid, cells)
+	}
+	return grid
+}

@@ -152,3 +152,19 @@ func FromTag(tag string) (Name, error) {
 	}
 	return Parse(tag)
 }
+
+// Recognise returns a board at the start of a stored game, with the variant under which its moves are legal.
+// That is this one, unless the game is from an import that mixed variants.
+func (n Name) Recognise(fen string, moves []game.Move) (Name, game.Board, error) {
+	for _, candidate := range []Name{n, Standard, Chess960, Infinite, InfiniteBounded} {
+		board, err := candidate.NewBoard(fen)
+		for i := 0; err == nil && i < len(moves); i++ {
+			_, err = board.Play(moves[i].Text)
+		}
+		if err == nil {
+			board, err = candidate.NewBoard(fen)
+			return candidate, board, err
+		}
+	}
+	return n, nil, errors.New("its moves are legal in no variant")
+}

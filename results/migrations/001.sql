@@ -18,6 +18,14 @@ CREATE TABLE runs (
     created_at TEXT NOT NULL
 );
 
+-- The figures as they were at the last commit, so that a page need not read every game. Only the release that wrote one trusts it.
+CREATE TABLE snapshots (
+    run     INTEGER PRIMARY KEY REFERENCES runs,
+    version TEXT NOT NULL,
+    games   INTEGER NOT NULL,
+    summary TEXT NOT NULL -- JSON
+);
+
 CREATE TABLE engines (
     run        INTEGER NOT NULL REFERENCES runs,
     player     INTEGER NOT NULL, -- from 0, in the order of the config

@@ -1,0 +1,41 @@
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/urfave/cli/v2"
+
+	"arbiter/internal/text"
+	"arbiter/internal/web"
+	"arbiter/results"
+)
+
+func serveCommand() *cli.Command {
+	return &cli.Command{
+		Name:   "serve",
+		Usage:  "show the database's runs and games in a browser",
+		Flags:  []cli.Flag{&cli.StringFlag{Name: "listen", Usage: "the `ADDR` to serve on; a bare port is on loopback", Value: "127.0.0.1:8080"}, dbFlag()},
+		Before: operands(0, 0),
+		Action: serve,
+	}
+}
+
+func serve(c *cli.Context) error {
+	store, err := results.OpenExisting(dbPath(c))
+	if err != nil {
+		return err
+	}
+	defer store.Close()
+	server, err := web.Listen(c.String("listen"))
+	if err != nil {
+		return err
+	}
+	defer server.Close()
+	signals := watchInterrupts(c.Context, warn)
+	defer signals.stop()
+	server.Serve(store, nil)
+	fmt.Fprintf(os.Stderr, "Serving %s at %s until Ctrl-C.\n", text.Clean(dbPath(c)), server.URL())
+	<-signals.now.Done()
+	return signals.exit()
+}

@@ -1,0 +1,47 @@
+package results
+
+import (
+	"database/sql"
+	"encoding/json"
+
+	"arbiter/internal/standings"
+	"arbiter/internal/version"
+)
+
+// largestLiveSnapshot is the most engines for which each commit saves one. It grows with their square.
+const largestLiveSnapshot = 40
+
+type snapshot struct {
+	Summary *standings.Summary `json:"summary"`
+	Path    []standings.Step   `json:"llr_path"`
+}
+
+func saveSnapshot(tx *sql.Tx, s *standings.Summary) error {
+	if s.Status == standings.Running && len(s.Standings) > largestLiveSnapshot {
+		return nil
+	}
+	taken := snapshot{Summary: s}
+	if s.SPRT != nil {
+		taken.Path = s.SPRT.Path
+	}
+	content, err := json.Marshal(taken)
+	if err == nil {
+		_, err = tx.Exec(`INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?)`, s.ID, version.Number, s.Games, string(content))
+	}
+	return err
+}
+
+// Snapshot is Summary at once: it takes the figures of the last commit, where they are stored and current.
+func (s *Store) Snapshot(run standings.Run) (*standings.Summary, error) {
+	var content []byte
+	var taken snapshot
+	err := s.db.QueryRow(`SELECT summary FROM snapshots WHERE run = ? AND version = ? AND games >= ?`, run.ID, version.Number, run.Games).Scan(&content)
+	if err != nil || json.Unmarshal(content, &taken) != nil || taken.Summary == nil {
+		return s.Summary(run)
+	}
+	run.Games = taken.Summary.Games
+	if taken.Summary.Run = run; taken.Summary.SPRT != nil {
+		taken.Summary.SPRT.Path = taken.Path
+	}
+	return taken.Summary, nil
+}
