@@ -1,4 +1,4 @@
-// Package engine is the bundled UCI engine. It plays standard chess, Chess960 and Infinite Chess on one thread, and at
+// Package engine is the bundled UCI engine. It plays standard chess, Chess960 and Infinite Chess. On one thread, at
 // a fixed depth or node count its moves depend only on the commands since ucinewgame.
 package engine
 
@@ -8,13 +8,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"arbiter/builtin-engine/internal/search"
 )
 
 // Version changes whenever the engine's play changes.
-const Version = "1"
+const Version = "2"
 
 // maxLine is several times the position command of the longest possible game.
 const maxLine = 1 << 20
@@ -24,7 +25,7 @@ var errLongLine = fmt.Errorf("a command may have at most %d bytes", maxLine)
 // Run speaks UCI until quit or the end of the input, and fails only if reading or writing does.
 // A command that cannot be followed is answered with an info string.
 //
-// Commands take effect in order. During a search, isready, stop and quit act at once. A command that
+// Commands take effect in order. During a search, isready, stop, ponderhit and quit act at once. A command that
 // needs the searcher, like the end of the input, waits for a limited search and stops an infinite one.
 func Run(in io.Reader, out io.Writer) error {
 	s := &dialogue{out: newOutput(out), settings: defaultSettings(), searcher: newSearcher(defaultSettings().variant)}
@@ -50,6 +51,7 @@ type dialogue struct {
 // task is a search on its own goroutine.
 type task struct {
 	infinite bool
+	hit      chan struct{} // closes at ponderhit; nil unless it ponders
 	cancel   context.CancelFunc
 	finished chan struct{}
 }
@@ -125,9 +127,17 @@ func (s *dialogue) execute(command string, args []string) error {
 		s.start(args)
 	case "stop":
 		s.stop()
-	case "debug", "ponderhit": // valid UCI that asks nothing of this engine
+	case "ponderhit":
+		if t := s.running; t != nil && t.hit != nil {
+			close(t.hit)
+			t.hit = nil
+		}
+	case "bench":
+		s.settle()
+		return s.bench(args)
+	case "debug": // valid UCI that asks nothing of this engine
 	default:
-		return fmt.Errorf("unknown command %.40q; use uci, isready, setoption, ucinewgame, position, go, stop or quit", command)
+		return fmt.Errorf("unknown command %.40q; use uci, isready, setoption, ucinewgame, position, go, stop, ponderhit, bench or quit", command)
 	}
 	return nil
 }
@@ -168,21 +178,49 @@ func (s *dialogue) start(args []string) {
 	if err != nil {
 		s.out.complain(err)
 	}
-	limits := request.limits(s.searcher.turn(), s.settings.moveOverhead())
+	o := order{Limits: request.limits(s.searcher.turn(), s.settings.moveOverhead()), only: s.legalOf(request.only), lines: s.settings.lines}
 	s.searcher.prepare(s.settings)
 	ctx, cancel := context.WithCancel(context.Background())
-	t := &task{infinite: request.infinite || limits == search.Limits{}, cancel: cancel, finished: make(chan struct{})}
+	t := &task{infinite: request.infinite || o.Limits == search.Limits{} && s.settings.level == topLevel, cancel: cancel, finished: make(chan struct{})}
+	if request.ponder {
+		t.hit = make(chan struct{})
+		o.PonderHit = t.hit
+	}
+	o.weaken(s.settings.level, s.searcher)
 	s.running = t
+	ponders := s.settings.ponder
 	go func() {
 		defer close(t.finished)
-		best := s.searcher.search(ctx, limits, s.out.progress)
-		s.out.progress(best)
-		if t.infinite {
+		best := s.searcher.search(ctx, o, s.out.progress)
+		if s.out.progress(best); t.infinite || request.ponder {
 			_ = s.out.flush() // the error stays, and ends the command loop
-			<-ctx.Done()
+			release := o.PonderHit
+			if t.infinite {
+				release = nil
+			}
+			select {
+			case <-ctx.Done():
+			case <-release:
+			}
 		}
-		s.out.bestMove(best)
+		s.out.bestMove(best, ponders)
 	}()
+}
+
+// legalOf keeps those of searchmoves that can be played.
+func (s *dialogue) legalOf(wanted []string) (moves []string) {
+	if len(wanted) == 0 {
+		return nil
+	}
+	legal := s.searcher.moves()
+	for _, move := range wanted {
+		if slices.Contains(legal, move) {
+			moves = append(moves, move)
+		} else {
+			s.out.complain(fmt.Errorf("searchmoves ignores the illegal move %.50q", move))
+		}
+	}
+	return moves
 }
 
 // settle returns once no search runs.
@@ -190,7 +228,7 @@ func (s *dialogue) settle() {
 	if s.running == nil {
 		return
 	}
-	if s.running.infinite {
+	if s.running.infinite || s.running.hit != nil {
 		s.running.cancel()
 	}
 	<-s.running.finished

@@ -3,7 +3,9 @@ package engine_test
 import (
 	"bufio"
 	"errors"
+	"fmt"
 	"io"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -48,8 +50,11 @@ func TestHandshake(t *testing.T) {
 	want := []string{
 		"id name Arbiter " + engine.Version,
 		"id author the Arbiter project",
-		"option name Hash type spin default 16 min 1 max 1024",
-		"option name Threads type spin default 1 min 1 max 1",
+		"option name Hash type spin default 16 min 1 max 16384",
+		"option name Threads type spin default 1 min 1 max 256",
+		"option name MultiPV type spin default 1 min 1 max 256",
+		"option name Ponder type check default false",
+		"option name Level type spin default 12 min 1 max 12",
 		"option name Move Overhead type spin default 30 min 0 max 5000",
 		"option name UCI_Chess960 type check default false",
 		"option name UCI_Variant type combo default chess var chess var infinite var infinite-bounded var infinite-plane",
@@ -129,8 +134,10 @@ func TestBadInputIsExplainedAndChangesNothing(t *testing.T) {
 		"position fen 4k3/8/8/8/8/8/8/RK6 w A -":  "set UCI_Chess960",
 		"setoption Hash 1":                        "write setoption name",
 		"setoption name Style value wild":         "unknown option",
-		"setoption name Hash value 0":             "from 1 to 1024",
+		"setoption name Hash value 0":             "from 1 to 16384",
 		"setoption name UCI_Chess960 value maybe": "true or false",
+		"bench deep":                              "write bench",
+		"go depth 1 searchmoves a1b2":             `illegal move "a1b2"`,
 		"go depth many":                           `go ignores "depth"`,
 		strings.Repeat("x", 2<<20):                "at most",
 	} {
@@ -206,4 +213,44 @@ func FuzzCommands(f *testing.F) {
 			t.Errorf("got %q, want %d moves and then readyok", lines, searches)
 		}
 	})
+}
+
+func TestMultiPVAndSearchmoves(t *testing.T) {
+	lines := talk(t, "setoption name MultiPV value 5", "go searchmoves a2a3 e2e4 g2g4 depth 5")
+	last := map[string]string{}
+	for _, line := range lines {
+		if found := regexp.MustCompile(`depth 5 .* multipv (\d) .* pv (\w+)`).FindStringSubmatch(line); found != nil {
+			last[found[1]] = found[2]
+		}
+	}
+	if !maps.Equal(last, map[string]string{"1": "e2e4", "2": "a2a3", "3": "g2g4"}) || lines[len(lines)-1] != "bestmove e2e4" {
+		t.Errorf("got %q", lines)
+	}
+}
+
+func TestPonderingWaitsForTheHit(t *testing.T) {
+	for _, end := range []string{"ponderhit", "stop"} {
+		lines := talk(t, "setoption name Ponder value true", "go ponder depth 4 wtime 1 btime 1", "isready", end, "ucinewgame")
+		if final := lines[len(lines)-1]; !slices.Contains(lines, "readyok") || !strings.HasPrefix(final, "bestmove ") {
+			t.Errorf("%s: got %q", end, lines)
+		}
+	}
+	if lines := talk(t, "setoption name Ponder value true", "go depth 4"); !strings.Contains(lines[len(lines)-1], " ponder ") {
+		t.Errorf("got %q", lines)
+	}
+}
+
+func TestBenchAndLevelsRepeat(t *testing.T) {
+	if a, b := talk(t, "bench 6")[0], talk(t, "go depth 3", "setoption name Threads value 2", "bench 6"); strings.Fields(a)[0] != strings.Fields(b[len(b)-1])[0] {
+		t.Errorf("got %q and %q", a, b)
+	}
+	for level := 1; level < 12; level++ {
+		play := func(clock string) string {
+			lines := talk(t, fmt.Sprint("setoption name Level value ", level), "position startpos moves e2e4", "go "+clock)
+			return timing.ReplaceAllString(strings.Join(lines, "\n"), "")
+		}
+		if a, b := play("btime 600000"), play("movetime 900000"); a != b {
+			t.Errorf("level %d depends on the clock:\n%s\n%s", level, a, b)
+		}
+	}
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 
-	"arbiter/builtin-engine/internal/search"
 	"arbiter/builtin-engine/internal/sparse"
 	"arbiter/internal/game"
 	"arbiter/internal/infinite"
@@ -38,8 +37,18 @@ func (s *infiniteSearcher) setPosition(fen string, moves []string, _ settings) e
 
 func (s *infiniteSearcher) turn() game.Color { return s.game.Turn() }
 
-func (s *infiniteSearcher) search(ctx context.Context, limits search.Limits, report func(analysis)) analysis {
-	return s.describe(sparse.Search(ctx, s.game, limits, func(r sparse.Result) { report(s.describe(r)) }))
+func (s *infiniteSearcher) key() uint64 { return s.game.Key() + uint64(s.game.Halfmoves()) }
+
+func (s *infiniteSearcher) moves() []string { return s.game.Moves() }
+
+func (s *infiniteSearcher) search(ctx context.Context, o order, report func(analysis)) analysis {
+	var only []infinite.Move
+	for _, text := range o.only {
+		if m, err := s.game.ParseMove(text); err == nil {
+			only = append(only, m)
+		}
+	}
+	return s.describe(sparse.Search(ctx, s.game, only, o.Limits, func(r sparse.Result) { report(s.describe(r)) }))
 }
 
 func (s *infiniteSearcher) describe(r sparse.Result) analysis {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"arbiter/internal/chess"
 	"arbiter/internal/variant"
 )
 
@@ -16,18 +17,24 @@ type settings struct {
 	hashMegabytes  int
 	threads        int
 	overheadMillis int
+	lines          int
+	level          int
+	ponder         bool
 	chess960       bool // takes effect with the next position command
 	variant        string
 }
 
 func defaultSettings() settings {
-	return settings{hashMegabytes: 16, threads: 1, overheadMillis: 30, variant: "chess"}
+	return settings{hashMegabytes: 16, threads: 1, lines: 1, level: topLevel, overheadMillis: 30, variant: "chess"}
 }
 
 func (s *settings) options() []option {
 	return []option{
-		spin{"Hash", &s.hashMegabytes, 1, 1024},
-		spin{"Threads", &s.threads, 1, 1},
+		spin{"Hash", &s.hashMegabytes, 1, 16384},
+		spin{"Threads", &s.threads, 1, 256},
+		spin{"MultiPV", &s.lines, 1, chess.MaxMoves},
+		check{"Ponder", &s.ponder},
+		spin{"Level", &s.level, 1, topLevel},
 		spin{"Move Overhead", &s.overheadMillis, 0, 5000},
 		check{"UCI_Chess960", &s.chess960},
 		combo{"UCI_Variant", &s.variant, []string{"chess", string(variant.Infinite), string(variant.InfiniteBounded), string(variant.InfinitePlane)}},

@@ -36,8 +36,11 @@ func (o *output) complain(err error) { o.line("info string " + err.Error()) }
 
 func (o *output) progress(a analysis) {
 	nps := uint64(float64(a.Nodes) / max(a.Elapsed, time.Microsecond).Seconds())
-	text := fmt.Sprintf("info depth %d seldepth %d score %v nodes %d nps %d time %d",
-		a.Depth, a.SelDepth, a.Score, a.Nodes, nps, a.Elapsed.Milliseconds())
+	text := fmt.Sprintf("info depth %d seldepth %d", a.Depth, a.SelDepth)
+	if a.Line > 0 {
+		text += fmt.Sprintf(" multipv %d", a.Line)
+	}
+	text += fmt.Sprintf(" score %v nodes %d nps %d time %d", a.Score, a.Nodes, nps, a.Elapsed.Milliseconds())
 	if len(a.pv) > 0 {
 		text += " pv " + strings.Join(a.pv, " ")
 	}
@@ -47,10 +50,13 @@ func (o *output) progress(a analysis) {
 	}
 }
 
-func (o *output) bestMove(a analysis) {
+func (o *output) bestMove(a analysis, ponders bool) {
 	move := "0000"
 	if len(a.pv) > 0 {
 		move = a.pv[0]
+	}
+	if ponders && len(a.pv) > 1 {
+		move += " ponder " + a.pv[1]
 	}
 	o.line("bestmove " + move)
 	_ = o.flush()

@@ -48,14 +48,26 @@ type goRequest struct {
 	timed     bool
 	movesToGo int
 	infinite  bool
+	ponder    bool
+	only      []string
 }
 
 // parseGo reads the arguments of go. With the first fault it returns the rest of the request,
 // or a search of one ply if no limit is left.
 func parseGo(args []string) (request goRequest, fault error) {
 	for i := 0; i < len(args); i++ {
-		if args[i] == "infinite" {
+		switch args[i] {
+		case "infinite":
 			request.infinite = true
+			continue
+		case "ponder":
+			request.ponder = true
+			continue
+		case "searchmoves":
+			// No keyword holds a digit, and every move does.
+			for ; i+1 < len(args) && strings.ContainsAny(args[i+1], "0123456789"); i++ {
+				request.only = append(request.only, args[i+1])
+			}
 			continue
 		}
 		name, value := args[i], ""
@@ -65,8 +77,8 @@ func parseGo(args []string) (request goRequest, fault error) {
 		if n, err := strconv.ParseInt(value, 10, 64); err == nil && request.set(name, n) {
 			i++
 		} else if fault == nil {
-			fault = fmt.Errorf("go ignores %.20q; it takes infinite, or whole numbers after "+
-				"depth, nodes, movetime, wtime, btime, winc, binc and movestogo", name)
+			fault = fmt.Errorf("go ignores %.20q; it takes infinite, ponder, searchmoves, or whole numbers after "+
+				"depth, mate, nodes, movetime, wtime, btime, winc, binc and movestogo", name)
 		}
 	}
 	if fault != nil && !request.infinite && request.limits(game.White, 0) == (search.Limits{}) {
@@ -81,6 +93,8 @@ func (r *goRequest) set(name string, n int64) bool {
 	switch name {
 	case "depth":
 		r.depth = int(min(max(n, 1), search.MaxDepth))
+	case "mate":
+		r.depth = 2*int(min(max(n, 1), search.MaxDepth/2-4)) + 8 // reductions hide a mate for some plies
 	case "nodes":
 		r.nodes = uint64(max(n, 1))
 	case "movetime":

@@ -21,8 +21,19 @@ type searcher interface {
 	// setPosition changes nothing if it fails. An empty FEN is the start position.
 	setPosition(fen string, moves []string, with settings) error
 	turn() game.Color
+	// moves lists those that it would consider.
+	moves() []string
+	// key identifies the position and how far the game has come.
+	key() uint64
 	// search reports its progress, and returns its last analysis at a limit or when the context ends.
-	search(ctx context.Context, limits search.Limits, report func(analysis)) analysis
+	search(ctx context.Context, o order, report func(analysis)) analysis
+}
+
+// order is what one search is to do.
+type order struct {
+	search.Limits
+	only  []string // if not empty, the moves to choose from
+	lines int
 }
 
 // newSearcher returns the searcher for a value of UCI_Variant, at the start position.
@@ -45,15 +56,19 @@ type analysis struct {
 
 // chessSearcher plays standard chess and Chess960.
 type chessSearcher struct {
-	core      *search.Searcher // nil until prepared, so that the default table is not made in vain
-	megabytes int
-	position  chess.Position
-	earlier   []uint64
+	core               *search.Searcher // nil until prepared, so that the default table is not made in vain
+	megabytes, threads int
+	position           chess.Position
+	earlier            []uint64
 }
 
 func (c *chessSearcher) prepare(with settings) {
-	if c.megabytes != with.hashMegabytes {
-		c.core, c.megabytes = search.New(with.hashMegabytes), with.hashMegabytes
+	threads := with.threads
+	if with.level < topLevel {
+		threads = 1
+	}
+	if c.megabytes != with.hashMegabytes || c.threads != threads {
+		c.core, c.megabytes, c.threads = search.New(with.hashMegabytes, threads), with.hashMegabytes, threads
 	}
 }
 
@@ -93,8 +108,23 @@ func (c *chessSearcher) setPosition(fen string, moves []string, with settings) e
 
 func (c *chessSearcher) turn() game.Color { return c.position.Turn() }
 
-func (c *chessSearcher) search(ctx context.Context, limits search.Limits, report func(analysis)) analysis {
-	return c.describe(c.core.Search(ctx, &c.position, c.earlier, limits, func(r search.Result) { report(c.describe(r)) }))
+func (c *chessSearcher) key() uint64 { return c.position.Key() + uint64(len(c.earlier)) }
+
+func (c *chessSearcher) moves() (moves []string) {
+	for _, m := range c.position.LegalMoves(nil) {
+		moves = append(moves, c.position.UCI(m))
+	}
+	return moves
+}
+
+func (c *chessSearcher) search(ctx context.Context, o order, report func(analysis)) analysis {
+	query := search.Query{Position: &c.position, Earlier: c.earlier, Lines: o.lines, Limits: o.Limits}
+	for _, text := range o.only {
+		if m, err := c.position.ParseUCI(text); err == nil {
+			query.Only = append(query.Only, m)
+		}
+	}
+	return c.describe(c.core.Search(ctx, query, func(r search.Result) { report(c.describe(r)) }))
 }
 
 func (c *chessSearcher) describe(r search.Result) analysis {

@@ -3,6 +3,7 @@ package configs
 import (
 	"fmt"
 	"maps"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -163,12 +164,17 @@ func (r *reader) timeControl(f field) clock.Control {
 
 func (r *reader) engineKeys(d *draft) keys {
 	known := keys{
-		"name":         func(f field) { r.name(f) },
-		"args":         func(f field) { d.Args = r.args(f, d) },
-		"dir":          func(f field) { d.Dir = r.folder(f) },
-		"files":        func(f field) { d.Files = r.list(f, r.inputFile) },
-		"castling":     func(f field) { d.Shredder = r.choice(f, "xfen", "x-fen", "shredder") == "shredder" },
-		"restart":      func(f field) { d.Restart = r.boolean(f) },
+		"name":     func(f field) { r.name(f) },
+		"args":     func(f field) { d.Args = r.args(f, d) },
+		"dir":      func(f field) { d.Dir = r.folder(f) },
+		"files":    func(f field) { d.Files = r.list(f, r.inputFile) },
+		"castling": func(f field) { d.Shredder = r.choice(f, "xfen", "x-fen", "shredder") == "shredder" },
+		"restart":  func(f field) { d.Restart = r.boolean(f) },
+		"elo": func(f field) {
+			if d.Elo = new(r.number(f)); math.Abs(*d.Elo) > 10_000 {
+				r.want(f, "from -10000 to 10000")
+			}
+		},
 		"ponder":       func(f field) { d.Ponder = r.boolean(f) },
 		"book":         func(f field) { d.Book = r.inputFile(f) },
 		"book_moves":   func(f field) { d.BookMoves = r.integer(f, 1, mostMoves) },

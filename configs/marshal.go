@@ -101,7 +101,7 @@ func engineDocument(e *spec.Engine) *document {
 	if e.Shredder {
 		d.set("castling", "shredder")
 	}
-	return d.add("nodes", e.Limits.Nodes).add("depth", e.Limits.Depth).add("restart", e.Restart).add("ponder", e.Ponder).
+	return d.add("nodes", e.Limits.Nodes).add("depth", e.Limits.Depth).add("elo", e.Elo).add("restart", e.Restart).add("ponder", e.Ponder).
 		add("book", e.Book).add("book_moves", e.BookMoves).add("white_scores", e.WhiteScores).add("init", e.Init).add("stderr", e.Stderr).
 		add("options", options)
 }

@@ -2,6 +2,7 @@ package results
 
 import (
 	"bufio"
+	"cmp"
 	"database/sql"
 	"encoding/json"
 	"fmt"
@@ -31,7 +32,7 @@ type storedGame struct {
 	pgn, finalFEN string
 }
 
-// Export writes a run's games in schedule order, as pgn, jsonl, csv or epd.
+// Export writes a run's games in schedule order, as pgn, jsonl, csv or epd, or their positions as training data.
 func (s *Store) Export(w io.Writer, run standings.Run, format string) error {
 	out := bufio.NewWriterSize(w, 64<<10)
 	var write func(*storedGame) error
@@ -46,8 +47,10 @@ func (s *Store) Export(w io.Writer, run standings.Run, format string) error {
 		write = func(g *storedGame) error { return writeString(out, g.csv()) }
 	case "epd":
 		write = func(g *storedGame) error { return writeString(out, g.epd()) }
+	case "training":
+		return cmp.Or(s.exportTraining(out, run), out.Flush())
 	default:
-		return fail.Inputf("unknown format %q; %s", format, text.Suggest(format, []string{"pgn", "jsonl", "csv", "epd"}))
+		return fail.Inputf("unknown format %q; %s", format, text.Suggest(format, []string{"pgn", "jsonl", "csv", "epd", "training"}))
 	}
 	if err := s.games(run, write); err != nil {
 		return err

@@ -3,18 +3,27 @@ package main
 import (
 	"os"
 	"runtime/debug"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
 	engine "arbiter/builtin-engine"
+	"arbiter/internal/fail"
 )
 
 func engineCommand() *cli.Command {
 	return &cli.Command{
-		Name:   "engine",
-		Usage:  "run the bundled UCI engine on stdin and stdout",
-		Before: operands(0, 0),
-		Action: func(*cli.Context) error {
+		Name:      "engine",
+		Usage:     "run the bundled UCI engine on stdin and stdout",
+		ArgsUsage: "[bench [DEPTH]]",
+		Before:    operands(0, 2),
+		Action: func(c *cli.Context) error {
+			if c.Args().First() == "bench" {
+				return engine.Run(strings.NewReader(strings.Join(c.Args().Slice(), " ")), os.Stdout)
+			}
+			if c.Args().Present() {
+				return fail.Inputf("unexpected argument %q; the engine takes only bench", c.Args().First())
+			}
 			// The heap is mostly the hash table, so letting it double before a collection only wastes memory.
 			debug.SetGCPercent(10)
 			return engine.Run(os.Stdin, os.Stdout)

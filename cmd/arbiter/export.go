@@ -15,7 +15,7 @@ func exportCommand() *cli.Command {
 		Name:      "export",
 		Usage:     "write a run's games, or a report; RUN is an id or a name, by default the latest",
 		ArgsUsage: "[RUN]",
-		Flags:     []cli.Flag{choiceFlag("format", "pgn", "jsonl", "csv", "epd", "html"), outputFlag("write to `FILE`, not to stdout"), dbFlag()},
+		Flags:     []cli.Flag{choiceFlag("format", "pgn", "jsonl", "csv", "epd", "training", "html"), outputFlag("write to `FILE`, not to stdout"), dbFlag()},
 		Before:    operands(0, 1),
 		Action: func(c *cli.Context) error {
 			return withRun(c, func(store *results.Store, run standings.Run) error {

@@ -43,6 +43,9 @@ func Of(t *spec.Tournament, bookDigest string) (*Identity, error) {
 		}
 		put(settings, "shredder", e.Shredder)
 		put(settings, "restart", e.Restart)
+		if e.Elo != nil {
+			settings["elo"] = fmt.Sprint(*e.Elo)
+		}
 		put(settings, "white_scores", e.WhiteScores)
 		for key, value := range settings {
 			id.Settings["engines."+e.Name+"."+key] = value

@@ -30,6 +30,7 @@ type Engine struct {
 	Limits      Limits
 	Shredder    bool     // send Chess960 castling rights as files, not as KQkq
 	Restart     bool     // start a new process for each game
+	Elo         *float64 // a known rating, which fixes the scale
 	Ponder      bool     // think on the opponent's time
 	Book        string   // a Polyglot book that moves for the engine while it can
 	BookMoves   int      // the last move number for that book; 0: no limit

@@ -79,6 +79,17 @@ type Run struct {
 	Engines  []Engine          `json:"-"`
 }
 
+// Anchors are the ratings that the run's settings fix, by player.
+func (r *Run) Anchors() map[int]float64 {
+	anchors := map[int]float64{}
+	for player, engine := range r.Engines {
+		if elo, err := strconv.ParseFloat(r.Settings["engines."+engine.Name+".elo"], 64); err == nil {
+			anchors[player] = elo
+		}
+	}
+	return anchors
+}
+
 // Engine is a player as a run recorded it.
 type Engine struct {
 	Name    string

@@ -99,7 +99,7 @@ func (t *Tally) Summary(run Run) *Summary {
 	for _, half := range t.sampler.halves {
 		pool.Add(single(half))
 	}
-	fit := pool.Fit(len(t.rows), rating.FitOptions{})
+	fit := pool.Fit(len(t.rows), rating.FitOptions{Anchors: run.Anchors()})
 	for i := range s.Standings {
 		row := &s.Standings[i]
 		row.Rating = ratingOf(fit, i, row.Score)

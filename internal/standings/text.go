@@ -83,7 +83,11 @@ func (s *Summary) Remarks() []string {
 	for _, row := range s.Standings {
 		ratings = append(ratings, row.Rating)
 	}
-	remarks := append([]string{"Elo is relative to the average; +/- is the 95% margin."}, caveats(ratings, s.Repeats)...)
+	origin := "relative to the average"
+	if len(s.Anchors()) > 0 {
+		origin = "on the scale of the ratings that the config fixes, whose own errors are not counted"
+	}
+	remarks := append([]string{"Elo is " + origin + "; +/- is the 95% margin."}, caveats(ratings, s.Repeats)...)
 	if s.Games > 0 {
 		remarks = append(remarks, "Endings: "+listReasons(s.Terminations)+".")
 	}

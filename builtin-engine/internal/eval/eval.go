@@ -1,91 +1,113 @@
-// Package eval scores chess positions without searching. Its weights are round, untuned numbers,
-// and its placement table is computed from the geometry of the board.
+// Package eval scores chess positions without searching. The score is a sum of terms, each with a weight
+// for the middlegame and one for the endgame, which the tuner beside this package fits to the engine's own games.
 package eval
 
 import "arbiter/internal/chess"
 
 const (
-	fullPhase     = 24 // the phase of the start position
-	tempo         = 10
-	drawishFactor = 8
+	// FullPhase is the phase of the start position; it is 0 with only pawns.
+	FullPhase = 24
+	// FullScale leaves the endgame score as it is.
+	FullScale = 64
 )
 
-// tapered is a score in the middlegame and in the endgame.
-type tapered struct{ middle, end int }
-
-func (t *tapered) add(weight tapered, times int) {
-	t.middle += weight.middle * times
-	t.end += weight.end * times
-}
-
-// Value is the worth of a man in centipawns. A king has none, since it is never traded.
+// Value is the rough worth of a man in centipawns, for exchanges. A king has none, since it is never traded.
 func Value(kind chess.Kind) int { return values[kind&7] }
 
 var values = [8]int{chess.Pawn: 100, chess.Knight: 320, chess.Bishop: 330, chess.Rook: 500, chess.Queen: 950}
 
+// Trace is what the tuner needs to know of a position, from White's side.
+type Trace struct {
+	Counts       [Terms]int16
+	Phase, Scale int
+}
+
+// evaluation is the work on one position.
+type evaluation struct {
+	p     *chess.Position
+	sum   int64  // packed
+	sign  int64  // 1 while White's terms are added, and -1 for Black's
+	trace *Trace // nil in play
+
+	attacks     [2][8]chess.Bitboard // by side and kind
+	once, twice [2]chess.Bitboard    // the squares that a side attacks so often
+}
+
+// packed holds each weight in one word, so that one multiplication serves both halves.
+var packed = func() (all [Terms]int64) {
+	for term, w := range weights {
+		all[term] = int64(w.End)<<32 + int64(w.Middle)
+	}
+	return all
+}()
+
+func (e *evaluation) add(term Term, times int) {
+	n := e.sign * int64(times)
+	if e.sum += packed[term] * n; e.trace != nil {
+		e.trace.Counts[term] += int16(n)
+	}
+}
+
+func (e *evaluation) takeSide(side chess.Color) { e.sign = 1 - 2*int64(side) }
+
 // Evaluate scores a position in centipawns for the side to move.
-func Evaluate(p *chess.Position) int {
-	us, them := p.Turn(), p.Turn().Other()
-	total := sideScore(p, us)
-	total.add(sideScore(p, them), -1)
-	phase := min(fullPhase, (p.OfKind(chess.Knight)|p.OfKind(chess.Bishop)).Count()+
-		2*p.OfKind(chess.Rook).Count()+4*p.OfKind(chess.Queen).Count())
-	score := (total.middle*phase + total.end*(fullPhase-phase)) / fullPhase
-	if score > 0 {
-		return tempo + convertible(p, us, score)
+func Evaluate(p *chess.Position) int { return Explain(p, nil) }
+
+// Explain is Evaluate, and fills in the trace unless that is nil.
+func Explain(p *chess.Position, trace *Trace) int {
+	e := evaluation{p: p, trace: trace}
+	for side := range chess.Color(2) {
+		e.mapPawnsAndKing(side)
 	}
-	return tempo - convertible(p, them, -score)
+	for side := range chess.Color(2) {
+		e.takeSide(side)
+		e.pieces(side)
+	}
+	for side := range chess.Color(2) {
+		e.takeSide(side)
+		e.pawns(side)
+		e.king(side)
+		e.threats(side)
+	}
+	e.takeSide(p.Turn())
+	e.add(tempo, 1)
+	phase := min(FullPhase, (p.OfKind(chess.Knight)|p.OfKind(chess.Bishop)).Count()+2*p.OfKind(chess.Rook).Count()+4*p.OfKind(chess.Queen).Count())
+	middle, end, leader := int(int32(e.sum)), int((e.sum+1<<31)>>32), chess.White
+	if end < 0 || end == 0 && p.Turn() == chess.Black {
+		leader = chess.Black
+	}
+	scale := winnable(p, leader)
+	if trace != nil {
+		trace.Phase, trace.Scale = phase, scale
+	}
+	score := int(e.sign) * (middle*phase*FullScale + end*(FullPhase-phase)*scale) / (FullPhase * FullScale)
+	if p.OfColor(leader.Other()).Count() > 1 || scale < FullScale || pieceMaterial(p, leader) < Value(chess.Rook) {
+		return score
+	}
+	if leader == p.Turn() {
+		return score + mopUp(p, leader)
+	}
+	return score - mopUp(p, leader)
 }
 
-func sideScore(p *chess.Position, side chess.Color) tapered {
-	var score tapered
-	for men := p.OfColor(side); men != 0; {
-		s := men.Pop()
-		score.add(placement[p.At(s).Kind()&7][fromOwnSide(side, s)&63], 1)
-	}
-	score.add(pawnStructure(p, side), 1)
-	score.add(activity(p, side), 1)
-	score.middle += kingShelter(p, side)
-	return score
-}
-
-// convertible corrects the leading side's advantage for how hard it is to turn into mate.
-func convertible(p *chess.Position, leader chess.Color, advantage int) int {
-	defender := leader.Other()
-	if p.Men(leader, chess.Pawn) == 0 {
-		ours := pieceMaterial(p, leader)
-		onlyKnights := ours == 2*Value(chess.Knight)
-		if onlyKnights || ours-pieceMaterial(p, defender) <= Value(chess.Bishop) {
-			return advantage / drawishFactor
-		}
-	}
-	if p.OfColor(defender).Count() == 1 && pieceMaterial(p, leader) >= Value(chess.Rook) {
-		return advantage + mopUp(p, leader)
-	}
-	return advantage
-}
-
-func pieceMaterial(p *chess.Position, side chess.Color) (total int) {
-	for kind := chess.Knight; kind <= chess.Queen; kind++ {
-		total += Value(kind) * p.Men(side, kind).Count()
-	}
-	return total
-}
-
-// mopUp rewards driving a bare king to a corner and following it with one's own.
-func mopUp(p *chess.Position, leader chess.Color) int {
-	hunter, prey := p.King(leader), p.King(leader.Other())
-	closeness := 14 - abs(hunter.File()-prey.File()) - abs(hunter.Rank()-prey.Rank())
-	score := 12*closeness + 15*(6-centrality(prey))
-	if bishops := p.Men(leader, chess.Bishop); bishops.Count() == 1 && p.OfKind(chess.Rook)|p.OfKind(chess.Queen) == 0 {
-		// One bishop mates only in a corner of its own colour, far from the other colour's long diagonal.
-		file := prey.File()
-		if bishops&chess.DarkSquares != 0 {
-			file = 7 - file
-		}
-		score += 40 * abs(file-prey.Rank())
-	}
-	return score
-}
+// fromOwnSide turns the board over for Black.
+func fromOwnSide(side chess.Color, s chess.Square) chess.Square { return s ^ chess.Square(56*side) }
 
 func abs(n int) int { return max(n, -n) }
+
+func distance(a, b chess.Square) int { return max(abs(a.File()-b.File()), abs(a.Rank()-b.Rank())) }
+
+// beside shifts a set by one file each way.
+func beside(b chess.Bitboard) chess.Bitboard { return b&^chess.FileA>>1 | b&^chess.FileH<<1 }
+
+// ahead is all the squares in front of a set's, from a side's view.
+func ahead(side chess.Color, b chess.Bitboard) chess.Bitboard {
+	if side == chess.White {
+		b |= b << 8
+		b |= b << 16
+		return (b | b<<32) << 8
+	}
+	b |= b >> 8
+	b |= b >> 16
+	return (b | b>>32) >> 8
+}

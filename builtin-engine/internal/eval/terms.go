@@ -2,93 +2,67 @@ package eval
 
 import "arbiter/internal/chess"
 
-var (
-	doubledPawn  = tapered{-12, -20}
-	isolatedPawn = tapered{-12, -12}
-	passedPawn   = tapered{2, 4} // times the square of the ranks advanced
-	bishopPair   = tapered{30, 45}
-	rookFile     = tapered{15, 8} // no pawn of its own side in the way
+// Term numbers a weight. A group of terms is named by its first.
+type Term int
 
-	// For each square that a piece reaches beyond the usual number.
-	minorMobility = tapered{3, 4}
-	rookMobility  = tapered{2, 3}
-	queenMobility = tapered{1, 2}
-)
-
+// Each group starts where the one before it ends. Groups by kind of man have a place for each value of chess.Kind.
 const (
-	shelterPawn   = 10
-	castlingRight = 20
+	material          Term = 0                   // by kind
+	pawnSquares            = material + 6        // mirrored, so that the own king is on the right
+	pieceSquares           = pawnSquares + 64    // by kind from the knight, rank, and distance from the edge
+	knightMobility         = pieceSquares + 5*32 // by safe squares, as the next three
+	bishopMobility         = knightMobility + 9
+	rookMobility           = bishopMobility + 14
+	queenMobility          = rookMobility + 15
+	phalanx                = queenMobility + 28 // by rank, as the next five
+	supported              = phalanx + 8
+	passed                 = supported + 8
+	passedBlocked          = passed + 8
+	passedFree             = passedBlocked + 8
+	passedUnstoppable      = passedFree + 8
+	passedOwnKing          = passedUnstoppable + 8 // by distance, as the next
+	passedEnemyKing        = passedOwnKing + 8
+	isolated               = passedEnemyKing + 8
+	doubled                = isolated + 1
+	exposedPawn            = doubled + 1
+	bishopPair             = exposedPawn + 1
+	bishopPawns            = bishopPair + 1
+	rookFile               = bishopPawns + 1 // half open, open
+	outpost                = rookFile + 2    // knight, bishop
+	behindPawn             = outpost + 2
+	shelter                = behindPawn + 1     // beside or on the king's file, by the pawn's rank; 0 for none
+	storm                  = shelter + 16       // free or blocked, by the enemy pawn's rank
+	kingAttacks            = storm + 16         // by kind
+	kingAttackers          = kingAttacks + 6    // without or with a queen, by their number
+	safeCheck              = kingAttackers + 10 // by kind
+	weakNearKing           = safeCheck + 6
+	kingOpenness           = weakNearKing + 1
+	pawnThreat             = kingOpenness + 1 // by victim, as the next two
+	minorThreat            = pawnThreat + 6
+	rookThreat             = minorThreat + 6
+	hanging                = rookThreat + 6 // pawn, piece
+	pushThreat             = hanging + 2
+	tempo                  = pushThreat + 1
+	// Terms is how many there are.
+	Terms = tempo + 1
 )
 
-func sideways(b chess.Bitboard) chess.Bitboard { return (b&^chess.FileA)>>1 | (b&^chess.FileH)<<1 }
+// Weight is a term's worth in the middlegame and in the endgame.
+type Weight struct{ Middle, End int32 }
 
-// ahead holds the squares in front of the given ones, as the side sees it.
-func ahead(b chess.Bitboard, side chess.Color) chess.Bitboard {
-	b = b.Forward(side)
-	if side == chess.White {
-		b |= b << 8
-		b |= b << 16
-		return b | b<<32
+// Untuned returns the round guesses from which tuning starts, and toward which it pulls terms that are seldom seen.
+func Untuned() (weights [Terms]Weight) {
+	for kind := chess.Pawn; kind < chess.King; kind++ {
+		weights[material+Term(kind)] = Weight{int32(Value(kind)) * 9 / 10, int32(Value(kind)) * 11 / 10}
 	}
-	b |= b >> 8
-	b |= b >> 16
-	return b | b>>32
-}
-
-func pawnStructure(p *chess.Position, side chess.Color) (score tapered) {
-	pawns := p.Men(side, chess.Pawn)
-	front, behind := ahead(pawns, side), ahead(pawns, side.Other())
-	score.add(doubledPawn, (pawns & behind).Count())
-	score.add(isolatedPawn, (pawns &^ sideways(front|pawns|behind)).Count())
-	blocked := ahead(p.Men(side.Other(), chess.Pawn), side.Other())
-	for passed := pawns &^ (behind | blocked | sideways(blocked)); passed != 0; {
-		advance := fromOwnSide(side, passed.Pop()).Rank() - 1
-		score.add(passedPawn, advance*advance)
-	}
-	return score
-}
-
-func activity(p *chess.Position, side chess.Color) (score tapered) {
-	occupied := p.Occupied()
-	safe := ^(p.OfColor(side) | sideways(p.Men(side.Other(), chess.Pawn).Forward(side.Other())))
-	for knights := p.Men(side, chess.Knight); knights != 0; {
-		score.add(minorMobility, (chess.KnightAttacks(knights.Pop())&safe).Count()-4)
-	}
-	for bishops := p.Men(side, chess.Bishop); bishops != 0; {
-		score.add(minorMobility, (chess.BishopAttacks(bishops.Pop(), occupied)&safe).Count()-5)
-	}
-	for rooks := p.Men(side, chess.Rook); rooks != 0; {
-		s := rooks.Pop()
-		score.add(rookMobility, (chess.RookAttacks(s, occupied)&safe).Count()-5)
-		if chess.FileA<<s.File()&p.Men(side, chess.Pawn) == 0 {
-			score.add(rookFile, 1)
+	for first, count := range map[Term]int32{knightMobility: 9, bishopMobility: 14, rookMobility: 15, queenMobility: 28} {
+		for squares := range count {
+			weights[first+Term(squares)] = Weight{(2*squares - count) * 20 / count, (2*squares - count) * 30 / count}
 		}
 	}
-	for queens := p.Men(side, chess.Queen); queens != 0; {
-		s := queens.Pop()
-		reach := chess.BishopAttacks(s, occupied) | chess.RookAttacks(s, occupied)
-		score.add(queenMobility, (reach&safe).Count()-10)
+	for rank := range int32(7) {
+		weights[passed+Term(rank)] = Weight{rank * rank, 3 * rank * rank}
 	}
-	if p.Men(side, chess.Bishop).Count() > 1 {
-		score.add(bishopPair, 1)
-	}
-	return score
-}
-
-// kingShelter counts the pawns before the king or, while it may castle short, before its future home.
-func kingShelter(p *chess.Position, side chess.Color) int {
-	home, score := p.King(side), 0
-	if rooks := p.Castlers() & p.OfColor(side); rooks != 0 {
-		score = castlingRight
-		if rooks.Last() > home {
-			home = chess.SquareAt(6, home.Rank())
-		}
-	}
-	return score + cover(home, p.Men(side, chess.Pawn), side)
-}
-
-// cover values a pawn next to the king twice as highly as one a step further on.
-func cover(king chess.Square, pawns chess.Bitboard, side chess.Color) int {
-	near := (king.Bit() | sideways(king.Bit())).Forward(side)
-	return shelterPawn*(pawns&near).Count() + shelterPawn/2*(pawns&near.Forward(side)).Count()
+	weights[bishopPair], weights[tempo] = Weight{25, 45}, Weight{15, 10}
+	return weights
 }

@@ -9,7 +9,8 @@
 // random sample of the candidates goes on to the next ply. A candidate of the last ply becomes an opening if
 // it is not check, and a deeper search scores it within 50 centipawns and does not begin with a capture.
 //
-// Searches have fixed depths, so the same seed and engine version give the same openings.
+// Searches have fixed depths, so the same seed and engine version give the same openings. The bundled book
+// was made by version 1 of the engine, and stays as it is, since stored runs resume by it.
 package main
 
 import (

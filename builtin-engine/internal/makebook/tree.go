@@ -47,7 +47,7 @@ func generate(plan []stage, seed uint64) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	g, random := grower{search.New(1)}, rand.New(rand.NewPCG(seed, 0))
+	g, random := grower{search.New(1, 1)}, rand.New(rand.NewPCG(seed, 0))
 	level := []node{{position: start}}
 	for ply, stage := range plan {
 		level = g.expand(level, stage.depth)
@@ -137,5 +137,5 @@ func (g grower) isLevelAndQuiet(p *chess.Position) bool {
 func isLevel(score search.Score) bool { return -balance <= score && score <= balance }
 
 func (g grower) analyse(p *chess.Position, depth int) search.Result {
-	return g.searcher.Search(context.Background(), p, nil, search.Limits{Depth: depth}, nil)
+	return g.searcher.Search(context.Background(), search.Query{Position: p, Limits: search.Limits{Depth: depth}}, nil)
 }

@@ -1,177 +1,212 @@
 package search
 
 import (
-	"arbiter/builtin-engine/internal/eval"
+	"math"
+
 	"arbiter/internal/chess"
 )
 
-const (
-	// A capture is not tried if its gain and this much more leave the score below alpha.
-	deltaMargin = 150
-	// Stored scores know nothing of the fifty-move rule, so they are not trusted this close to it.
-	tableHalfmoves = 80
-)
+// reductions are by depth and by how many moves came before, in 1024ths of a ply.
+var reductions = func() (table [64][64]int16) {
+	for depth := 1; depth < len(table); depth++ {
+		for moves := 1; moves < len(table); moves++ {
+			table[depth][moves] = int16(1024 * (0.8 + math.Log(float64(depth))*math.Log(float64(moves))/2.4))
+		}
+	}
+	return table
+}()
 
-// alphaBeta scores the position at a ply of the stack. The score means nothing once the search is aborted.
-func (s *Searcher) alphaBeta(ply, depth int, alpha, beta Score) Score {
-	f := &s.stack[ply]
+// node is what the choices about a position's moves rest on.
+type node struct {
+	ply, depth  int
+	alpha, beta Score
+	known       entry
+	principal   bool // the window is open, so the line may be played
+	expectsCut  bool
+	improving   bool // the evaluation has risen since the side's last move
+	searched    int
+}
+
+// alphaBeta is a principal variation search.
+func (t *thread) alphaBeta(ply, depth int, alpha, beta Score, expectsCut bool) Score {
+	if depth <= 0 {
+		return t.quiesce(ply, alpha, beta)
+	}
+	f := t.frame(ply)
 	p := &f.position
-	if p.InCheck() && ply > 0 {
-		depth++
-	}
-	if depth <= 0 || ply == maxPly {
-		return s.quiesce(ply, alpha, beta)
-	}
-	f.pvLength = 0
-	if !s.Visit(ply) || ply > 0 && s.isDraw(ply) {
+	if f.pvLength = 0; !t.Visit(ply) || ply >= maxPly || t.isDrawn(ply) {
 		return draw
 	}
-	if fastest := -MatedAt(ply + 1); alpha >= fastest {
-		return fastest
+	n := node{ply: ply, depth: depth, principal: beta-alpha > 1, expectsCut: expectsCut}
+	if n.alpha, n.beta = max(alpha, MatedAt(ply)), min(beta, -MatedAt(ply+1)); n.alpha >= n.beta {
+		return n.alpha
 	}
-
-	known := s.table.probe(p.Key())
-	// A cutoff inside an open window would cut the principal variation short.
-	if beta-alpha == 1 && int(known.depth) >= depth && p.Halfmoves() < tableHalfmoves {
-		if score := Score(known.score).nearer(-ply); known.bound.settles(score, alpha, beta) {
+	if f.excluded != chess.NoMove {
+		best, _ := t.searchMoves(&n, &f.lists[1])
+		return best
+	}
+	n.known = t.table.probe(p.Key(), ply)
+	if !n.principal && n.known.depth >= depth && n.known.bound.settles(n.known.score, n.alpha, n.beta) && p.Halfmoves() < 90 {
+		return n.known.score
+	}
+	raw, guess := t.assess(f, n.known)
+	n.improving, t.frame(ply+1).killer = f.static > t.frame(ply-2).static, chess.NoMove
+	if !n.principal && !p.InCheck() && !n.beta.isMate() {
+		if score, settled := t.shortcut(&n, guess); settled {
 			return score
 		}
 	}
-	if !f.generateAll() {
-		return f.scoreWithoutMoves(ply)
+	if n.known.move == chess.NoMove && depth >= 4 && (n.principal || expectsCut) {
+		n.depth-- // a position that no earlier iteration has met is unlikely to matter
 	}
-	if ply == 0 && s.Iteration > 1 {
-		known.move = s.best.PV[0]
-	}
-	s.prioritize(f, known.move)
-	if ply+2 <= maxPly {
-		s.stack[ply+2].killers = [2]chess.Move{}
-	}
-
-	best, bestMove, kind := -Infinity, chess.NoMove, upperBound
-	for i := range f.list.count {
-		m := f.list.pick(i)
-		s.play(ply, m)
-		// Later moves are expected to fail, which a null window shows more cheaply.
-		var score Score
-		if i > 0 {
-			score = -s.alphaBeta(ply+1, depth-1, -alpha-1, -alpha)
-		}
-		if i == 0 || score > alpha && score < beta && !s.Aborted {
-			score = -s.alphaBeta(ply+1, depth-1, -beta, -alpha)
-		}
-		if s.Aborted {
-			return draw
-		}
-		best = max(best, score)
-		if score >= beta {
-			bestMove, kind = m, lowerBound
-			s.rewardCutoff(f, i, depth)
-			break
-		}
-		if score > alpha {
-			alpha, bestMove, kind = score, m, exact
-			f.extendPV(m, &s.stack[ply+1])
-			if ply == 0 {
-				s.adopt(score)
-			}
-		}
-	}
-	s.table.store(p.Key(), bestMove, best.nearer(ply), depth, kind)
-	return best
-}
-
-// quiesce plays out captures, promotions and replies to check, so that only calm positions are evaluated.
-func (s *Searcher) quiesce(ply int, alpha, beta Score) Score {
-	f := &s.stack[ply]
-	p := &f.position
-	f.pvLength = 0
-	if !s.Visit(ply) || s.isDraw(ply) {
+	firstAlpha := n.alpha
+	best, move := t.searchMoves(&n, &f.lists[0])
+	if t.Aborted {
 		return draw
 	}
-	if ply == maxPly {
-		return Score(eval.Evaluate(p))
+	b := boundOf(best, firstAlpha, n.beta)
+	if !p.InCheck() && !best.isMate() && (move == chess.NoMove || isQuiet(p, move)) && b.settles(best, f.static, f.static) {
+		t.correct(p, n.depth, best-f.static)
 	}
-	// Stalemate is worth looking for only where it is likely: when a side has no pieces.
-	noPieces := p.OfColor(p.Turn())&^(p.OfKind(chess.Pawn)|p.OfKind(chess.King)) == 0
-	if (p.InCheck() || noPieces) && !f.generateAll() {
-		return f.scoreWithoutMoves(ply)
-	}
-	standing := -Infinity
-	if !p.InCheck() {
-		if standing = Score(eval.Evaluate(p)); standing >= beta {
-			return standing
-		}
-		f.list.count = len(p.TacticalMoves(f.list.moves[:0]))
-	}
-	s.prioritize(f, chess.NoMove)
-
-	best := standing
-	for i := range f.list.count {
-		m := f.list.pick(i)
-		alpha = max(alpha, best)
-		if !p.InCheck() {
-			if f.list.priorities[i] < 0 {
-				break
-			}
-			if hope := standing + Score(gain(p, m)+deltaMargin); hope <= alpha {
-				best = max(best, hope)
-				continue
-			}
-		}
-		s.play(ply, m)
-		best = max(best, -s.quiesce(ply+1, -beta, -alpha))
-		if best >= beta || s.Aborted {
-			break
-		}
-	}
+	t.table.store(p.Key(), ply, entry{move: move, score: best, static: raw, depth: n.depth, bound: b})
 	return best
 }
 
-func (s *Searcher) play(ply int, m chess.Move) {
-	next := &s.stack[ply+1].position
-	*next = s.stack[ply].position
-	next.Make(m)
-	s.keys[s.root+ply+1] = next.Key()
-}
-
-func (s *Searcher) isDraw(ply int) bool {
-	f := &s.stack[ply]
-	if f.position.Halfmoves() >= fiftyMoves {
-		return !f.position.InCheck() || f.generateAll() // mate outranks the rule
+func count(yes bool) int {
+	if yes {
+		return 1
 	}
-	return f.position.IsDead() || s.repeats(ply)
+	return 0
 }
 
-// repeats finds a third occurrence, or a second one within the search, where what was forced once can be forced again.
-func (s *Searcher) repeats(ply int) bool {
-	here, seen := s.root+ply, false
-	oldest := max(0, here-s.stack[ply].position.Halfmoves())
-	for i := here - 4; i >= oldest; i -= 2 {
-		if s.keys[i] == s.keys[here] {
-			if seen || i >= s.root {
-				return true
-			}
-			seen = true
+// shortcut tries to settle a position without its moves: by a wide margin, by captures alone, or by passing.
+func (t *thread) shortcut(n *node, guess Score) (Score, bool) {
+	p := &t.frame(n.ply).position
+	if p.OfColor(p.Turn()).Count() == 1 || p.OfColor(p.Turn().Other()).Count() == 1 {
+		return 0, false // against a bare king the evaluation cannot tell how near mate or stalemate is
+	}
+	if n.depth <= 8 && guess-Score(20+70*(n.depth-count(n.improving))) >= n.beta {
+		return (guess + n.beta) / 2, true
+	}
+	if n.depth <= 3 && guess+Score(260*n.depth) < n.alpha {
+		if score := t.quiesce(n.ply, n.alpha, n.beta); score <= n.alpha {
+			return score, true
 		}
 	}
-	return false
-}
-
-// generateAll lists the legal moves, and tells whether there are any.
-func (f *frame) generateAll() bool {
-	f.list.count = len(f.position.LegalMoves(f.list.moves[:0]))
-	return f.list.count > 0
-}
-
-func (f *frame) scoreWithoutMoves(ply int) Score {
-	if f.position.InCheck() {
-		return MatedAt(ply)
+	pieces := p.OfColor(p.Turn()) &^ (p.OfKind(chess.Pawn) | p.OfKind(chess.King))
+	if n.depth < 3 || guess < n.beta || pieces == 0 || t.frame(n.ply-1).gesture == 0 {
+		return 0, false
 	}
-	return draw
+	t.play(n.ply, chess.NoMove)
+	score := -t.alphaBeta(n.ply+1, n.depth-4-n.depth/4-min(int(guess-n.beta)/200, 3), -n.beta, -n.alpha, !n.expectsCut)
+	if score.isMate() {
+		return n.beta, score >= n.beta
+	}
+	return score, score >= n.beta
 }
 
-func (f *frame) extendPV(m chess.Move, next *frame) {
-	f.pv[0] = m
-	f.pvLength = 1 + copy(f.pv[1:], next.pv[:next.pvLength])
+func (t *thread) searchMoves(n *node, list *moveList) (best Score, bestMove chess.Move) {
+	f := t.frame(n.ply)
+	if list.fill(&f.position, true); len(list.moves) == 0 {
+		return withoutMoves(&f.position, n.ply), chess.NoMove
+	}
+	var buffer [48]chess.Move
+	tried, seen := buffer[:0], 0
+	for best = -Infinity; n.alpha < n.beta && !t.Aborted; {
+		m, _ := t.pick(n.ply, list, n.known.move)
+		if m == chess.NoMove {
+			break
+		}
+		if seen++; m == f.excluded || best > -mateZone && t.prunes(n, list, m, seen) {
+			continue
+		}
+		extension, refuted := t.extension(n, m)
+		if refuted {
+			return n.beta, chess.NoMove
+		}
+		score := t.searchMove(n, m, extension)
+		if best = max(best, score); score > n.alpha {
+			if n.alpha, bestMove = score, m; n.principal {
+				t.extendLine(n.ply, m)
+			}
+		}
+		if score >= n.beta && !t.Aborted {
+			t.learn(n.ply, n.depth, m, tried)
+		} else if len(tried) < len(buffer) {
+			tried = append(tried, m)
+		}
+	}
+	if n.searched == 0 {
+		return n.alpha, chess.NoMove // the excluded move is the only one
+	}
+	return best, bestMove
+}
+
+func (n *node) reduction() int { return int(reductions[min(n.depth, 63)][min(n.searched+1, 63)]) }
+
+// prunes passes over a move that is late, futile, or loses material.
+func (t *thread) prunes(n *node, list *moveList, m chess.Move, seen int) bool {
+	f := t.frame(n.ply)
+	p := &f.position
+	if n.depth > 10 || n.alpha.isMate() || p.OfColor(p.Turn().Other()).Count() == 1 {
+		return false
+	}
+	if !isQuiet(p, m) {
+		return !gainsAtLeast(p, m, -95*n.depth)
+	}
+	remaining := max(0, n.depth-n.reduction()/1024)
+	if !p.InCheck() && (seen > (4+n.depth*n.depth)/(2-count(n.improving))+1 || remaining <= 6 && f.static+Score(110+90*remaining) <= n.alpha) {
+		list.dropQuiet(p)
+		return true
+	}
+	return remaining <= 3 && t.quietHistory(n.ply, m) < -3500*n.depth || !gainsAtLeast(p, m, -25*remaining*remaining-20)
+}
+
+// extension looks deeper at the table's move if all others fall well short of it.
+// If instead another is good enough as well, the position is refuted twice over.
+func (t *thread) extension(n *node, m chess.Move) (plies int, refuted bool) {
+	known := n.known
+	if m != known.move || n.depth < 6 || known.depth < n.depth-3 || known.bound&lowerBound == 0 || known.score.isMate() || n.ply >= 2*t.Iteration {
+		return 0, false
+	}
+	f, bar := t.frame(n.ply), known.score-Score(2*n.depth)
+	f.excluded = m
+	rest := t.alphaBeta(n.ply, (n.depth-1)/2, bar-1, bar, n.expectsCut)
+	f.excluded = chess.NoMove
+	switch {
+	case rest < bar:
+		return 1 + count(!n.principal && rest < bar-25 && n.ply < t.Iteration), false
+	case known.score >= n.beta:
+		return -1, bar >= n.beta && !n.principal
+	}
+	return 0, false
+}
+
+// searchMove gives a late move less depth and no window, and searches it again if it surprises.
+func (t *thread) searchMove(n *node, m chess.Move, extension int) (score Score) {
+	f := t.frame(n.ply)
+	checks := t.play(n.ply, m).InCheck()
+	depth := n.depth - 1 + extension
+	if checks && extension == 0 && n.ply < 2*t.Iteration && gainsAtLeast(&f.position, m, 0) {
+		depth++
+	}
+	if n.searched > 0 {
+		reduced := depth
+		if n.depth >= 3 && n.searched >= 1+count(n.principal) {
+			r := n.reduction() + 1024*(count(n.expectsCut)-count(n.principal)-count(checks)) + 512*count(!n.improving)
+			if isQuiet(&f.position, m) {
+				r -= t.quietHistory(n.ply, m)/8 + 1024*count(m == f.killer)
+			} else {
+				r -= 1024
+			}
+			reduced = min(max(depth-r/1024, 1), depth)
+		}
+		if score = -t.alphaBeta(n.ply+1, reduced, -n.alpha-1, -n.alpha, reduced < depth || !n.expectsCut); score > n.alpha && reduced < depth {
+			score = -t.alphaBeta(n.ply+1, depth, -n.alpha-1, -n.alpha, !n.expectsCut)
+		}
+	}
+	if n.searched++; n.searched == 1 || n.principal && score > n.alpha {
+		score = -t.alphaBeta(n.ply+1, depth, -n.beta, -n.alpha, !n.principal && !n.expectsCut)
+	}
+	return score
 }

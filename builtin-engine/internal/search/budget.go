@@ -13,6 +13,7 @@ const (
 // Progress is how far a search has come. It is the same for every variant.
 type Progress struct {
 	Depth, SelDepth int
+	Line            int // its place among several; 0 if only the best is wanted
 	Score           Score
 	Nodes           uint64
 	Elapsed         time.Duration
@@ -26,13 +27,15 @@ type Budget struct {
 	done     <-chan struct{}
 	limits   Limits
 	started  time.Time
+	pondered time.Duration // the time before the clock began to run
+	patience float64       // scales the soft limit
 	nodes    uint64
 	selDepth int
 }
 
 // NewBudget starts the clock.
 func NewBudget(ctx context.Context, limits Limits) Budget {
-	return Budget{done: ctx.Done(), limits: limits, started: time.Now()}
+	return Budget{done: ctx.Done(), limits: limits, started: time.Now(), patience: 1}
 }
 
 // Visit counts a node, and tells whether the search may go on.
@@ -57,8 +60,21 @@ func (b *Budget) limitReached() bool {
 	case <-b.done:
 		return true
 	default:
-		return b.limits.Hard != 0 && time.Since(b.started) >= b.limits.Hard
+		return b.exceeds(b.limits.Hard)
 	}
+}
+
+// exceeds tells whether the clock has run for a limit. It does not run while the search ponders.
+func (b *Budget) exceeds(limit time.Duration) bool {
+	if b.limits.PonderHit != nil {
+		select {
+		case <-b.limits.PonderHit:
+			b.limits.PonderHit, b.pondered = nil, time.Since(b.started)
+		default:
+			return false
+		}
+	}
+	return limit != 0 && time.Since(b.started)-b.pondered >= limit
 }
 
 // Finish completes the progress after an iteration, and tells whether that was the last.
@@ -67,6 +83,12 @@ func (b *Budget) Finish(p *Progress) bool {
 	if b.Aborted || b.Iteration == MaxDepth || b.Iteration == b.limits.Depth {
 		return true
 	}
-	proven := p.Score.isMate() && p.Score.pliesToMate() <= b.Iteration
-	return b.limits.Soft != 0 && (proven || p.Elapsed >= b.limits.Soft)
+	if b.limits.Soft == 0 {
+		return false
+	}
+	if p.Score.isMate() && p.Score.pliesToMate()+4 <= b.Iteration {
+		return b.exceeds(instant)
+	}
+	// Time spent pondering on the right move is as good as time on the clock.
+	return b.exceeds(max(instant, time.Duration(b.patience*float64(b.limits.Soft))-b.pondered))
 }

@@ -8,6 +8,8 @@ type Limits struct {
 	Nodes uint64
 	// No iteration begins after Soft, and the one under way is abandoned at Hard.
 	Soft, Hard time.Duration
+	// PonderHit, unless it is nil, holds the clock until it is closed.
+	PonderHit <-chan struct{}
 }
 
 // Clock is the time of the side to move.
@@ -17,7 +19,7 @@ type Clock struct {
 }
 
 const (
-	horizon = 40 // the moves that the remaining time is spread over, at most
+	horizon = 26 // the moves that the remaining time is spread over, at most
 	instant = time.Nanosecond
 )
 
@@ -30,9 +32,9 @@ func (c Clock) Allot(overhead time.Duration) (soft, hard time.Duration) {
 		moves = min(2*c.MovesToGo, horizon)
 	}
 	// The increment arrives after the move, so a low clock counts on little of it and recovers.
-	soft = usable/time.Duration(moves) + min(c.Increment/2, usable/horizon)
-	hard = min(3*soft, usable/4*3)
-	return max(soft, instant), max(hard, instant)
+	soft = usable/time.Duration(moves) + min(c.Increment*3/5, usable/10)
+	hard = min(4*soft, usable/2)
+	return max(min(soft, hard), instant), max(hard, instant)
 }
 
 // AllotFixed is the time to search when a move may take moveTime. The overhead takes at most a quarter of it.

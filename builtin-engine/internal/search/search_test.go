@@ -1,12 +1,20 @@
 package search
 
 import (
+	"bytes"
 	"context"
-	"math"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
 	"testing"
 	"time"
 
+	"arbiter/builtin-engine/internal/eval"
 	"arbiter/internal/chess"
+	"arbiter/internal/game"
+	"arbiter/internal/testkit"
 )
 
 const middlegame = "r1bqk2r/pppp1ppp/2n2n2/2b1p3/2B1P3/3P1N2/PPP2PPP/RNBQK2R w KQkq - 1 5"
@@ -55,32 +63,87 @@ func TestFindsTheShortestMate(t *testing.T) {
 		"6k1/5ppp/8/8/8/8/8/R3K3 w - - 99 9": 1,
 	} {
 		p := parse(t, fen)
-		got := New(1).Search(t.Context(), p, nil, Limits{Depth: 2*moves + 1}, nil)
+		got := New(1, 1).Search(t.Context(), Query{Position: p, Limits: Limits{Depth: 2*moves + 8}}, nil)
 		if want := -MatedAt(2*moves - 1); got.Score != want || !matesWith(*p, got.PV[0], moves) || forcesMate(*p, moves-1) {
 			t.Errorf("%s: got %s with %v, want %v", fen, p.UCI(got.PV[0]), got.Score, want)
 		}
 	}
 }
 
-func TestMatesABareKing(t *testing.T) {
-	for _, fen := range []string{"8/8/8/4k3/8/8/8/KQ6 w - -", "8/8/8/4k3/8/8/8/KR6 w - -", "kr6/8/8/8/3K4/8/8/8 w - -"} {
-		s, p := New(1), parse(t, fen)
-		var earlier []uint64
-		for len(p.LegalMoves(nil)) > 0 && p.Halfmoves() < fiftyMoves && !p.IsDead() {
-			m := s.Search(t.Context(), p, earlier, Limits{Nodes: 10_000}, nil).PV[0]
-			earlier = append(earlier, p.Key())
-			p.Make(m)
-		}
-		if !p.InCheck() || len(p.LegalMoves(nil)) > 0 {
-			t.Errorf("%s: ended in %s, want mate", fen, p.FEN())
+func TestMatesABareKingFromRandomPositions(t *testing.T) {
+	random, positions := rand.New(rand.NewPCG(9, 9)), 100
+	if testkit.Race {
+		positions = 3
+	}
+	for _, piece := range "QR" {
+		for played := 0; played < positions; {
+			squares, board := random.Perm(64), []byte(strings.Repeat("1", 64))
+			board[squares[0]], board[squares[1]], board[squares[2]] = 'K', 'k', byte(piece)
+			fen := string(bytes.Join(slices.Collect(slices.Chunk(board, 8)), []byte("/")))
+			g, err := chess.NewGame(regexp.MustCompile("1+").ReplaceAllStringFunc(fen, func(gap string) string { return strconv.Itoa(len(gap)) })+" w - -", chess.Standard)
+			if err != nil {
+				continue
+			}
+			played++
+			start, players := g.FEN(), [2]*Searcher{New(1, 1), New(1, 1)}
+			var earlier []uint64
+			for p := g.Position(); g.Ending() == game.Ongoing && err == nil; {
+				m := players[p.Turn()].Search(t.Context(), Query{Position: p, Earlier: earlier, Limits: Limits{Nodes: 5000}}, nil).PV[0]
+				earlier = append(earlier, p.Key())
+				_, err = g.Play(p.UCI(m))
+			}
+			if g.Ending() != game.Checkmate {
+				t.Errorf("%s: ended in %s (%s, %v), want mate", start, g.FEN(), g.Ending(), err)
+			}
 		}
 	}
 }
 
+// exchangeValue is the truth by recursion: the best that the side to move gains by capturing on a square, cheapest man first.
+func exchangeValue(p chess.Position, to chess.Square) int {
+	var cheapest chess.Move
+	for _, m := range p.TacticalMoves(nil) {
+		if m.To() == to && (cheapest == chess.NoMove || p.At(m.From()).Kind() < p.At(cheapest.From()).Kind()) {
+			cheapest = m
+		}
+	}
+	if cheapest == chess.NoMove {
+		return 0
+	}
+	gain := eval.Value(p.At(to).Kind())
+	p.Make(cheapest)
+	return max(0, gain-exchangeValue(p, to))
+}
+
+func TestExchangesAgreeWithPlayingThemOut(t *testing.T) {
+	for _, fen := range []string{middlegame, "1k1r3q/1ppn3p/p4b2/4p3/8/P2N2P1/1PP1R1BP/2K1Q3 w - -", "7k/8/2n5/3pP3/8/8/3R4/K2R4 w - d6", "8/8/8/3pk3/8/8/3R4/K2R4 w - -"} {
+		p := parse(t, fen)
+		for _, m := range p.LegalMoves(nil) {
+			next := *p
+			if next.Make(m); m.IsCastling() {
+				continue
+			}
+			if want := eval.Value(victim(p, m)) - exchangeValue(next, m.To()); !gainsAtLeast(p, m, want) || gainsAtLeast(p, m, want+1) {
+				t.Errorf("%s: %s should gain exactly %d", fen, p.UCI(m), want)
+			}
+		}
+	}
+}
+
+func TestThreadsShareTheWork(t *testing.T) {
+	s := New(1, 3)
+	got := s.Search(t.Context(), Query{Position: parse(t, "r5k1/5Npp/8/8/8/1Q6/8/6K1 w - -"), Limits: Limits{Depth: 14}}, nil)
+	if got.Score != -MatedAt(5) || s.helperNodes.Load() == 0 {
+		t.Errorf("got %+v, and %d nodes of help", got, s.helperNodes.Load())
+	}
+}
+
 func TestSearchDoesNotAllocate(t *testing.T) {
-	s, p, earlier := New(1), parse(t, middlegame), make([]uint64, 300)
+	s, p, earlier := New(1, 1), parse(t, middlegame), make([]uint64, 300)
 	limits := Limits{Nodes: 5000, Soft: time.Hour, Hard: time.Hour}
-	if got := testing.AllocsPerRun(3, func() { s.Search(context.Background(), p, earlier, limits, func(Result) {}) }); got != 0 {
+	if got := testing.AllocsPerRun(3, func() {
+		s.Search(context.Background(), Query{Position: p, Earlier: earlier, Limits: limits}, func(Result) {})
+	}); got != 0 {
 		t.Errorf("got %v allocations, want 0", got)
 	}
 }
@@ -88,19 +151,8 @@ func TestSearchDoesNotAllocate(t *testing.T) {
 func TestLimitsEndAnExplosiveFirstIteration(t *testing.T) {
 	p := parse(t, "k7/qqqqqqqq/qqqqqqq1/8/8/1QQQQQQQ/QQQQQQQQ/7K w - -")
 	for _, limits := range []Limits{{Nodes: 1}, {Soft: instant, Hard: instant}} {
-		if got := New(1).Search(t.Context(), p, nil, limits, nil); len(got.PV) == 0 || got.Nodes > firstMoveCost {
+		if got := New(1, 1).Search(t.Context(), Query{Position: p, Limits: limits}, nil); len(got.PV) == 0 || got.Nodes > firstMoveCost {
 			t.Errorf("%+v: got %+v, want a move within %d nodes", limits, got, firstMoveCost)
-		}
-	}
-}
-
-func TestTableForgetsWhenItsGameCounterWraps(t *testing.T) {
-	table := table{entries: make([]entry, 4)}
-	table.store(7, 1, 0, 1, exact)
-	for game := range math.MaxUint16 + 1 {
-		table.newGame()
-		if got := table.probe(7); got != (entry{}) {
-			t.Fatalf("after %d new games: got %+v, want nothing", game+1, got)
 		}
 	}
 }
@@ -131,11 +183,11 @@ func TestClockLastsAGame(t *testing.T) {
 }
 
 func BenchmarkSearch(b *testing.B) {
-	s, p := New(16), parse(b, middlegame)
+	s, p := New(16, 1), parse(b, middlegame)
 	var nodes uint64
 	for b.Loop() {
 		s.NewGame()
-		nodes = s.Search(b.Context(), p, nil, Limits{Depth: 6}, nil).Nodes
+		nodes = s.Search(b.Context(), Query{Position: p, Limits: Limits{Depth: 12}}, nil).Nodes
 	}
 	b.ReportMetric(float64(nodes), "nodes/op")
 }

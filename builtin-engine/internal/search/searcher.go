@@ -1,11 +1,12 @@
-// Package search finds the best move of a chess position by iterative deepening. A search does not
+// Package search finds the best move of a chess position by iterative deepening. On one thread a search does not
 // allocate, and unless time or its context ends it, it depends only on the calls since NewGame.
 package search
 
 import (
 	"context"
+	"sync"
+	"sync/atomic"
 
-	"arbiter/builtin-engine/internal/eval"
 	"arbiter/internal/chess"
 )
 
@@ -17,89 +18,119 @@ const (
 	fiftyMoves = 100 // in plies
 )
 
-// Result is the best line so far. PV is empty only if there is no legal move, and lasts until the search goes on.
+// Query is what to search.
+type Query struct {
+	Position *chess.Position
+	Earlier  []uint64     // the keys of the game's earlier positions, oldest first
+	Only     []chess.Move // if not empty, the legal moves to choose from
+	Lines    int          // how many best moves to find; 0 is 1
+	Limits
+}
+
+// Result is a best line so far. PV is empty only if there is no legal move, and lasts until the search goes on.
 type Result struct {
 	Progress
 	PV []chess.Move
 }
 
-// frame is the working memory of one ply.
-type frame struct {
-	position chess.Position
-	killers  [2]chess.Move
-	pv       [maxPly]chess.Move
-	pvLength int
-	list     moveList
-}
-
 // Searcher holds all the memory of a search, and what it learns during a game. It runs one search at a time.
+// Its threads share nothing but the table, through which each profits from the others' work.
 type Searcher struct {
-	table   table
-	history [16][64]int16 // by piece and target square: how often a quiet move refutes
-	stack   [maxPly + 1]frame
-
-	keys [fiftyMoves + maxPly + 1]uint64 // the game's recent positions, then the line being searched
-	root int                             // the root's place in keys
-
-	Budget
-	best   Result
-	bestPV [maxPly]chess.Move
+	table       table
+	threads     []*thread
+	helperNodes atomic.Uint64
 }
 
-// New returns a searcher with a hash table of at least one megabyte.
-func New(megabytes int) *Searcher {
-	s := new(Searcher)
-	s.table.entries = make([]entry, max(megabytes, 1)*entriesPerMegabyte)
+// New returns a searcher with a hash table of at least one megabyte, and at least one thread.
+func New(megabytes, threads int) *Searcher {
+	s := &Searcher{table: table{slots: make([]slot, max(megabytes, 1)*slotsPerMegabyte)}}
+	for range max(threads, 1) {
+		s.threads = append(s.threads, &thread{table: &s.table})
+	}
 	return s
 }
 
 // NewGame forgets all earlier searches.
 func (s *Searcher) NewGame() {
-	s.table.newGame()
-	clear(s.history[:])
-}
-
-// Search looks for the best move. The game's earlier positions are given by their keys, oldest first.
-// Unless it is nil, report hears of each iteration that another follows.
-func (s *Searcher) Search(ctx context.Context, root *chess.Position, earlier []uint64, limits Limits, report func(Result)) Result {
-	s.begin(ctx, root, earlier, limits)
-	if !s.guess() {
-		return s.best
-	}
-	for depth := 1; ; depth++ {
-		s.Iteration = depth
-		s.alphaBeta(0, depth, -Infinity, Infinity)
-		if s.Finish(&s.best.Progress) {
-			return s.best
-		}
-		if report != nil {
-			report(s.best)
+	for _, t := range s.threads {
+		if s.table.age > 0 {
+			t.history = history{}
 		}
 	}
+	s.table.clear()
 }
 
-func (s *Searcher) begin(ctx context.Context, root *chess.Position, earlier []uint64, limits Limits) {
-	s.Budget, s.best = NewBudget(ctx, limits), Result{}
-	s.root = copy(s.keys[:], earlier[max(0, len(earlier)-fiftyMoves):])
-	s.keys[s.root] = root.Key()
-	s.stack[0].position = *root
-	s.stack[0].killers, s.stack[1].killers = [2]chess.Move{}, [2]chess.Move{}
-}
-
-// guess sets the answer for a search that ends before any move is searched. It tells whether there is a move.
-func (s *Searcher) guess() bool {
-	f := &s.stack[0]
-	if !f.generateAll() {
-		s.best.Score = f.scoreWithoutMoves(0)
-		return false
+// Search returns the best line. Unless it is nil, report hears of every line of every iteration, except the one returned.
+func (s *Searcher) Search(ctx context.Context, q Query, report func(Result)) Result {
+	s.table.age++
+	s.helperNodes.Store(0)
+	t := s.threads[0]
+	if q.Nodes != 0 {
+		q.Nodes = max(1, q.Nodes/uint64(len(s.threads)))
 	}
-	s.prioritize(f, chess.NoMove)
-	s.best.Score, s.best.PV = Score(eval.Evaluate(&f.position)), append(s.bestPV[:0], f.list.pick(0))
-	return true
+	t.Budget = NewBudget(ctx, q.Limits)
+	if t.begin(&q); len(t.roots) == 0 {
+		return Result{Progress: Progress{Score: withoutMoves(q.Position, 0)}}
+	}
+	if len(s.threads) > 1 {
+		defer s.startHelpers(ctx, &q)()
+	}
+	lines := min(max(q.Lines, 1), len(t.roots))
+	for steady := 0; ; {
+		before, scoreBefore := t.roots[0].pv[0], t.roots[0].score
+		t.Iteration++
+		t.iterate(lines)
+		if steady++; t.roots[0].pv[0] != before {
+			steady = 0
+		}
+		t.patience = t.doubt(steady, scoreBefore)
+		best := s.line(0, lines)
+		last := t.Finish(&best.Progress)
+		best.Nodes += s.helperNodes.Load()
+		for line := count(last); report != nil && line < lines && t.roots[line].depth > 0; line++ {
+			other := s.line(line, lines)
+			other.SelDepth, other.Nodes, other.Elapsed = best.SelDepth, best.Nodes, best.Elapsed
+			report(other)
+		}
+		if last {
+			return best
+		}
+	}
 }
 
-// adopt takes the root's line as the answer. The last answer is searched first, so even an unfinished iteration improves on it.
-func (s *Searcher) adopt(score Score) {
-	f := &s.stack[0]
-	s.best.Depth, s.best.Score, s.best.PV = s.Iteration, score, append(s.bestPV[:0], f.pv[:f.pvLength]...)
+func (s *Searcher) line(place, lines int) Result {
+	r := &s.threads[0].roots[place]
+	return Result{Progress{Depth: r.depth, Score: r.score, Line: (place + 1) * count(lines > 1)}, r.pv[:r.pvLength]}
+}
+
+// doubt scales the soft limit: up where the choice is contested or the score falls, and down where it is clear.
+func (t *thread) doubt(steady int, scoreBefore Score) float64 {
+	if len(t.roots) == 1 {
+		return 0.1
+	}
+	share := float64(t.roots[0].nodes) / float64(max(1, t.nodes))
+	fall := min(max(float64(scoreBefore-t.roots[0].score)/100, -0.1), 0.4)
+	return (2 - 1.4*share) * (1.25 - 0.06*float64(min(steady, 7))) * (1 + fall)
+}
+
+// startHelpers returns the function that stops them.
+func (s *Searcher) startHelpers(parent context.Context, q *Query) func() {
+	ctx, cancel := context.WithCancel(parent)
+	group := new(sync.WaitGroup)
+	for i, t := range s.threads[1:] {
+		t.Budget = NewBudget(ctx, Limits{Nodes: q.Nodes})
+		t.begin(q)
+		group.Go(func() {
+			// Starting at different depths keeps them from treading the same path.
+			for t.Iteration = 2 + i%2; t.Iteration <= MaxDepth && !t.Aborted; t.Iteration++ {
+				before := t.nodes
+				t.iterate(1)
+				s.helperNodes.Add(t.nodes - before)
+			}
+		})
+	}
+	return func() {
+		cancel()
+		group.Wait()
+	}
 }

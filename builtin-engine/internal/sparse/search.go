@@ -37,19 +37,23 @@ type frame struct {
 
 type searcher struct {
 	search.Budget
+	only     []infinite.Move
 	position *infinite.Position
 	keys     []uint64 // the game's recent positions, then the line being searched
 	stack    [maxPly + 2]frame
 	best     Result
 }
 
-// Search looks for the best move. Report hears of each iteration that another follows.
-func Search(ctx context.Context, game *infinite.Game, limits search.Limits, report func(Result)) Result {
-	s := &searcher{Budget: search.NewBudget(ctx, limits), position: game.Position, keys: slices.Clone(game.Earlier())}
+// Search looks for the best move, among only those given if there are any. Report hears of each iteration that another follows.
+func Search(ctx context.Context, game *infinite.Game, only []infinite.Move, limits search.Limits, report func(Result)) Result {
+	s := &searcher{Budget: search.NewBudget(ctx, limits), position: game.Position, only: only, keys: slices.Clone(game.Earlier())}
 	legal := game.LegalMoves(infinite.Essential)
 	if len(legal) == 0 {
 		s.best.Score = s.scoreWithoutMoves(0)
 		return s.best
+	}
+	if len(only) > 0 {
+		legal = slices.Clone(only)
 	}
 	s.best.PV, s.best.Score = legal[:1], evaluate(s.position)
 	for s.Iteration = 1; ; s.Iteration++ {
@@ -116,7 +120,7 @@ func (s *searcher) alphaBeta(ply, depth int, alpha, beta search.Score) search.Sc
 func (s *searcher) try(ply, depth int, m infinite.Move, late bool, alpha, beta search.Score) search.Score {
 	p := s.position
 	defer p.Unmake(m, p.Make(m))
-	if s.stack[ply].played = m; p.InCheck(p.Turn().Other()) {
+	if s.stack[ply].played = m; p.InCheck(p.Turn().Other()) || ply == 0 && len(s.only) > 0 && !slices.Contains(s.only, m) {
 		return -search.Infinity
 	}
 	if late && depth >= 2 {
