@@ -135,11 +135,16 @@ func (a *Arena) Profiles() []spec.Profile {
 // Tablebases names the tables that can decide a game.
 func (a *Arena) Tablebases() []string { return a.panel.Tables() }
 
-// Close ends the engines that no table took. The tables must have been closed.
-func (a *Arena) Close() {
+// DismissSpares ends the engines that are left from the check.
+func (a *Arena) DismissSpares() {
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
 	a.quitAll(a.spares)
+}
+
+// Close ends the engines that no table took. The tables must have been closed.
+func (a *Arena) Close() {
+	a.DismissSpares()
 	a.abandon()
 	a.panel.Close()
 	a.resources.close()

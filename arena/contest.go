@@ -41,15 +41,19 @@ func newContest(a *Arena, fixture game.Fixture, engines [2]*uci.Engine) (*contes
 		return nil, err
 	}
 	c := &contest{tournament: a.tournament, arena: a, seed: fixture.Seed, board: board, record: &game.Record{
-		Seat:      fixture.Seat,
-		StartFEN:  board.FEN(),
-		Moves:     make([]game.Move, 0, 192),
-		BookPlies: len(fixture.Opening.Moves),
+		Seat:       fixture.Seat,
+		StartFEN:   board.FEN(),
+		Moves:      make([]game.Move, 0, 192),
+		BookPlies:  len(fixture.Opening.Moves),
+		TimeFactor: fixture.TimeFactor,
 	}}
 	for side, index := range fixture.Players {
 		settings := &a.tournament.Engines[index]
 		p := player{engine: engines[side], settings: settings, limits: &settings.Limits, book: a.resources.books[index], setup: a.entrants[index].setup}
 		p.position = append(make([]byte, 0, 1024), positionCommand(rules, board, settings)...)
+		if fixture.TimeFactor != 0 {
+			p.limits = new(p.limits.Scaled(fixture.TimeFactor))
+		}
 		p.clock = newClock(p.limits.Clock, a.tournament.Dialect)
 		c.players[side] = p
 	}

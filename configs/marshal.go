@@ -56,7 +56,7 @@ func Marshal(t *spec.Tournament) (string, error) {
 		engines.Content = append(engines.Content, &engineDocument(&t.Engines[i]).Node)
 	}
 	order := map[bool]string{true: "random", false: "sequential"}[t.Openings.Random]
-	d.add("concurrency", t.Concurrency).add("seed", t.Seed).add("wait", t.Wait).add("max_games", t.MaxGames).add("max_time", t.MaxTime).
+	d.add("concurrency", t.Concurrency).add("seed", t.Seed).add("wait", t.Wait).add("scale_clocks", t.ReferenceSpeed).add("max_games", t.MaxGames).add("max_time", t.MaxTime).
 		set("engines", engines).
 		set("openings", newDocument().set("book", t.Openings.Book).set("order", order).add("start", t.Openings.Start).
 			add("plies", t.Openings.Plies).add("positions", t.Openings.Positions)).

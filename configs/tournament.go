@@ -39,6 +39,7 @@ func (r *reader) tournament(root *node, name string) *spec.Tournament {
 		"tie_breaks":   func(f field) { t.TieBreaks = r.integer(f, 0, 1000) },
 		"dialect":      func(f field) { t.Adopt(spec.Dialect(r.choice(f, string(spec.Fastchess), string(spec.Cutechess)))) },
 		"checks":       func(f field) { r.checks(f, &t.Checks) },
+		"scale_clocks": func(f field) { t.ReferenceSpeed = r.referenceSpeed(f) },
 		"wait":         func(f field) { t.Wait = r.duration(f, 0) },
 		"concurrency":  func(f field) { t.Concurrency = r.integer(f, 1, mostConcurrency) },
 		"seed":         func(f field) { t.Seed = r.seed(f) },
@@ -115,6 +116,15 @@ func (r *reader) sprt(f field) *rating.SPRT {
 		r.fail(f.node, "sprt: %w", err)
 	}
 	return test
+}
+
+// referenceSpeed reads false, true, or nodes a second.
+func (r *reader) referenceSpeed(f field) int {
+	var probe reader
+	if on := probe.boolean(f); probe.err == nil {
+		return map[bool]int{true: 1_000_000}[on]
+	}
+	return r.integer(f, 1000, 1_000_000_000)
 }
 
 func (r *reader) checks(f field, c *spec.Checks) {

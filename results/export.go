@@ -28,6 +28,8 @@ type storedGame struct {
 	StartFEN    string   `json:"start_fen"`
 	Moves       []string `json:"moves"`
 	BookPlies   int      `json:"book_plies"`
+	Worker      *string  `json:"worker,omitempty"`
+	TimeFactor  *float64 `json:"time_factor,omitempty"`
 
 	pgn, finalFEN string
 }
@@ -87,12 +89,12 @@ func (s *Store) games(run standings.Run, visit func(*storedGame) error) error {
 		var white, black int
 		var moves string
 		err := rows.Scan(&g.Number, &g.Pair, &g.Round, &white, &black, &g.Result, &g.Termination, &g.Plies, &g.BookPlies,
-			&g.StartFEN, &g.finalFEN, &moves, &g.pgn)
+			&g.StartFEN, &g.finalFEN, &moves, &g.pgn, &g.Worker, &g.TimeFactor)
 		if err != nil {
 			return s.failure("reading", err)
 		}
 		g.White, g.Black, g.Moves = run.Engines[white].Name, run.Engines[black].Name, strings.Fields(moves)
 		return visit(&g)
-	}, `SELECT number, pair, round, white, black, result, termination, plies, book_plies, start_fen, final_fen, moves, pgn
+	}, `SELECT number, pair, round, white, black, result, termination, plies, book_plies, start_fen, final_fen, moves, pgn, worker, time_factor
 		FROM outcomes JOIN game_texts USING (run, number) WHERE run = ? ORDER BY number`, run.ID)
 }

@@ -47,8 +47,8 @@ type inserter struct {
 func newInserter(tx *sql.Tx, run int64) (in inserter, err error) {
 	in.run = run
 	in.outcome, err = tx.Prepare(`INSERT INTO outcomes
-		(run, number, pair, round, white, black, result, termination, offender, digest, plies, book_plies, eco, opening)
-		VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`)
+		(run, number, pair, round, white, black, result, termination, offender, digest, plies, book_plies, eco, opening, worker, time_factor)
+		VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), nullif(?, 0))`)
 	if err == nil {
 		in.text, err = tx.Prepare(`INSERT INTO game_texts (run, number, start_fen, final_fen, moves, thoughts, pgn) VALUES (?, ?, ?, ?, ?, ?, ?)`)
 	}
@@ -58,7 +58,7 @@ func newInserter(tx *sql.Tx, run int64) (in inserter, err error) {
 func (in inserter) insert(e Entry) error {
 	r, o := e.Record, e.Record.Outcome()
 	_, err := in.outcome.Exec(in.run, r.Number, r.Pair, r.Round, r.Players[0], r.Players[1], string(r.Result), string(r.Reason),
-		int(o.Offender), int64(o.Digest), len(r.Moves), r.BookPlies, e.Opening.Code, e.Opening.Name)
+		int(o.Offender), int64(o.Digest), len(r.Moves), r.BookPlies, e.Opening.Code, e.Opening.Name, r.Worker, r.TimeFactor)
 	if err != nil {
 		return err
 	}

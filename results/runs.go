@@ -117,12 +117,12 @@ func (s *Store) outcomes(run int64, visit func(game.Outcome)) error {
 	var o game.Outcome
 	var digest int64
 	return s.each(func(rows *sql.Rows) error {
-		err := rows.Scan(&o.Number, &o.Pair, &o.Round, &o.Players[0], &o.Players[1], (*string)(&o.Result), (*string)(&o.Reason), &o.Offender, &digest)
+		err := rows.Scan(&o.Number, &o.Pair, &o.Round, &o.Players[0], &o.Players[1], (*string)(&o.Result), (*string)(&o.Reason), &o.Offender, &digest, &o.Worker)
 		if o.Digest = uint64(digest); err == nil {
 			visit(o)
 		}
 		return s.failure("reading", err)
-	}, `SELECT number, coalesce(pair, 0), round, white, black, result, termination, offender, digest
+	}, `SELECT number, coalesce(pair, 0), round, white, black, result, termination, offender, digest, coalesce(worker, '')
 		FROM outcomes WHERE run = ? ORDER BY number`, run)
 }
 

@@ -17,10 +17,12 @@ import (
 	"arbiter/arena"
 	"arbiter/internal/book"
 	"arbiter/internal/bracket"
+	"arbiter/internal/dispatch"
 	"arbiter/internal/eco"
 	"arbiter/internal/game"
 	"arbiter/internal/identity"
 	"arbiter/internal/progress"
+	"arbiter/internal/seating"
 	"arbiter/internal/spec"
 	"arbiter/internal/standings"
 	"arbiter/internal/variant"
@@ -49,6 +51,10 @@ type Options struct {
 	Log io.Writer
 	// Watch is told of each game that starts on this machine. It may be nil, and may return nil.
 	Watch func(game.Fixture) game.Spectator
+	// Dispatch, if not nil, gets the games played in place of this machine's slots. It returns when there is no more work.
+	Dispatch func(context.Context, dispatch.Work) error
+	// Idle leaves all the games to other machines.
+	Idle bool
 	// Guest may be nil.
 	Guest Guest
 }
@@ -60,7 +66,7 @@ type Runner struct {
 	book       *book.Book
 	identity   *identity.Identity
 	arena      *arena.Arena
-	seating    seating
+	seating    seating.Plan
 	shown      chan struct{} // with a guest, gets a token for each game that has been shown
 	halt       context.CancelCauseFunc
 	playing    context.Context // ending it kills the engines
@@ -90,7 +96,9 @@ func Prepare(ctx context.Context, tournament *spec.Tournament, options Options) 
 	}
 	r.identity.IgnoreLogs()
 	r.identity.SetTablebases(r.arena.Tablebases())
-	if r.seating, err = seat(tournament, r.arena.Profiles(), options.Observer.Warn); err != nil {
+	if options.Idle {
+		r.arena.DismissSpares()
+	} else if r.seating, err = seating.Of(tournament, r.arena.Profiles(), options.Observer.Warn); err != nil {
 		return nil, err
 	}
 	for player, profile := range r.arena.Profiles() {
@@ -139,7 +147,7 @@ func (r *Runner) Outline() progress.Outline {
 	if t.SPRT != nil {
 		run.Test = &standings.Test{SPRT: *t.SPRT, Pass: r.book.Len * max(2, min(t.Encounter.Repeat, t.Encounter.Games))}
 	}
-	return progress.Outline{Run: run, Tournament: t, Openings: r.book.Len, Concurrency: r.seating.slots}
+	return progress.Outline{Run: run, Tournament: t, Openings: r.book.Len, Concurrency: r.seating.Slots}
 }
 
 // Run plays the tournament into the store, or resumes it there. Call it once. With a nil store nothing is kept.
@@ -152,7 +160,7 @@ func (r *Runner) Run(store *results.Store) (*standings.Summary, error) {
 	}
 	defer c.ledger.Release()
 	if r.options.Guest != nil {
-		r.shown = make(chan struct{}, r.seating.slots)
+		r.shown = make(chan struct{}, r.seating.Slots)
 	}
 	w := newWriter(r, c)
 	if err := r.mendPGN(c); err != nil {
@@ -178,5 +186,5 @@ func (r *Runner) Run(store *results.Store) (*standings.Summary, error) {
 		defer time.AfterFunc(limit, func() { r.halt(errTimeCap) }).Stop()
 	}
 	c.feed.stored = slices.Clone(c.numbers)
-	return w.finish(w.drain(r.startSlots(c.feed)))
+	return w.finish(w.drain(r.startSlots(c.feed, outline)))
 }

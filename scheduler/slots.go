@@ -1,30 +1,43 @@
 package scheduler
 
 import (
+	"context"
 	"sync"
 	"time"
 
-	"arbiter/arena"
+	"arbiter/internal/dispatch"
 	"arbiter/internal/fail"
 	"arbiter/internal/game"
+	"arbiter/internal/progress"
 )
 
-// backlog is how many finished games may wait for the writer before play waits too.
+// backlog is how many deliveries of games may wait for the writer before play waits too.
 const backlog = 256
 
 // startSlots plays the feed. The channel closes when all slots have stopped and their engines have ended.
 // A slot that fails halts the run.
-func (r *Runner) startSlots(source *feed) <-chan *game.Record {
-	finished := make(chan *game.Record, backlog)
+func (r *Runner) startSlots(source *feed, outline progress.Outline) <-chan []*game.Record {
+	finished := make(chan []*game.Record, backlog)
 	var group sync.WaitGroup
-	for slot := range r.seating.slots {
+	start := func(play func() error) {
 		group.Go(func() {
-			table := r.arena.NewTable(r.seating.cpusOf(slot))
-			defer table.Close()
-			if err := r.playSlot(table, source, finished); err != nil {
+			if err := play(); err != nil {
 				r.halt(err)
 			}
 		})
+	}
+	if r.options.Dispatch != nil {
+		start(func() (err error) {
+			defer fail.Recover(&err)
+			return r.options.Dispatch(r.playing, dispatch.Work{
+				Tournament: r.tournament, Key: outline.Run.Key, Arena: r.arena, Seating: r.seating, Drain: r.options.Drain,
+				Next:    func(ctx context.Context) ([]game.Fixture, error) { return source.next(ctx, r.options.Drain) },
+				Deliver: func(records []*game.Record) { finished <- records },
+			})
+		})
+	}
+	for slot := 0; slot < r.seating.Slots && r.options.Dispatch == nil; slot++ {
+		start(func() error { return r.playSlot(slot, source, finished) })
 	}
 	go func() {
 		group.Wait()
@@ -33,7 +46,14 @@ func (r *Runner) startSlots(source *feed) <-chan *game.Record {
 	return finished
 }
 
-func (r *Runner) playSlot(table *arena.Table, source *feed, finished chan<- *game.Record) (err error) {
+func (r *Runner) playSlot(slot int, source *feed, finished chan<- []*game.Record) (err error) {
+	table := r.arena.NewTable(r.seating.CPUsOf(slot))
+	defer table.Close()
+	defer func() {
+		if err != nil {
+			r.halt(err) // at once, since closing the table takes time
+		}
+	}()
 	defer fail.Recover(&err)
 	for {
 		encounter, err := source.next(r.playing, r.options.Drain)
@@ -48,7 +68,7 @@ func (r *Runner) playSlot(table *arena.Table, source *feed, finished chan<- *gam
 			if err != nil {
 				return err
 			}
-			if finished <- record; !record.Voided {
+			if finished <- []*game.Record{record}; !record.Voided {
 				encounter = encounter[1:]
 			}
 			r.rest()

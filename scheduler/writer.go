@@ -49,7 +49,7 @@ func newWriter(r *Runner, c *claim) *writer {
 }
 
 // drain stores games until the slots have stopped, and returns why the run stopped early, if it did.
-func (w *writer) drain(finished <-chan *game.Record) error {
+func (w *writer) drain(finished <-chan []*game.Record) error {
 	err := w.store(finished)
 	switch {
 	case err == nil && (w.complete() || w.enough):
@@ -63,19 +63,22 @@ func (w *writer) drain(finished <-chan *game.Record) error {
 	return err
 }
 
-func (w *writer) store(finished <-chan *game.Record) (err error) {
+func (w *writer) store(finished <-chan []*game.Record) (err error) {
 	defer fail.Recover(&err)
 	var due <-chan time.Time
 	for {
 		select {
-		case record, open := <-finished:
+		case records, open := <-finished:
 			if !open {
 				return w.commit()
 			}
 			if w.settled() {
 				continue
 			}
-			if w.take(record); len(w.batch) == 1 {
+			for i := 0; i < len(records) && !w.settled(); i++ {
+				w.take(records[i])
+			}
+			if due == nil {
 				due = time.After(gatherFor)
 			}
 			if w.settled() {
@@ -104,6 +107,9 @@ func (w *writer) take(record *game.Record) {
 	}
 	record.PGN = w.format(record, entry.Opening)
 	w.batch, w.text = append(w.batch, entry), append(w.text, record.PGN...)
+	if record.Worker != "" {
+		w.tally.Arrived(record.Worker, time.Now(), record.Duration)
+	}
 	if w.add(record.Outcome()); w.options.Guest == nil {
 		w.fatal = w.forfeits.check(record)
 	}

@@ -16,7 +16,7 @@ func commands() []*cli.Command {
 		demoCommand(), initCommand(), runCommand(), sprtCommand(), listCommand(), standingsCommand(), exportCommand(),
 		serveCommand(), forfeitsCommand(), importCommand(), ratingsCommand(), statsCommand(),
 		checkCommand(), bookCommand(), chess960Command(), judgeCommand(), perftCommand(), engineCommand(),
-		fastchessCommand(), cutechessCommand(),
+		workerCommand(), fastchessCommand(), cutechessCommand(),
 	}
 }
 

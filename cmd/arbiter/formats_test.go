@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"math"
 	"strings"
 	"testing"
 
@@ -96,4 +97,27 @@ func TestOneEngineHasABookOfItsOwn(t *testing.T) {
 		t.Errorf("got %s", pgn)
 	}
 	f.run(2, "run", "t.yaml", "--set", "defaults.book=t.yaml").says("not in the Polyglot format")
+}
+
+func TestTrainingDataIsQuietAndFromWhitesSide(t *testing.T) {
+	f := newFolder(t)
+	f.write("g.pgn", `[White "a"] [Black "b"] [Result "0-1"]
+1. e4 {book} d5 {+0.10/9 1s} 2. exd5 {+0.50/9 1s} e6 {-0.70/9 1s} 3. Bb5+ {+M3/9 1s} c6 {-0.20/9 1s} 4. Be2 {-1.25/9 1s} 0-1`)
+	f.run(0, "import", "g.pgn")
+	if got := f.run(0, "export", "--format", "training").stdout.String(); got != `rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1 | -10 | 0.0
+rnbqkbnr/ppp1pppp/8/3P4/8/8/PPPP1PPP/RNBQKBNR b KQkq - 0 2 | 70 | 0.0
+rnbqkbnr/pp3ppp/2p1p3/1B1P4/8/8/PPPP1PPP/RNBQK1NR w KQkq - 0 4 | -125 | 0.0
+` {
+		t.Errorf("got:\n%s", got)
+	}
+}
+
+func TestKnownRatingsFixTheScale(t *testing.T) {
+	f := newFolder(t)
+	f.write("t.yaml", "rounds: 10\nseed: 1\nengines: [{command: builtin, nodes: 120}, {name: known, command: builtin, nodes: 100, elo: 2000}]")
+	for _, row := range f.run(0, "run", "t.yaml", "--json").summary().Standings {
+		if row.Elo == nil || math.Abs(*row.Elo-2000) > 500 || row.Engine == "known" && *row.Elo != 2000 {
+			t.Errorf("got %+v", row)
+		}
+	}
 }

@@ -17,7 +17,7 @@ func initCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "init",
 		Usage:     "write a commented config that runs as it is",
-		ArgsUsage: "[match|gauntlet|round-robin|sprt|swiss|knockout|infinite]",
+		ArgsUsage: "[match|gauntlet|round-robin|sprt|swiss|knockout|ladder|infinite]",
 		Flags:     []cli.Flag{outputFlag("write to `FILE` (default: match.yaml and so on); - for stdout alone")},
 		Before:    operands(0, 1),
 		Action:    initConfig,

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -21,9 +22,9 @@ import (
 
 // playFlags are shared by the commands that play a tournament.
 func playFlags() []cli.Flag {
-	return []cli.Flag{
+	return append([]cli.Flag{
 		listFlag("set", "override a config key with a dotted `KEY=VALUE`"),
-		&cli.StringFlag{Name: "concurrency", Usage: "play `N` games at a time", DefaultText: "what the processors allow"},
+		&cli.StringFlag{Name: "concurrency", Usage: "play `N` games at a time; with workers, 0 plays none here", DefaultText: "what the processors allow"},
 		&cli.StringFlag{Name: "max-games", Usage: "stop after `N` games"},
 		&cli.StringFlag{Name: "max-time", Usage: "stop after a `TIME` such as 30m"},
 		&cli.StringFlag{Name: "junit", Usage: "write a JUnit report to `FILE`"},
@@ -36,11 +37,11 @@ func playFlags() []cli.Flag {
 		switchFlag("dry-run", "check the config, book and engines, and describe the run without playing"),
 		switchFlag("quiet", "print no line for an ordinary game"),
 		jsonFlag(), dbFlag(),
-	}
+	}, coordinatorFlags()...)
 }
 
 func play(c *cli.Context, t *tournament) error {
-	if err := checkOutputs(c, t); err != nil {
+	if err := cmp.Or(checkOutputs(c, t), checkFleetFlags(c, t)); err != nil {
 		return err
 	}
 	began := time.Now()
@@ -126,6 +127,14 @@ func prepareAndRun(c *cli.Context, t *tournament, signals *interrupts, options s
 		}
 		defer server.Close()
 		options.Observer, options.Watch = progress.All{options.Observer, &live}, live.Watch
+	}
+	if options.Idle = isIdle(c); hasWorkers(c) && !c.Bool("dry-run") {
+		coordinator, err := coordinate(signals.now, c, t, options.Observer)
+		if err != nil {
+			return nil, err
+		}
+		defer func() { coordinator.Close(summary != nil && summary.Status == standings.Finished) }()
+		options.Dispatch = coordinator.Dispatch
 	}
 	runner, err := scheduler.Prepare(signals.now, t, options)
 	if err != nil {

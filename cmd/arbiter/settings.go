@@ -61,7 +61,10 @@ func (s *settings) addOptions(c *cli.Context) error {
 // play loads a tournament with these settings and those of the playing flags, and plays it.
 func (s *settings) play(c *cli.Context, load func(overrides ...string) (*tournament, error)) error {
 	s.assignments = append(s.assignments, c.StringSlice("set")...)
-	s.addFlags(c, "concurrency", "concurrency", "max-games", "max_games", "max-time", "max_time", "affinity", "affinity")
+	if !isIdle(c) {
+		s.addFlags(c, "concurrency", "concurrency")
+	}
+	s.addFlags(c, "max-games", "max_games", "max-time", "max_time", "affinity", "affinity")
 	t, err := load(s.assignments...)
 	if err == nil {
 		err = play(c, t)

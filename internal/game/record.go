@@ -56,8 +56,9 @@ type Seat struct {
 // Fixture is a game to be played.
 type Fixture struct {
 	Seat
-	Opening Opening
-	Seed    uint64 // the run's, for choices among book moves
+	Opening    Opening
+	Seed       uint64  // the run's, for choices among book moves
+	TimeFactor float64 // multiplies the clocks and move times; 0 leaves them
 }
 
 // Fault is the evidence for a forfeit.
@@ -85,6 +86,9 @@ type Record struct {
 	Fault     *Fault // set for a forfeit
 	// Voided marks a time loss that our own delay explains. It is kept as evidence, and the game is played again.
 	Voided bool
+	// Worker and TimeFactor are set in a run that is spread over machines.
+	Worker     string
+	TimeFactor float64
 	// PGN is the game's text. It is set when the game is committed.
 	PGN string
 }
@@ -93,7 +97,8 @@ type Record struct {
 type Outcome struct {
 	Seat
 	Verdict
-	Offender Color  // who forfeited, if the reason is a forfeit
+	Offender Color // who forfeited, if the reason is a forfeit
+	Worker   string
 	Digest   uint64 // equal for games with the same start, moves and result; 0 if the moves are not known
 }
 
@@ -105,7 +110,7 @@ func (r *Record) Outcome() Outcome {
 		line = append(append(line, ' '), r.Moves[i].Text...)
 	}
 	digest.Write(append(line, r.Result...))
-	outcome := Outcome{Seat: r.Seat, Verdict: r.Verdict}
+	outcome := Outcome{Seat: r.Seat, Verdict: r.Verdict, Worker: r.Worker}
 	if len(r.Moves) > 0 || r.Reason.IsForfeit() { // an imported game may be only a result
 		outcome.Digest = digest.Sum64()
 	}

@@ -2,6 +2,7 @@ package pgn
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -68,7 +69,11 @@ func (f *Formatter) tags(r *game.Record, opening eco.Opening) []Tag {
 		{IDTag, f.RunKey + "-" + strconv.Itoa(r.Number)},
 		{"Termination", Termination(r.Reason)},
 		{"Variant", t.Variant.Tag()},
+		{"Worker", r.Worker},
 	})
+	if r.TimeFactor != 0 && r.TimeFactor != 1 {
+		tags = append(tags, Tag{"TimeFactor", fmt.Sprint(r.TimeFactor)})
+	}
 	if !slices.ContainsFunc(tags, func(tag Tag) bool { return tag.Name == "TimeControl" }) {
 		tags = append(tags, Tag{"TimeControl", "?"})
 	}

@@ -6,6 +6,8 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"slices"
+	"strings"
 	"sync"
 	"time"
 )
@@ -15,6 +17,9 @@ const (
 	// lastWords is how long output may still arrive after the process has ended.
 	lastWords = 200 * time.Millisecond
 )
+
+// TokenVariable holds the secret that workers share. No child inherits it.
+const TokenVariable = "ARBITER_TOKEN"
 
 // Command says what to start.
 type Command struct {
@@ -47,7 +52,7 @@ func Start(c Command) (*Process, error) {
 	defer closeAll(theirs[:]...)
 	command := exec.Command(c.Path, c.Args...)
 	command.Dir = c.Dir
-	command.Env = append(command.Environ(), c.Env...)
+	command.Env = slices.DeleteFunc(append(command.Environ(), c.Env...), func(v string) bool { return strings.HasPrefix(v, TokenVariable+"=") })
 	command.Stdin, command.Stdout, command.Stderr = theirs[0], theirs[1], theirs[2]
 	family, err := startFamily(command, c.CPUs)
 	if err != nil {

@@ -110,7 +110,7 @@ func (c *Console) Close() {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	close(c.stop)
-	if c.screen == nil && c.summary != nil && c.summary.SPRT != nil {
+	if c.screen == nil && c.summary != nil && (c.summary.SPRT != nil || len(c.summary.Workers) > 0) {
 		c.print(c.details())
 	}
 	if c.screen != nil {
@@ -135,6 +135,17 @@ func (c *Console) details() string {
 	if c.summary == nil {
 		return ""
 	}
+	details := c.figures()
+	for _, warning := range c.summary.WorkerWarnings() {
+		details += text.Clean(warning) + "\n"
+	}
+	if len(c.summary.Workers) > 0 {
+		details += c.summary.WorkerTable().Text()
+	}
+	return details
+}
+
+func (c *Console) figures() string {
 	if test := c.summary.SPRT; test != nil {
 		details := test.Gauge() + "\n" + strings.Replace(text.Clean(test.Sentence()), "; pentanomial", "\nPentanomial", 1) + "\n"
 		if c.summary.Forfeits > 0 {

@@ -2,6 +2,7 @@ package spec
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -67,6 +68,21 @@ func (l Limits) DefaultMargin() time.Duration {
 		return DefaultMoveTimeMargin
 	}
 	return DefaultClockMargin
+}
+
+// Scaled multiplies the times, but not the margin.
+func (l Limits) Scaled(factor float64) Limits {
+	scale := func(d time.Duration) time.Duration {
+		if d == 0 {
+			return 0
+		}
+		return max(time.Millisecond, time.Duration(float64(d)*factor).Round(time.Millisecond))
+	}
+	l.MoveTime, l.Clock = scale(l.MoveTime), slices.Clone(l.Clock)
+	for i := range l.Clock {
+		l.Clock[i].Time, l.Clock[i].Increment = scale(l.Clock[i].Time), scale(l.Clock[i].Increment)
+	}
+	return l
 }
 
 // TimeControl is the value of PGN's tag of that name.

@@ -34,28 +34,29 @@ const (
 
 // Tournament is everything that a run needs to know. Paths are absolute.
 type Tournament struct {
-	Name         string
-	Format       Format
-	Variant      variant.Name
-	Engines      []Engine
-	Rounds       int // encounters for each pairing; 0: no end
-	Seeds        int // how many engines run a gauntlet, or keep their places in a knockout
-	SwissRounds  int
-	TieBreaks    int // the most extra encounters in a level knockout match
-	Dialect      Dialect
-	Checks       Checks
-	Wait         time.Duration // between the games of a slot
-	Encounter    Encounter
-	Openings     Openings
-	Seed         *uint64 // nil: the stored one, or a random one
-	Concurrency  int     // 0: as many as the processors allow
-	Adjudication Adjudication
-	Deadlines    Deadlines
-	Affinity     Affinity
-	SPRT         *rating.SPRT
-	MaxGames     int           // 0: no cap
-	MaxTime      time.Duration // 0: no cap
-	PGN          string        // a file that also gets the games
+	Name           string
+	Format         Format
+	Variant        variant.Name
+	Engines        []Engine
+	Rounds         int // encounters for each pairing; 0: no end
+	Seeds          int // how many engines run a gauntlet, or keep their places in a knockout
+	SwissRounds    int
+	TieBreaks      int // the most extra encounters in a level knockout match
+	Dialect        Dialect
+	ReferenceSpeed int // the nodes a second of our bench at which workers get the clocks as written; 0: all do
+	Checks         Checks
+	Wait           time.Duration // between the games of a slot
+	Encounter      Encounter
+	Openings       Openings
+	Seed           *uint64 // nil: the stored one, or a random one
+	Concurrency    int     // 0: as many as the processors allow
+	Adjudication   Adjudication
+	Deadlines      Deadlines
+	Affinity       Affinity
+	SPRT           *rating.SPRT
+	MaxGames       int           // 0: no cap
+	MaxTime        time.Duration // 0: no cap
+	PGN            string        // a file that also gets the games
 }
 
 // Encounter shapes the games that two engines play in one round.

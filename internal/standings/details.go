@@ -44,6 +44,9 @@ func (s *Summary) Details() []Section {
 	if len(s.Pairings) > 0 {
 		sections = slices.Insert(sections, 0, Section{"Pairings", s.pairingTable()})
 	}
+	if len(s.Workers) > 0 {
+		sections = slices.Insert(sections, 0, Section{"Workers", s.WorkerTable()})
+	}
 	return sections
 }
 

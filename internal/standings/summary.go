@@ -189,6 +189,7 @@ type Summary struct {
 	Repeats      int                 `json:"repeated_games"` // games that are scored, but are no new evidence
 	Match        *Match              `json:"match,omitempty"`
 	SPRT         *TestState          `json:"sprt,omitempty"`
+	Workers      []Worker            `json:"workers,omitempty"`
 	Pairings     []Pairing           `json:"pairings,omitempty"` // of a Swiss or a knockout
 	Winner       string              `json:"winner,omitempty"`   // of a knockout
 }

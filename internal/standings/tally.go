@@ -17,6 +17,7 @@ type Tally struct {
 	against      []map[int]Score  // by player and opponent
 	sequence     *sequence        // nil without an SPRT
 	bracket      *bracket.Bracket // nil unless the format has one
+	workers      workers
 	terminations map[game.Reason]int
 	games        int
 	repeats      int
@@ -28,7 +29,7 @@ type Tally struct {
 
 // NewTally starts an empty tally for the run.
 func NewTally(run *Run) *Tally {
-	t := &Tally{terminations: map[game.Reason]int{}, sampler: newSampler(), pairs: make(rating.Counts, 5), singles: make(rating.Counts, 3)}
+	t := &Tally{workers: workers{}, terminations: map[game.Reason]int{}, sampler: newSampler(), pairs: make(rating.Counts, 5), singles: make(rating.Counts, 3)}
 	for _, engine := range run.Engines {
 		t.Enter(engine.Name)
 	}
@@ -70,6 +71,9 @@ func (t *Tally) Add(o game.Outcome) {
 	if t.sequence != nil {
 		t.sequence.add(o)
 	}
+	if o.Worker != "" {
+		t.workers.add(o)
+	}
 	if t.bracket != nil {
 		t.bracket.Add(o)
 	}
@@ -110,7 +114,7 @@ func (t *Tally) Summary(run Run) *Summary {
 		}
 		s.Forfeits += row.Forfeits
 	}
-	if len(t.rows) == 2 {
+	if s.Workers = t.workers.summary(t.rows); len(t.rows) == 2 {
 		s.Match = t.match()
 	}
 	if t.sequence != nil {

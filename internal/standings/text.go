@@ -94,6 +94,7 @@ func (s *Summary) Remarks() []string {
 	if s.Forfeits > 0 {
 		remarks = append(remarks, s.ForfeitWarning())
 	}
+	remarks = append(remarks, s.WorkerWarnings()...)
 	if s.Replayed > 0 {
 		remarks = append(remarks, text.Count(s.Replayed, "game")+" voided and replayed, since Arbiter itself was suspended or starved.")
 	}
@@ -111,10 +112,10 @@ func (s *Summary) Remarks() []string {
 	return remarks
 }
 
-// Footnotes are the remarks without the verdict and the warning of forfeits, for layouts that put those first.
+// Footnotes are the remarks without the verdict and the warnings, for layouts that put those first.
 func (s *Summary) Footnotes() []string {
 	return slices.DeleteFunc(s.Remarks(), func(remark string) bool {
-		return remark == s.ForfeitWarning() || s.SPRT != nil && remark == s.SPRT.Conclusion(s.Status)
+		return remark == s.ForfeitWarning() || slices.Contains(s.WorkerWarnings(), remark) || s.SPRT != nil && remark == s.SPRT.Conclusion(s.Status)
 	})
 }
 

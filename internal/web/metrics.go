@@ -49,6 +49,10 @@ func (g *gauges) addRun(s *standings.Summary) {
 		g.add("engine_elo", "Elo relative to the run's average.", float64(row.Elo), with("engine", row.Engine)...)
 		g.add("engine_elo_error", "The 95% margin of that.", float64(row.EloError), with("engine", row.Engine)...)
 	}
+	for _, worker := range s.Workers {
+		g.add("worker_games", "Games that a worker played.", float64(worker.Games), with("worker", worker.Name)...)
+		g.add("worker_forfeits", "Forfeits on a worker.", float64(worker.Forfeits), with("worker", worker.Name)...)
+	}
 	if test := s.SPRT; test != nil {
 		g.add("sprt_llr", "The log-likelihood ratio.", test.LLR, run...)
 		g.add("sprt_lower", "The ratio that accepts H0.", test.Lower, run...)

@@ -55,6 +55,8 @@ CREATE TABLE outcomes (
     book_plies  INTEGER NOT NULL,
     eco         TEXT NOT NULL,
     opening     TEXT NOT NULL,
+    worker      TEXT,             -- NULL unless the run was spread over machines
+    time_factor REAL,             -- what that worker's clocks were multiplied by
     PRIMARY KEY (run, number)
 ) WITHOUT ROWID;
 
@@ -98,7 +100,7 @@ CREATE TABLE imported (fingerprint BLOB PRIMARY KEY) WITHOUT ROWID;
 
 CREATE VIEW games AS
 SELECT o.run, o.number, o.pair, o.round, w.name AS white, b.name AS black, o.result, o.termination,
-       o.plies, t.start_fen, t.moves, o.book_plies, t.pgn
+       o.plies, t.start_fen, t.moves, o.book_plies, t.pgn, o.worker, o.time_factor
 FROM outcomes o
 JOIN game_texts t ON t.run = o.run AND t.number = o.number
 JOIN engines w ON w.run = o.run AND w.player = o.white

@@ -1,4 +1,5 @@
-package scheduler
+// Package seating shares a machine's processors among concurrent games.
+package seating
 
 import (
 	"fmt"
@@ -10,16 +11,16 @@ import (
 	"arbiter/internal/text"
 )
 
-// seating is how games share the processors.
-type seating struct {
-	slots   int
+// Plan is how games share the processors.
+type Plan struct {
+	Slots   int
 	threads int   // that a game may keep busy
 	pinned  []int // processors for the slots in turn; nil without pinning
 }
 
-// seat settles the concurrency and the pinning.
-func seat(t *spec.Tournament, profiles []spec.Profile, warn func(string)) (seating, error) {
-	s := seating{slots: t.Concurrency, threads: 1}
+// Of settles the concurrency and the pinning.
+func Of(t *spec.Tournament, profiles []spec.Profile, warn func(string)) (Plan, error) {
+	s := Plan{Slots: t.Concurrency, threads: 1}
 	for _, profile := range profiles {
 		s.threads = max(s.threads, profile.Threads)
 	}
@@ -27,7 +28,7 @@ func seat(t *spec.Tournament, profiles []spec.Profile, warn func(string)) (seati
 		s.threads *= 2
 	}
 	cpus := proc.CPUs()
-	if s.slots == 0 {
+	if s.Slots == 0 {
 		free := cpus
 		if slices.ContainsFunc(t.Engines, func(e spec.Engine) bool { return e.Limits.Timed() }) {
 			free-- // the manager must be free to stop a clock
@@ -35,11 +36,11 @@ func seat(t *spec.Tournament, profiles []spec.Profile, warn func(string)) (seati
 		if len(t.Affinity.CPUs) > 0 {
 			free = min(cpus, len(t.Affinity.CPUs))
 		}
-		s.slots = max(1, free/s.threads)
+		s.Slots = max(1, free/s.threads)
 	}
-	if s.slots*s.threads > cpus {
+	if s.Slots*s.threads > cpus {
 		warn(fmt.Sprintf("concurrency %d with %s a game exceeds the %s available, so engines will slow each other and may overrun their clocks",
-			s.slots, text.Count(s.threads, "thread"), text.Count(cpus, "core")))
+			s.Slots, text.Count(s.threads, "thread"), text.Count(cpus, "core")))
 	}
 	if !t.Affinity.On {
 		return s, nil
@@ -48,7 +49,7 @@ func seat(t *spec.Tournament, profiles []spec.Profile, warn func(string)) (seati
 	return s, err
 }
 
-func (s *seating) pin(affinity spec.Affinity) error {
+func (s *Plan) pin(affinity spec.Affinity) error {
 	available := proc.Pinnable()
 	if len(available) == 0 {
 		return fail.At(affinity.Origin, "engines cannot be pinned on this system; remove affinity")
@@ -61,14 +62,14 @@ func (s *seating) pin(affinity spec.Affinity) error {
 			return fail.At(affinity.Origin, "affinity names processor %d, which is not one of %v", cpu, available)
 		}
 	}
-	if need := s.slots * s.threads; need > len(s.pinned) {
+	if need := s.Slots * s.threads; need > len(s.pinned) {
 		return fail.At(affinity.Origin, "affinity needs %d processors, one for each thread of each game, and has %d; lower concurrency", need, len(s.pinned))
 	}
 	return nil
 }
 
-// cpusOf is nil without pinning.
-func (s seating) cpusOf(slot int) []int {
+// CPUsOf is nil without pinning.
+func (s Plan) CPUsOf(slot int) []int {
 	if s.pinned == nil {
 		return nil
 	}
