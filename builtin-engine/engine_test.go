@@ -216,14 +216,14 @@ func FuzzCommands(f *testing.F) {
 }
 
 func TestMultiPVAndSearchmoves(t *testing.T) {
-	lines := talk(t, "setoption name MultiPV value 5", "go searchmoves a2a3 e2e4 g2g4 depth 5")
+	lines := talk(t, "setoption name MultiPV value 5", "position startpos moves e2e4 d7d5", "go searchmoves d1g4 e4d5 f1a6 depth 5")
 	last := map[string]string{}
 	for _, line := range lines {
 		if found := regexp.MustCompile(`depth 5 .* multipv (\d) .* pv (\w+)`).FindStringSubmatch(line); found != nil {
 			last[found[1]] = found[2]
 		}
 	}
-	if !maps.Equal(last, map[string]string{"1": "e2e4", "2": "a2a3", "3": "g2g4"}) || lines[len(lines)-1] != "bestmove e2e4" {
+	if !maps.Equal(last, map[string]string{"1": "e4d5", "2": "f1a6", "3": "d1g4"}) || lines[len(lines)-1] != "bestmove e4d5" {
 		t.Errorf("got %q", lines)
 	}
 }

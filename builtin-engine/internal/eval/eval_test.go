@@ -50,7 +50,7 @@ func TestColorsAreAlike(t *testing.T) {
 func TestPreferences(t *testing.T) {
 	for _, c := range []struct{ name, better, worse string }{
 		{"advanced passer", "4k3/8/P7/8/8/8/8/4K3", "4k3/8/8/8/8/P7/8/4K3"},
-		{"connected pawns", "4k3/ppp5/8/8/8/8/PP6/4K3", "4k3/ppp5/8/8/8/P7/P7/4K3"},
+		{"central knight", "4k3/ppp5/8/8/3N4/8/PPP5/4K3", "4k3/ppp5/8/8/8/8/PPP5/4K2N"},
 		{"cornered king", "7k/8/8/8/8/8/8/RK6", "8/8/8/4k3/8/8/8/RK6"},
 		{"the bishop's corner", "7k/8/8/8/8/8/8/1NB1K3", "k7/8/8/8/8/8/8/1NB1K3"},
 		{"a pawn over two knights", "4k3/8/8/8/8/4P3/8/4K3", "4k3/8/8/8/8/8/8/1N2K1N1"},

@@ -63,6 +63,7 @@ func Untuned() (weights [Terms]Weight) {
 	for rank := range int32(7) {
 		weights[passed+Term(rank)] = Weight{rank * rank, 3 * rank * rank}
 	}
+	weights[isolated], weights[doubled] = Weight{-10, -10}, Weight{-10, -20}
 	weights[bishopPair], weights[tempo] = Weight{25, 45}, Weight{15, 10}
 	return weights
 }

@@ -51,7 +51,8 @@ func (t *thread) alphaBeta(ply, depth int, alpha, beta Score, expectsCut bool) S
 	}
 	raw, guess := t.assess(f, n.known)
 	n.improving, t.frame(ply+1).killer = f.static > t.frame(ply-2).static, chess.NoMove
-	if !n.principal && !p.InCheck() && !n.beta.isMate() {
+	// The answers to the root's moves are always looked at, so that no mate in two stays hidden.
+	if ply > 1 && !n.principal && !p.InCheck() && !n.beta.isMate() {
 		if score, settled := t.shortcut(&n, guess); settled {
 			return score
 		}
@@ -79,7 +80,7 @@ func count(yes bool) int {
 	return 0
 }
 
-// shortcut tries to settle a position without its moves: by a wide margin, by captures alone, or by passing.
+// shortcut tries to settle a position without its moves: by a wide margin, or by passing.
 func (t *thread) shortcut(n *node, guess Score) (Score, bool) {
 	p := &t.frame(n.ply).position
 	if p.OfColor(p.Turn()).Count() == 1 || p.OfColor(p.Turn().Other()).Count() == 1 {
@@ -88,21 +89,33 @@ func (t *thread) shortcut(n *node, guess Score) (Score, bool) {
 	if n.depth <= 8 && guess-Score(20+70*(n.depth-count(n.improving))) >= n.beta {
 		return (guess + n.beta) / 2, true
 	}
-	if n.depth <= 3 && guess+Score(260*n.depth) < n.alpha {
-		if score := t.quiesce(n.ply, n.alpha, n.beta); score <= n.alpha {
-			return score, true
-		}
-	}
 	pieces := p.OfColor(p.Turn()) &^ (p.OfKind(chess.Pawn) | p.OfKind(chess.King))
 	if n.depth < 3 || guess < n.beta || pieces == 0 || t.frame(n.ply-1).gesture == 0 {
 		return 0, false
 	}
 	t.play(n.ply, chess.NoMove)
-	score := -t.alphaBeta(n.ply+1, n.depth-4-n.depth/4-min(int(guess-n.beta)/200, 3), -n.beta, -n.alpha, !n.expectsCut)
-	if score.isMate() {
-		return n.beta, score >= n.beta
+	depth := n.depth - 4 - n.depth/4 - min(int(guess-n.beta)/200, 3)
+	score := -t.alphaBeta(n.ply+1, depth, -n.beta, -n.alpha, !n.expectsCut)
+	if score < n.beta || t.inZugzwang(n, depth) {
+		return 0, false
 	}
-	return score, score >= n.beta
+	if score.isMate() {
+		return n.beta, true
+	}
+	return score, true
+}
+
+// inZugzwang checks a pass that looked good by searching the real moves, where there are few pieces to make a harmless one.
+func (t *thread) inZugzwang(n *node, depth int) bool {
+	p, before := &t.frame(n.ply).position, t.frame(n.ply-1)
+	if (p.OfColor(p.Turn()) &^ p.OfKind(chess.Pawn)).Count() > 3 {
+		return false
+	}
+	played := before.gesture
+	before.gesture = 0 // which forbids another pass
+	score := t.alphaBeta(n.ply, max(depth, 2), n.alpha, n.beta, false)
+	before.gesture = played
+	return score < n.beta
 }
 
 func (t *thread) searchMoves(n *node, list *moveList) (best Score, bestMove chess.Move) {
@@ -151,6 +164,9 @@ func (t *thread) prunes(n *node, list *moveList, m chess.Move, seen int) bool {
 	if n.depth > 10 || n.alpha.isMate() || p.OfColor(p.Turn().Other()).Count() == 1 {
 		return false
 	}
+	if checks(p, m) {
+		return n.depth <= 1 && !gainsAtLeast(p, m, 0) // mates begin with checks that look absurd
+	}
 	if !isQuiet(p, m) {
 		return !gainsAtLeast(p, m, -95*n.depth)
 	}
@@ -185,15 +201,15 @@ func (t *thread) extension(n *node, m chess.Move) (plies int, refuted bool) {
 // searchMove gives a late move less depth and no window, and searches it again if it surprises.
 func (t *thread) searchMove(n *node, m chess.Move, extension int) (score Score) {
 	f := t.frame(n.ply)
-	checks := t.play(n.ply, m).InCheck()
+	isCheck := t.play(n.ply, m).InCheck()
 	depth := n.depth - 1 + extension
-	if checks && extension == 0 && n.ply < 2*t.Iteration && gainsAtLeast(&f.position, m, 0) {
+	if isCheck && extension == 0 && n.ply < 2*t.Iteration && gainsAtLeast(&f.position, m, 0) {
 		depth++
 	}
 	if n.searched > 0 {
 		reduced := depth
 		if n.depth >= 3 && n.searched >= 1+count(n.principal) {
-			r := n.reduction() + 1024*(count(n.expectsCut)-count(n.principal)-count(checks)) + 512*count(!n.improving)
+			r := n.reduction() + 1024*(count(n.expectsCut)-count(n.principal)-count(isCheck)) + 512*count(!n.improving)
 			if isQuiet(&f.position, m) {
 				r -= t.quietHistory(n.ply, m)/8 + 1024*count(m == f.killer)
 			} else {

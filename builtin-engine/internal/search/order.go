@@ -39,11 +39,27 @@ func (l *moveList) take(at int) chess.Move {
 	return m
 }
 
-// dropQuiet removes the quiet moves that are left.
+// checks tells whether the man that moves will attack the king. It misses discovered checks.
+func checks(p *chess.Position, m chess.Move) bool {
+	king, to := p.King(p.Turn().Other()), m.To()
+	files, ranks := king.File()-to.File(), king.Rank()-to.Rank()
+	diagonal, straight := files == ranks || files == -ranks, files == 0 || ranks == 0
+	switch kind := p.At(m.From()).Kind(); {
+	case kind == chess.Pawn:
+		return chess.PawnAttacks(p.Turn(), to).Has(king)
+	case kind == chess.Knight:
+		return chess.KnightAttacks(to).Has(king)
+	case diagonal && (kind == chess.Bishop || kind == chess.Queen), straight && (kind == chess.Rook || kind == chess.Queen):
+		return chess.Between(to, king)&p.Occupied() == 0
+	}
+	return false
+}
+
+// dropQuiet removes the quiet moves that are left, apart from checks.
 func (l *moveList) dropQuiet(p *chess.Position) {
 	kept := l.next
 	for i := l.next; i < len(l.moves); i++ {
-		if !isQuiet(p, l.moves[i]) {
+		if !isQuiet(p, l.moves[i]) || checks(p, l.moves[i]) {
 			l.moves[kept], l.ranks[kept] = l.moves[i], l.ranks[i]
 			kept++
 		}

@@ -63,7 +63,7 @@ func TestFindsTheShortestMate(t *testing.T) {
 		"6k1/5ppp/8/8/8/8/8/R3K3 w - - 99 9": 1,
 	} {
 		p := parse(t, fen)
-		got := New(1, 1).Search(t.Context(), Query{Position: p, Limits: Limits{Depth: 2*moves + 8}}, nil)
+		got := New(1, 1).Search(t.Context(), Query{Position: p, Limits: Limits{Depth: 2*moves + 4}}, nil)
 		if want := -MatedAt(2*moves - 1); got.Score != want || !matesWith(*p, got.PV[0], moves) || forcesMate(*p, moves-1) {
 			t.Errorf("%s: got %s with %v, want %v", fen, p.UCI(got.PV[0]), got.Score, want)
 		}

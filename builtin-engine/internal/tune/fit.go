@@ -10,8 +10,9 @@ import (
 const (
 	// shards is fixed, so that sums, and with them the weights, do not depend on the number of processors.
 	shards = 4
-	// pull draws each weight toward its untuned value, as strongly as about a hundred positions would.
-	pull = 3e-4
+	// pull draws each weight toward its untuned value, as strongly as a few thousand positions would.
+	// It must be strong, since the positions of one game share a result and so say little more than one.
+	pull = 4e-3
 )
 
 // vector has a middlegame and an endgame number for each term.
