@@ -254,3 +254,15 @@ func TestBenchAndLevelsRepeat(t *testing.T) {
 		}
 	}
 }
+
+func TestInfiniteChessTakesSearchmovesAndLevels(t *testing.T) {
+	const mateInOne = "position fen 1x1 Ra1,Ke1,pf7,pg7,ph7,kg8 w - - 0 1"
+	for command, want := range map[string]string{"go depth 2": "a1a8", "go depth 2 searchmoves a1b1": "a1b1"} {
+		if move, _ := verdict(t, talk(t, "setoption name UCI_Variant value infinite-bounded", mateInOne, command)); move != want {
+			t.Errorf("%s: got %s, want %s", command, move, want)
+		}
+	}
+	if move, _ := verdict(t, talk(t, "setoption name UCI_Variant value infinite", "setoption name Level value 1", "go")); move == "0000" {
+		t.Error("the lowest level found no move")
+	}
+}

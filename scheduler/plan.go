@@ -27,7 +27,8 @@ type plan struct {
 	pairings   []pairing        // those of every cycle, unless there is a bracket
 	bracket    *bracket.Bracket // may be nil
 	stage      int
-	issued     int // encounters
+	issued     int // games
+	portion    int // the most games to hand out at once; 0: a whole encounter
 }
 
 func newPlan(t *spec.Tournament, seed uint64) *plan {
@@ -50,10 +51,10 @@ func (p *plan) games() int {
 	return games
 }
 
-// next returns the games of the next encounter. It returns none after the last, or if it must wait for results.
+// next returns the next games of an encounter. It returns none after the last, or if it must wait for results.
 func (p *plan) next() (games []booking, wait bool) {
-	earlier, total := p.issued*p.tournament.Encounter.Games, p.games()
-	if total > 0 && earlier >= total {
+	length, total := p.tournament.Encounter.Games, p.games()
+	if total > 0 && p.issued >= total {
 		// A knockout's last match may yet need a tie-break.
 		return nil, p.tournament.Format == spec.Knockout && !p.bracket.Over() && total != p.tournament.Cap()
 	}
@@ -61,16 +62,16 @@ func (p *plan) next() (games []booking, wait bool) {
 	if !known {
 		return nil, true
 	}
-	games = p.book(e)
-	if p.issued++; total > 0 {
-		games = games[:min(len(games), total-earlier)]
+	for i := p.issued % length; i < length && (total == 0 || p.issued < total) && (p.portion == 0 || len(games) < p.portion); i++ {
+		games = append(games, p.book(e, i))
+		p.issued++
 	}
 	return games, false
 }
 
 func (p *plan) locate() (e encounter, known bool) {
 	t := p.tournament
-	if e.index = p.issued; p.bracket == nil {
+	if e.index = p.issued / t.Encounter.Games; p.bracket == nil {
 		e.players, e.lap = p.pairings[e.index%len(p.pairings)], e.index/len(p.pairings)
 		switch e.round = e.lap + 1; {
 		case t.Dialect == spec.Fastchess:
@@ -91,8 +92,8 @@ func (p *plan) locate() (e encounter, known bool) {
 	return e, false
 }
 
-// book lays out an encounter's games.
-func (p *plan) book(e encounter) []booking {
+// book lays out an encounter's i-th game.
+func (p *plan) book(e encounter, i int) booking {
 	shape := p.tournament.Encounter
 	turn := e.lap
 	if p.tournament.Format == spec.Swiss {
@@ -100,18 +101,14 @@ func (p *plan) book(e encounter) []booking {
 	} else if p.tournament.Dialect == spec.Fastchess && p.bracket == nil {
 		turn += e.index % len(p.pairings)
 	}
-	games := make([]booking, shape.Games)
-	for i := range games {
-		seat := game.Seat{Number: e.index*shape.Games + i + 1, Round: e.round, Players: e.players}
-		if swapped := shape.Swap && (turn*shape.Games+i)%2 == 1; swapped != shape.Reverse {
-			seat.Players = pairing{e.players[1], e.players[0]}
-		}
-		if shape.Paired() {
-			seat.Pair = (seat.Number + 1) / 2
-		}
-		games[i] = booking{seat, p.opening(e, i)}
+	seat := game.Seat{Number: e.index*shape.Games + i + 1, Round: e.round, Players: e.players}
+	if swapped := shape.Swap && (turn*shape.Games+i)%2 == 1; swapped != shape.Reverse {
+		seat.Players = pairing{e.players[1], e.players[0]}
 	}
-	return games
+	if shape.Paired() {
+		seat.Pair = (seat.Number + 1) / 2
+	}
+	return booking{seat, p.opening(e, i)}
 }
 
 // opening is the place in the book of the opening for an encounter's i-th game.

@@ -73,8 +73,11 @@ func (r *Runner) begin(ledger *results.Ledger, wanted standings.Run) (*claim, er
 	}
 	c.tally = standings.NewTally(&c.run)
 	c.feed = &feed{plan: newPlan(r.tournament, c.run.Seed), book: r.book, seed: c.run.Seed, warn: r.options.Observer.Warn}
+	// Slots share a long encounter, pair by pair. Only a worker gets one whole.
 	if guest := r.options.Guest; guest != nil {
-		c.numbers = slices.Clone(guest.Played())
+		c.numbers, c.feed.plan.portion = slices.Clone(guest.Played()), 1
+	} else if r.options.Dispatch == nil {
+		c.feed.plan.portion = 2
 	}
 	err := ledger.Outcomes(func(o game.Outcome) {
 		c.add(o)

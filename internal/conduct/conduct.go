@@ -76,7 +76,7 @@ func warningf(format string, args ...any) error {
 // check returns what it saw if all is well. Any error but a finding or an input error is the engine's fault.
 type check struct {
 	name string
-	run  func(*session) (string, error)
+	run  func(*interview) (string, error)
 }
 
 func checks() []check {
@@ -101,7 +101,7 @@ func checks() []check {
 func Run(ctx context.Context, subject Subject, show func(Result)) (Report, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	s := &session{Subject: subject, ctx: ctx, pauses: pause.Start(ctx), began: time.Now(),
+	s := &interview{Subject: subject, ctx: ctx, pauses: pause.Start(ctx), began: time.Now(),
 		patience: max(leastPatience, subject.Deadline/10*3)}
 	defer s.discardEngine()
 	for _, c := range checks() {
@@ -119,7 +119,7 @@ func Run(ctx context.Context, subject Subject, show func(Result)) (Report, error
 	return s.report, nil
 }
 
-func (s *session) attempt(c check) (string, error) {
+func (s *interview) attempt(c check) (string, error) {
 	s.sent, s.received = "", ""
 	if s.unstartable {
 		return "", finding{Skipped, "the engine does not start"}
@@ -136,14 +136,14 @@ func (s *session) attempt(c check) (string, error) {
 	return c.run(s)
 }
 
-func (s *session) withinBudget() error {
+func (s *interview) withinBudget() error {
 	if s.report.Faults > 0 && time.Since(s.began)-s.starting > faultyBudget {
 		return finding{Skipped, "out of time; mend the faults above first"}
 	}
 	return nil
 }
 
-func (s *session) conclude(name, detail string, err error) Result {
+func (s *interview) conclude(name, detail string, err error) Result {
 	result := Result{Check: name, Status: Pass, Detail: quote(detail)}
 	if err == nil {
 		return result

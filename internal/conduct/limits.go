@@ -24,7 +24,7 @@ const (
 )
 
 // bounded runs a search with a limit on its work. It ends early once exceeded holds, which the caller reports.
-func (s *session) bounded(limits string, exceeded func(progress) bool) (progress, error) {
+func (s *interview) bounded(limits string, exceeded func(progress) bool) (progress, error) {
 	q, err := s.begin(middlegame(), limits)
 	if err != nil {
 		return progress{}, err
@@ -44,7 +44,7 @@ func (s *session) bounded(limits string, exceeded func(progress) bool) (progress
 	return q.progress, warningf("cannot tell: had not reached %s after %v", limits, s.patience)
 }
 
-func checkDepth(s *session) (string, error) {
+func checkDepth(s *interview) (string, error) {
 	seen, err := s.bounded(fmt.Sprint("depth ", depthLimit), func(p progress) bool { return p.depth > depthLimit })
 	switch {
 	case err != nil:
@@ -59,7 +59,7 @@ func checkDepth(s *session) (string, error) {
 	return fmt.Sprint("stopped at depth ", depthLimit), nil
 }
 
-func checkNodes(s *session) (string, error) {
+func checkNodes(s *interview) (string, error) {
 	if err := s.configure(""); err != nil { // a warm hash table would shorten the search
 		return "", err
 	}
@@ -81,7 +81,7 @@ func checkNodes(s *session) (string, error) {
 }
 
 // quickest times a search, and again if it takes longer than allowed.
-func (s *session) quickest(p position, limits string, allowed time.Duration) (least time.Duration, err error) {
+func (s *interview) quickest(p position, limits string, allowed time.Duration) (least time.Duration, err error) {
 	for try := 0; try == 0 || try < timeTries && least > allowed; try++ {
 		q, err := s.ask(p, limits, allowed)
 		if err != nil {
@@ -94,7 +94,7 @@ func (s *session) quickest(p position, limits string, allowed time.Duration) (le
 	return least.Round(time.Millisecond), nil
 }
 
-func checkMoveTime(s *session) (string, error) {
+func checkMoveTime(s *interview) (string, error) {
 	took, err := s.quickest(middlegame(), fmt.Sprint("movetime ", moveTime.Milliseconds()), moveTime+slightlyLate)
 	used := fmt.Sprintf("took %v of %v", took, moveTime)
 	switch {
@@ -111,7 +111,7 @@ func checkMoveTime(s *session) (string, error) {
 }
 
 // checkClock gives the opponent far more time, to expose an engine that reads the wrong clock.
-func checkClock(s *session) (string, error) {
+func checkClock(s *interview) (string, error) {
 	const plenty = 10 * time.Minute
 	var longest time.Duration
 	for side, format := range []string{"wtime %[1]d btime %[2]d", "wtime %[2]d btime %[1]d"} {
@@ -128,7 +128,7 @@ func checkClock(s *session) (string, error) {
 	return fmt.Sprintf("took at most %v with %v left", longest, clockTime), nil
 }
 
-func checkStop(s *session) (string, error) {
+func checkStop(s *interview) (string, error) {
 	const thinking = 300 * time.Millisecond
 	q, err := s.begin(middlegame(), "infinite")
 	if err == nil {
@@ -157,7 +157,7 @@ func checkStop(s *session) (string, error) {
 
 // stopAtOnce sends stop on the heels of go, which is lost by an engine that clears its flag in the search thread.
 // That is a race, so it is only a warning: the verdict must not depend on luck.
-func (s *session) stopAtOnce() error {
+func (s *interview) stopAtOnce() error {
 	q, err := s.begin(middlegame(), "infinite")
 	if err == nil {
 		err = s.send("stop")

@@ -9,7 +9,7 @@ import (
 )
 
 // checkHandshake judges what the start of the engine has shown.
-func checkHandshake(s *session) (string, error) {
+func checkHandshake(s *interview) (string, error) {
 	if s.engine.Name == "" {
 		s.sent = "uci"
 		return "", warningf("sent no id name")
@@ -18,7 +18,7 @@ func checkHandshake(s *session) (string, error) {
 }
 
 // checkOptions sets options to their defaults. It leaves out buttons and strings, which may write files.
-func checkOptions(s *session) (string, error) {
+func checkOptions(s *interview) (string, error) {
 	var commands strings.Builder
 	var flaws []string
 	declared := map[string]bool{}
@@ -59,8 +59,8 @@ func defaultCommand(option uci.Option) (string, error) {
 }
 
 // legalIn makes a check that wants legal moves and variations in the positions.
-func legalIn(positions []position) func(*session) (string, error) {
-	return func(s *session) (string, error) {
+func legalIn(positions []position) func(*interview) (string, error) {
+	return func(s *interview) (string, error) {
 		for _, p := range positions {
 			// Either limit will do, so that an engine that ignores one is not blamed again.
 			if _, err := s.ask(p, "depth 3 movetime 100", 0); err != nil {
@@ -71,7 +71,7 @@ func legalIn(positions []position) func(*session) (string, error) {
 	}
 }
 
-func checkChess960(s *session) (string, error) {
+func checkChess960(s *interview) (string, error) {
 	option, ok := s.engine.Options.Find(chess960Option)
 	if !ok {
 		return "", finding{Skipped, "the engine does not declare " + chess960Option}
@@ -82,7 +82,7 @@ func checkChess960(s *session) (string, error) {
 	return legalIn(chess960Positions())(s)
 }
 
-func checkQuit(s *session) (string, error) {
+func checkQuit(s *interview) (string, error) {
 	if err := s.configure(""); err != nil {
 		return "", err
 	}

@@ -17,7 +17,7 @@ type progress struct{ depth, nodes int64 }
 
 // search is one go, followed to its bestmove.
 type search struct {
-	*session
+	*interview
 	progress
 	board    chess.Position
 	asked    time.Time
@@ -27,7 +27,7 @@ type search struct {
 }
 
 // begin sets up a position and starts a search.
-func (s *session) begin(p position, limits string) (*search, error) {
+func (s *interview) begin(p position, limits string) (*search, error) {
 	if err := s.withinBudget(); err != nil {
 		return nil, err
 	}
@@ -39,11 +39,11 @@ func (s *session) begin(p position, limits string) (*search, error) {
 	if err := s.ready(p.command()+"\n", s.patience); err != nil {
 		return nil, err
 	}
-	return &search{session: s, board: board, asked: time.Now()}, s.send("go " + limits)
+	return &search{interview: s, board: board, asked: time.Now()}, s.send("go " + limits)
 }
 
 // ask runs a search that must end by itself within the time allowed, and some patience.
-func (s *session) ask(p position, limits string, allowed time.Duration) (*search, error) {
+func (s *interview) ask(p position, limits string, allowed time.Duration) (*search, error) {
 	q, err := s.begin(p, limits)
 	if err != nil {
 		return nil, err

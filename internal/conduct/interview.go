@@ -15,8 +15,8 @@ import (
 
 const chess960Option = "UCI_Chess960"
 
-// session is one run of the checks, over as many engine processes as it takes.
-type session struct {
+// interview is one run of the checks, over as many engine processes as it takes.
+type interview struct {
 	Subject
 	ctx      context.Context
 	pauses   *pause.Watch
@@ -32,7 +32,7 @@ type session struct {
 	sent, received string // the evidence, should the current check fail
 }
 
-func (s *session) start() (err error) {
+func (s *interview) start() (err error) {
 	defer func(began time.Time) { s.starting += time.Since(began) }(time.Now())
 	if s.engine, err = uci.Start(s.ctx, s.Command, nil); err != nil {
 		return fail.Input(err)
@@ -57,7 +57,7 @@ func (s *session) start() (err error) {
 }
 
 // lastWords is the last line of the engine's error output, or else of its output.
-func (s *session) lastWords() (last string) {
+func (s *interview) lastWords() (last string) {
 	if stderr := s.engine.Stderr(); stderr != "" {
 		return "(stderr) " + stderr[strings.LastIndexByte(stderr, '\n')+1:]
 	}
@@ -92,14 +92,14 @@ func setupCommands(options uci.Options, settings []Setting) (commands string, er
 }
 
 // configure sends commands that may take as long as a start, and begins a new game.
-func (s *session) configure(commands string) error {
+func (s *interview) configure(commands string) error {
 	commands += "ucinewgame\n"
 	s.sent, s.received = strings.ReplaceAll(commands, "\n", "; ")+"isready", ""
 	return s.ready(commands, s.Deadline)
 }
 
 // ready waits for readyok. No search is running, so a bestmove is one too many.
-func (s *session) ready(commands string, limit time.Duration) error {
+func (s *interview) ready(commands string, limit time.Duration) error {
 	if err := s.engine.Ready(commands, limit); err != nil {
 		return err
 	}
@@ -110,19 +110,19 @@ func (s *session) ready(commands string, limit time.Duration) error {
 }
 
 // send writes one line during a check.
-func (s *session) send(command string) error {
+func (s *interview) send(command string) error {
 	s.sent += "; " + command
 	return s.explain(s.engine.Send(command+"\n", time.Now().Add(s.patience)))
 }
 
-func (s *session) explain(err error) error {
+func (s *interview) explain(err error) error {
 	if errors.Is(err, uci.ErrGone) {
 		return fmt.Errorf("%w: it %s", err, s.engine.Departure())
 	}
 	return err
 }
 
-func (s *session) discardEngine() {
+func (s *interview) discardEngine() {
 	if s.engine != nil {
 		s.engine.Kill()
 		s.engine = nil
