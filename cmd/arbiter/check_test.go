@@ -1,8 +1,9 @@
+//go:build linux
+
 package main
 
 import (
 	"os"
-	"runtime"
 	"strings"
 	"testing"
 
@@ -73,9 +74,6 @@ func TestCheckFindsFaults(t *testing.T) {
 }
 
 func TestCheckInterrupted(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("Windows cannot send Ctrl-C to one process")
-	}
 	f := newFolder(t)
 	p := f.start("check", "--deadline", "50", "--", faultyEngine(t), "--fault", "no-uciok", "--pidfile", "pids")
 	f.until("the engine", func() bool { return f.exists("pids") && f.read("pids") != "" })
