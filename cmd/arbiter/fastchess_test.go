@@ -178,7 +178,7 @@ esac; done`)
 func TestFastchessStopsAtAVerdict(t *testing.T) {
 	f := newFolder(t)
 	f.writeBook()
-	f.run(0, words(quickPair+"-rounds 900 -sprt elo0=0 elo1=200 alpha=0.1 beta=0.1")...).
+	f.run(0, words(strings.Replace(quickPair, "depth=2", "depth=6", 1)+"-rounds 900 -sprt elo0=0 elo1=200 alpha=0.1 beta=0.1")...).
 		prints("(-2.20, 2.20) [0.00, 200.00]\n" + strings.Repeat("-", 50) + "\nSPRT ([0.00, 200.00]) completed - H1 was accepted\nFinished match\n")
 	if again := f.run(0, words("fastchess -config file=config.json")...).prints("H1 was accepted"); strings.Contains(again.stdout.String(), "Started") {
 		t.Errorf("a decided test played on:\n%s", &again.stdout)
