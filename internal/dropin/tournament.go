@@ -18,7 +18,6 @@ import (
 	"arbiter/internal/pgn"
 	"arbiter/internal/progress"
 	"arbiter/internal/spec"
-	"arbiter/internal/standings"
 	"arbiter/internal/text"
 	"arbiter/results"
 	"arbiter/scheduler"
@@ -131,7 +130,7 @@ type Run struct {
 }
 
 // Play plays to the end, or until the context ends.
-func (r Run) Play(ctx context.Context) (*standings.Summary, error) {
+func (r Run) Play(ctx context.Context) error {
 	// The front end writes the PGN and judges the test, as its tool does.
 	t := *r.Tournament
 	t.PGN, t.SPRT = "", nil
@@ -139,16 +138,17 @@ func (r Run) Play(ctx context.Context) (*standings.Summary, error) {
 	observer := recaller{Observer: r.Front, store: &store, recall: r.Recall}
 	runner, err := scheduler.Prepare(ctx, &t, scheduler.Options{Observer: observer, Guest: r.Front, Fresh: !r.Resume, Log: r.Log, Watch: r.Watch})
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer runner.Close()
 	if r.DB != "" {
 		if store, err = results.Open(r.DB); err != nil {
-			return nil, err
+			return err
 		}
 		defer store.Close()
 	}
-	return runner.Run(store)
+	_, err = runner.Run(store)
+	return err
 }
 
 type recaller struct {

@@ -36,7 +36,6 @@ type Coordinator struct {
 	observer progress.Observer
 	manifest *manifest
 	paths    map[string]string // by hash
-	uploads  sync.Mutex
 
 	// These are set when the run begins.
 	work        dispatch.Work

@@ -121,13 +121,12 @@ func (c *Coordinator) review(fixtures []game.Fixture, r result) (records []*game
 	return records, nil
 }
 
+// provide needs no lock: NATS hands a subscription its requests one at a time.
 func (c *Coordinator) provide(ctx context.Context, hash string) error {
 	path := c.paths[hash]
 	if path == "" {
 		return fmt.Errorf("the run has no file with the hash %.70q", hash)
 	}
-	c.uploads.Lock()
-	defer c.uploads.Unlock()
 	ctx, cancel := context.WithTimeout(ctx, transferTimeout)
 	defer cancel()
 	return c.upload(ctx, hash, path)

@@ -58,7 +58,7 @@ func (p *parser) obey(ctx context.Context, stdout, stderr io.Writer) error {
 	if p.debug {
 		run.Log = r
 	}
-	_, err := run.Play(ctx)
+	err := run.Play(ctx)
 	if r.started == nil {
 		return err
 	}

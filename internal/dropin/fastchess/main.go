@@ -91,7 +91,7 @@ func (r *reporter) run(ctx context.Context) (err error) {
 			run.Log = r.log
 		}
 	}
-	_, err = run.Play(ctx)
+	err = run.Play(ctx)
 	// A stop that came with the last game finds nothing left to interrupt, but is still a failure.
 	if cause := context.Cause(ctx); err == nil && !errors.Is(cause, context.Canceled) {
 		err = cause
