@@ -3,11 +3,11 @@ package adjudicate
 import (
 	"slices"
 
-	"arbiter/internal/chess"
-	"arbiter/internal/fail"
-	"arbiter/internal/game"
-	"arbiter/internal/spec"
-	"arbiter/internal/syzygy"
+	"arbiter/internal/base/fail"
+	"arbiter/internal/rules/chess"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/rules/syzygy"
+	"arbiter/internal/tournament/spec"
 )
 
 // Panel is a tournament's adjudication, with its tablebases open. It is safe for concurrent use.

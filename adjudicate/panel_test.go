@@ -7,10 +7,10 @@ import (
 	"testing"
 
 	"arbiter/adjudicate"
-	"arbiter/internal/chess"
-	"arbiter/internal/game"
-	"arbiter/internal/spec"
+	"arbiter/internal/rules/chess"
+	"arbiter/internal/rules/game"
 	"arbiter/internal/testkit"
+	"arbiter/internal/tournament/spec"
 )
 
 func setUp(t *testing.T, settings spec.Adjudication, fen string) (*adjudicate.Panel, game.Board) {

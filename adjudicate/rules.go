@@ -1,7 +1,7 @@
 // Package adjudicate decides whether a game is over, and why. It is pure: it sees boards and scores, never time.
 package adjudicate
 
-import "arbiter/internal/game"
+import "arbiter/internal/rules/game"
 
 // Rules is the verdict of the variant's own rules on the position.
 func Rules(board game.Board) game.Verdict {

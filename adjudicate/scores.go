@@ -3,8 +3,8 @@ package adjudicate
 import (
 	"math"
 
-	"arbiter/internal/game"
-	"arbiter/internal/spec"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/spec"
 )
 
 // tracker follows one game for one rule. It sees the board after each move that an engine makes, with that engine's score.

@@ -14,12 +14,12 @@ import (
 	"time"
 
 	"arbiter/adjudicate"
-	"arbiter/internal/fail"
-	"arbiter/internal/game"
-	"arbiter/internal/pause"
-	"arbiter/internal/proc"
-	"arbiter/internal/spec"
-	"arbiter/internal/uci"
+	"arbiter/internal/base/fail"
+	"arbiter/internal/engines/pause"
+	"arbiter/internal/engines/proc"
+	"arbiter/internal/engines/uci"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/spec"
 )
 
 // Options are what an arena needs besides its tournament.

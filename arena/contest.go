@@ -6,13 +6,13 @@ import (
 	"time"
 
 	"arbiter/adjudicate"
-	"arbiter/internal/chess"
-	"arbiter/internal/game"
-	"arbiter/internal/pause"
-	"arbiter/internal/spec"
-	"arbiter/internal/text"
-	"arbiter/internal/uci"
-	"arbiter/internal/variant"
+	"arbiter/internal/base/text"
+	"arbiter/internal/engines/pause"
+	"arbiter/internal/engines/uci"
+	"arbiter/internal/rules/chess"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/rules/variant"
+	"arbiter/internal/tournament/spec"
 )
 
 // contest is one game in progress.

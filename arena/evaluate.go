@@ -5,8 +5,8 @@ import (
 	"context"
 	"fmt"
 
-	"arbiter/internal/game"
-	"arbiter/internal/uci"
+	"arbiter/internal/engines/uci"
+	"arbiter/internal/rules/game"
 )
 
 // Evaluate has an engine search the position at the end of an opening, and returns its score for the side to move.

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"arbiter/internal/chess"
-	"arbiter/internal/game"
-	"arbiter/internal/uci"
+	"arbiter/internal/engines/uci"
+	"arbiter/internal/rules/chess"
+	"arbiter/internal/rules/game"
 )
 
 // inspect reads all that the mover said of its search, before its move is played.

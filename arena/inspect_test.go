@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"arbiter/internal/chess"
-	"arbiter/internal/uci"
+	"arbiter/internal/engines/uci"
+	"arbiter/internal/rules/chess"
 )
 
 func TestFlawsInVariations(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"time"
 
-	"arbiter/internal/text"
+	"arbiter/internal/base/text"
 )
 
 // trafficLog returns what logs one process's traffic, or nil if there is no log.

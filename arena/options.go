@@ -6,11 +6,11 @@ import (
 	"strconv"
 	"strings"
 
-	"arbiter/internal/fail"
-	"arbiter/internal/game"
-	"arbiter/internal/spec"
-	"arbiter/internal/text"
-	"arbiter/internal/uci"
+	"arbiter/internal/base/fail"
+	"arbiter/internal/base/text"
+	"arbiter/internal/engines/uci"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/spec"
 )
 
 // admit checks the player's options against those that its engine declares, and records how to set them.

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"math/rand/v2"
 
-	"arbiter/internal/chess"
-	"arbiter/internal/game"
+	"arbiter/internal/rules/chess"
+	"arbiter/internal/rules/game"
 )
 
 // bookMove draws a move by weight from the player's own book; it is empty where the book has none.

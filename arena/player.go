@@ -4,11 +4,11 @@ import (
 	"strconv"
 	"time"
 
-	"arbiter/internal/clock"
-	"arbiter/internal/game"
-	"arbiter/internal/polyglot"
-	"arbiter/internal/spec"
-	"arbiter/internal/uci"
+	"arbiter/internal/engines/uci"
+	"arbiter/internal/formats/polyglot"
+	"arbiter/internal/rules/clock"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/spec"
 )
 
 // player is one side of a game in progress.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"arbiter/internal/game"
+	"arbiter/internal/rules/game"
 )
 
 // pondering is a search on the opponent's time.

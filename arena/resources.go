@@ -5,9 +5,9 @@ import (
 	"os"
 	"regexp"
 
-	"arbiter/internal/fail"
-	"arbiter/internal/polyglot"
-	"arbiter/internal/spec"
+	"arbiter/internal/base/fail"
+	"arbiter/internal/formats/polyglot"
+	"arbiter/internal/tournament/spec"
 )
 
 // resources are the files and patterns that a tournament's games need besides its engines.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"arbiter/internal/game"
+	"arbiter/internal/rules/game"
 )
 
 // Review replays a game that was played elsewhere, and fails unless the referee comes to the same end at the same move.

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"time"
 
-	"arbiter/internal/game"
-	"arbiter/internal/spec"
-	"arbiter/internal/uci"
+	"arbiter/internal/engines/uci"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/spec"
 )
 
 const (

@@ -13,7 +13,7 @@ import (
 	"testing/iotest"
 
 	engine "arbiter/builtin-engine"
-	"arbiter/internal/chess"
+	"arbiter/internal/rules/chess"
 )
 
 var (

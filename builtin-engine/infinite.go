@@ -6,9 +6,9 @@ import (
 	"fmt"
 
 	"arbiter/builtin-engine/internal/sparse"
-	"arbiter/internal/game"
-	"arbiter/internal/infinite"
-	"arbiter/internal/variant"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/rules/infinite"
+	"arbiter/internal/rules/variant"
 )
 
 // infiniteSearcher plays one variant of Infinite Chess. It keeps nothing between searches.

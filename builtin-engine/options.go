@@ -8,8 +8,8 @@ import (
 	"strings"
 	"time"
 
-	"arbiter/internal/chess"
-	"arbiter/internal/variant"
+	"arbiter/internal/rules/chess"
+	"arbiter/internal/rules/variant"
 )
 
 // settings holds the values of the UCI options.

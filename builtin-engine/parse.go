@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"arbiter/builtin-engine/internal/search"
-	"arbiter/internal/game"
+	"arbiter/internal/rules/game"
 )
 
 const (

@@ -6,9 +6,9 @@ import (
 	"fmt"
 
 	"arbiter/builtin-engine/internal/search"
-	"arbiter/internal/chess"
-	"arbiter/internal/game"
-	"arbiter/internal/variant"
+	"arbiter/internal/rules/chess"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/rules/variant"
 )
 
 // searcher plays one family of variants for the UCI loop, which knows positions and moves only as text.

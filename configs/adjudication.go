@@ -5,8 +5,8 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"arbiter/internal/spec"
-	"arbiter/internal/syzygy"
+	"arbiter/internal/rules/syzygy"
+	"arbiter/internal/tournament/spec"
 )
 
 const (

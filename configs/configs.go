@@ -11,10 +11,10 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"arbiter/internal/fail"
-	"arbiter/internal/spec"
-	"arbiter/internal/text"
-	"arbiter/internal/textfile"
+	"arbiter/internal/base/fail"
+	"arbiter/internal/base/text"
+	"arbiter/internal/base/textfile"
+	"arbiter/internal/tournament/spec"
 )
 
 //go:embed *.yaml

@@ -11,9 +11,9 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"arbiter/configs"
-	"arbiter/internal/fail"
-	"arbiter/internal/spec"
+	"arbiter/internal/base/fail"
 	"arbiter/internal/testkit"
+	"arbiter/internal/tournament/spec"
 )
 
 const two = "depth: 1\nengines: [{name: a, command: builtin}, {name: v1.2, command: builtin}]\n"

@@ -13,8 +13,8 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"arbiter/internal/clock"
-	"arbiter/internal/spec"
+	"arbiter/internal/rules/clock"
+	"arbiter/internal/tournament/spec"
 )
 
 const mostEngines = 1000

@@ -7,7 +7,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"arbiter/internal/spec"
+	"arbiter/internal/tournament/spec"
 )
 
 // document is a YAML mapping that keeps its keys in order.

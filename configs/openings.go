@@ -3,8 +3,8 @@ package configs
 import (
 	"cmp"
 
-	"arbiter/internal/chess960"
-	"arbiter/internal/spec"
+	"arbiter/internal/rules/chess960"
+	"arbiter/internal/tournament/spec"
 )
 
 func (r *reader) openings(f field, o *spec.Openings) {

@@ -6,8 +6,8 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"arbiter/internal/fail"
-	"arbiter/internal/text"
+	"arbiter/internal/base/fail"
+	"arbiter/internal/base/text"
 )
 
 // override applies one KEY=VALUE to the tree. Paths in the value are relative to base.

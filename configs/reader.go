@@ -12,9 +12,9 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"arbiter/internal/clock"
-	"arbiter/internal/fail"
-	"arbiter/internal/text"
+	"arbiter/internal/base/fail"
+	"arbiter/internal/base/text"
+	"arbiter/internal/rules/clock"
 )
 
 // reader turns nodes into typed values. It keeps the first error, so that its callers read as plain lists of keys.

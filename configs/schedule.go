@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"math/bits"
 
-	"arbiter/internal/spec"
+	"arbiter/internal/tournament/spec"
 )
 
 // settleSchedule checks the keys that belong to one format, and fills in their defaults.

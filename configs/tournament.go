@@ -7,9 +7,9 @@ import (
 	"strings"
 	"time"
 
-	"arbiter/internal/proc"
-	"arbiter/internal/spec"
-	"arbiter/internal/variant"
+	"arbiter/internal/engines/proc"
+	"arbiter/internal/rules/variant"
+	"arbiter/internal/tournament/spec"
 	"arbiter/rating"
 )
 

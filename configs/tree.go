@@ -12,7 +12,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"arbiter/internal/fail"
+	"arbiter/internal/base/fail"
 )
 
 const (

@@ -5,9 +5,9 @@ import (
 	"database/sql"
 	"strings"
 
-	"arbiter/internal/chess960"
-	"arbiter/internal/game"
-	"arbiter/internal/standings"
+	"arbiter/internal/rules/chess960"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/standings"
 )
 
 // Breakdown splits a run's results. By "start", games are grouped by their start position and book moves;

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"arbiter/internal/fail"
-	"arbiter/internal/standings"
+	"arbiter/internal/base/fail"
+	"arbiter/internal/tournament/standings"
 )
 
 // matching is the condition of a filter. Its parameters are the run, the engine's number or -1, the result, the reason and a pattern.

@@ -10,10 +10,10 @@ import (
 	"strconv"
 	"time"
 
-	"arbiter/internal/filelock"
-	"arbiter/internal/game"
-	"arbiter/internal/pgnfile"
-	"arbiter/internal/standings"
+	"arbiter/internal/base/filelock"
+	"arbiter/internal/formats/pgnfile"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/standings"
 )
 
 // Wanted says which stored run, if any, a claim should take up.

@@ -9,10 +9,10 @@ import (
 	"io"
 	"strings"
 
-	"arbiter/internal/fail"
-	"arbiter/internal/standings"
-	"arbiter/internal/table"
-	"arbiter/internal/text"
+	"arbiter/internal/base/fail"
+	"arbiter/internal/base/table"
+	"arbiter/internal/base/text"
+	"arbiter/internal/tournament/standings"
 )
 
 // storedGame is a game as the jsonl export writes it.

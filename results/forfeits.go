@@ -3,8 +3,8 @@ package results
 import (
 	"database/sql"
 
-	"arbiter/internal/game"
-	"arbiter/internal/standings"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/standings"
 )
 
 func insertFault(tx *sql.Tx, run int64, r *game.Record) error {

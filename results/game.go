@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"arbiter/internal/game"
-	"arbiter/internal/standings"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/standings"
 )
 
 const recordQuery = `SELECT number, coalesce(pair, 0), round, white, black, result, termination, book_plies,
@@ -23,7 +23,7 @@ func (s *Store) Records(run standings.Run, first, last int, visit func(*game.Rec
 		for move := range strings.FieldsSeq(moves) {
 			r.Moves = append(r.Moves, game.Move{Text: move})
 		}
-		if err == nil && !game.ReadThoughts(thoughts, r.Moves) {
+		if err == nil && !game.ReadMoveStats(thoughts, r.Moves) {
 			err = fmt.Errorf("game %d is damaged", r.Number)
 		}
 		if err != nil {

@@ -7,15 +7,15 @@ import (
 	"errors"
 	"strings"
 
-	"arbiter/internal/eco"
-	"arbiter/internal/foreign"
-	"arbiter/internal/game"
-	"arbiter/internal/pgn"
-	"arbiter/internal/spec"
-	"arbiter/internal/standings"
-	"arbiter/internal/text"
-	"arbiter/internal/textfile"
-	"arbiter/internal/variant"
+	"arbiter/internal/base/text"
+	"arbiter/internal/base/textfile"
+	"arbiter/internal/formats/eco"
+	"arbiter/internal/formats/pgn"
+	"arbiter/internal/formats/pgnimport"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/rules/variant"
+	"arbiter/internal/tournament/spec"
+	"arbiter/internal/tournament/standings"
 )
 
 // Imported is what came of an import.
@@ -34,8 +34,8 @@ type importer struct {
 	tx       *sql.Tx
 	run      standings.Run
 	inserter inserter
-	roster   foreign.Roster
-	pairer   *foreign.Pairer
+	roster   pgnimport.Roster
+	pairer   *pgnimport.Pairer
 	tally    *standings.Tally
 	err      error // from the pairer's callback
 }
@@ -74,7 +74,7 @@ func (im *importer) begin(tx *sql.Tx) (err error) {
 		}
 		return players[name]
 	}
-	im.pairer = foreign.NewPairer(func(o game.Outcome) {
+	im.pairer = pgnimport.NewPairer(func(o game.Outcome) {
 		if im.tally.Add(o); o.Pair != 0 && im.err == nil {
 			_, im.err = tx.Exec(`UPDATE outcomes SET pair = ? WHERE run = ? AND number = ?`, o.Pair, im.run.ID, o.Number)
 		}
@@ -108,7 +108,7 @@ func (im *importer) knownPrefix(path string) (prefix int, err error) {
 		return 0, err
 	}
 	chain, games := []byte("file"), 0
-	_, err = foreign.Each(path, func(g *pgn.Game, _ game.Result) error {
+	_, err = pgnimport.Each(path, func(g *pgn.Game, _ game.Result) error {
 		var known bool
 		chain, games = fingerprint(chain, g), games+1
 		err := lookup.QueryRow(chain).Scan(&known)
@@ -150,7 +150,7 @@ func (im *importer) addFile(path string) error {
 	if err != nil {
 		return err
 	}
-	skipped, err := foreign.Each(path, func(g *pgn.Game, result game.Result) error {
+	skipped, err := pgnimport.Each(path, func(g *pgn.Game, result game.Result) error {
 		if prefix--; prefix >= 0 {
 			im.Known++
 			return nil
@@ -180,7 +180,7 @@ func (im *importer) addGame(g *pgn.Game, result game.Result) error {
 	if im.Games++; im.run.Variant == variant.Standard {
 		im.run.Variant = rules
 	}
-	record.Number, record.Round = im.Games, foreign.Round(g)
+	record.Number, record.Round = im.Games, pgnimport.Round(g)
 	entry := Entry{Record: record}
 	record.PGN = text.CleanLines(strings.TrimSpace(strings.ReplaceAll(textfile.String(g.Text), textfile.BOM, "")))
 	if g.Marker == "" {

@@ -5,9 +5,9 @@ import (
 	"encoding/json"
 	"strings"
 
-	"arbiter/internal/eco"
-	"arbiter/internal/game"
-	"arbiter/internal/standings"
+	"arbiter/internal/formats/eco"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/standings"
 )
 
 // Entry is a game ready to be stored.
@@ -70,7 +70,7 @@ func (in inserter) insert(e Entry) error {
 		}
 		moves.WriteString(r.Moves[i].Text)
 	}
-	_, err = in.text.Exec(in.run, r.Number, r.StartFEN, r.FinalFEN, moves.String(), game.AppendThoughts(make([]byte, 0, 1+10*len(r.Moves)), r.Moves), r.PGN)
+	_, err = in.text.Exec(in.run, r.Number, r.StartFEN, r.FinalFEN, moves.String(), game.AppendMoveStats(make([]byte, 0, 1+10*len(r.Moves)), r.Moves), r.PGN)
 	return err
 }
 

@@ -1,8 +1,8 @@
 package results
 
 import (
-	"arbiter/internal/game"
-	"arbiter/internal/standings"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/standings"
 )
 
 // AddToPool counts a run's games toward a rating list. Names holds the list's name for each of the run's engines.

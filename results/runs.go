@@ -10,11 +10,11 @@ import (
 	"strings"
 	"time"
 
-	"arbiter/internal/fail"
-	"arbiter/internal/game"
-	"arbiter/internal/standings"
-	"arbiter/internal/text"
-	"arbiter/internal/version"
+	"arbiter/internal/base/fail"
+	"arbiter/internal/base/text"
+	"arbiter/internal/base/version"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/standings"
 )
 
 // Runs lists the stored runs, oldest first.

@@ -5,7 +5,7 @@ import (
 	_ "embed" // for the schema
 	"fmt"
 
-	"arbiter/internal/fail"
+	"arbiter/internal/base/fail"
 )
 
 // applicationID marks our files. It spells "Arbi".

@@ -4,8 +4,8 @@ import (
 	"database/sql"
 	"encoding/json"
 
-	"arbiter/internal/standings"
-	"arbiter/internal/version"
+	"arbiter/internal/base/version"
+	"arbiter/internal/tournament/standings"
 )
 
 // largestLiveSnapshot is the most engines for which each commit saves one. It grows with their square.

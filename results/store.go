@@ -14,7 +14,7 @@ import (
 
 	_ "github.com/mattn/go-sqlite3" // the driver
 
-	"arbiter/internal/fail"
+	"arbiter/internal/base/fail"
 )
 
 // lockPatience is how long we wait for another writer, which may be importing a large file.

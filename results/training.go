@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"math"
 
-	"arbiter/internal/chess"
-	"arbiter/internal/fail"
-	"arbiter/internal/game"
-	"arbiter/internal/standings"
+	"arbiter/internal/base/fail"
+	"arbiter/internal/rules/chess"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/standings"
 )
 
 // exportTraining writes a line for each quiet position: FEN | centipawns | result, both from White's side.

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"sync"
 
-	"arbiter/internal/book"
-	"arbiter/internal/game"
-	"arbiter/internal/text"
+	"arbiter/internal/base/text"
+	"arbiter/internal/formats/book"
+	"arbiter/internal/rules/game"
 )
 
 // feed hands the plan's encounters, with their openings, to whichever slot asks first.

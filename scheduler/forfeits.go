@@ -3,8 +3,8 @@ package scheduler
 import (
 	"fmt"
 
-	"arbiter/internal/game"
-	"arbiter/internal/spec"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/spec"
 )
 
 // mostIdleForfeits is how many games in a row an engine may forfeit without making a move.

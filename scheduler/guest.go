@@ -1,8 +1,8 @@
 package scheduler
 
 import (
-	"arbiter/internal/eco"
-	"arbiter/internal/game"
+	"arbiter/internal/formats/eco"
+	"arbiter/internal/rules/game"
 )
 
 // Guest is a front end that keeps another manager's manners. Each game is committed as it ends,

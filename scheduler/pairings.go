@@ -1,6 +1,6 @@
 package scheduler
 
-import "arbiter/internal/spec"
+import "arbiter/internal/tournament/spec"
 
 // pairing is two engines; the first has White first.
 type pairing [2]int

@@ -1,9 +1,9 @@
 package scheduler
 
 import (
-	"arbiter/internal/bracket"
-	"arbiter/internal/game"
-	"arbiter/internal/spec"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/bracket"
+	"arbiter/internal/tournament/spec"
 )
 
 // booking is a planned game, with the place of its opening in the order of the book.

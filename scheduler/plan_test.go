@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"arbiter/internal/spec"
+	"arbiter/internal/tournament/spec"
 )
 
 func TestPlansFollowFormatAndDialect(t *testing.T) {

@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"arbiter/internal/game"
-	"arbiter/internal/identity"
-	"arbiter/internal/pgnfile"
-	"arbiter/internal/spec"
-	"arbiter/internal/standings"
-	"arbiter/internal/text"
+	"arbiter/internal/base/text"
+	"arbiter/internal/formats/pgnfile"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/identity"
+	"arbiter/internal/tournament/spec"
+	"arbiter/internal/tournament/standings"
 	"arbiter/results"
 )
 

@@ -15,17 +15,17 @@ import (
 	"time"
 
 	"arbiter/arena"
-	"arbiter/internal/book"
-	"arbiter/internal/bracket"
 	"arbiter/internal/dispatch"
-	"arbiter/internal/eco"
-	"arbiter/internal/game"
-	"arbiter/internal/identity"
-	"arbiter/internal/progress"
-	"arbiter/internal/seating"
-	"arbiter/internal/spec"
-	"arbiter/internal/standings"
-	"arbiter/internal/variant"
+	"arbiter/internal/formats/book"
+	"arbiter/internal/formats/eco"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/rules/variant"
+	"arbiter/internal/tournament/bracket"
+	"arbiter/internal/tournament/identity"
+	"arbiter/internal/tournament/placement"
+	"arbiter/internal/tournament/progress"
+	"arbiter/internal/tournament/spec"
+	"arbiter/internal/tournament/standings"
 	"arbiter/results"
 )
 
@@ -66,7 +66,7 @@ type Runner struct {
 	book       *book.Book
 	identity   *identity.Identity
 	arena      *arena.Arena
-	seating    seating.Plan
+	seating    placement.Plan
 	shown      chan struct{} // with a guest, gets a token for each game that has been shown
 	halt       context.CancelCauseFunc
 	playing    context.Context // ending it kills the engines
@@ -98,7 +98,7 @@ func Prepare(ctx context.Context, tournament *spec.Tournament, options Options) 
 	r.identity.SetTablebases(r.arena.Tablebases())
 	if options.Idle {
 		r.arena.DismissSpares()
-	} else if r.seating, err = seating.Of(tournament, r.arena.Profiles(), options.Observer.Warn); err != nil {
+	} else if r.seating, err = placement.Of(tournament, r.arena.Profiles(), options.Observer.Warn); err != nil {
 		return nil, err
 	}
 	for player, profile := range r.arena.Profiles() {

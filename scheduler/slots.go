@@ -5,10 +5,10 @@ import (
 	"sync"
 	"time"
 
+	"arbiter/internal/base/fail"
 	"arbiter/internal/dispatch"
-	"arbiter/internal/fail"
-	"arbiter/internal/game"
-	"arbiter/internal/progress"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/progress"
 )
 
 // backlog is how many deliveries of games may wait for the writer before play waits too.

@@ -7,13 +7,13 @@ import (
 	"fmt"
 	"time"
 
-	"arbiter/internal/eco"
-	"arbiter/internal/fail"
-	"arbiter/internal/game"
-	"arbiter/internal/pgn"
-	"arbiter/internal/pgnfile"
-	"arbiter/internal/standings"
-	"arbiter/internal/variant"
+	"arbiter/internal/base/fail"
+	"arbiter/internal/formats/eco"
+	"arbiter/internal/formats/pgn"
+	"arbiter/internal/formats/pgnfile"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/rules/variant"
+	"arbiter/internal/tournament/standings"
 	"arbiter/results"
 )
 

@@ -13,11 +13,11 @@ import (
 
 	"arbiter/arena"
 	"arbiter/configs"
-	"arbiter/internal/book"
-	"arbiter/internal/fail"
-	"arbiter/internal/game"
-	"arbiter/internal/spec"
-	"arbiter/internal/text"
+	"arbiter/internal/base/fail"
+	"arbiter/internal/base/text"
+	"arbiter/internal/formats/book"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/spec"
 )
 
 func bookCommand() *cli.Command {

@@ -11,11 +11,11 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"arbiter/internal/conduct"
-	"arbiter/internal/fail"
-	"arbiter/internal/proc"
-	"arbiter/internal/spec"
-	"arbiter/internal/text"
+	"arbiter/internal/base/fail"
+	"arbiter/internal/base/text"
+	"arbiter/internal/engines/conduct"
+	"arbiter/internal/engines/proc"
+	"arbiter/internal/tournament/spec"
 )
 
 func checkCommand() *cli.Command {

@@ -8,11 +8,11 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"arbiter/internal/chess"
-	"arbiter/internal/chess960"
-	"arbiter/internal/fail"
-	"arbiter/internal/table"
-	"arbiter/internal/text"
+	"arbiter/internal/base/fail"
+	"arbiter/internal/base/table"
+	"arbiter/internal/base/text"
+	"arbiter/internal/rules/chess"
+	"arbiter/internal/rules/chess960"
 )
 
 func chess960Command() *cli.Command {

@@ -10,8 +10,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"arbiter/internal/standings"
-	"arbiter/internal/text"
+	"arbiter/internal/base/text"
+	"arbiter/internal/tournament/standings"
 )
 
 type junitReport struct {

@@ -10,8 +10,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"arbiter/internal/dropin/cutechess"
-	"arbiter/internal/dropin/fastchess"
+	"arbiter/internal/compat/cutechess"
+	"arbiter/internal/compat/fastchess"
 )
 
 type dropInMain func(ctx context.Context, args []string, stdout, stderr io.Writer) int

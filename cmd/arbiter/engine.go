@@ -8,7 +8,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	engine "arbiter/builtin-engine"
-	"arbiter/internal/fail"
+	"arbiter/internal/base/fail"
 )
 
 func engineCommand() *cli.Command {

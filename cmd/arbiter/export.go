@@ -5,8 +5,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"arbiter/internal/standings"
-	"arbiter/internal/web"
+	"arbiter/internal/tournament/standings"
+	"arbiter/internal/views/web"
 	"arbiter/results"
 )
 

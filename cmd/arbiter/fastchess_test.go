@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
+	"arbiter/internal/rules/variant"
 	"arbiter/internal/testkit"
-	"arbiter/internal/variant"
 )
 
 // linked makes the binary callable under another name.

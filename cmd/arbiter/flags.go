@@ -13,10 +13,10 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"arbiter/internal/fail"
-	"arbiter/internal/standings"
-	"arbiter/internal/text"
-	"arbiter/internal/variant"
+	"arbiter/internal/base/fail"
+	"arbiter/internal/base/text"
+	"arbiter/internal/rules/variant"
+	"arbiter/internal/tournament/standings"
 	"arbiter/results"
 )
 

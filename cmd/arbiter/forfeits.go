@@ -5,7 +5,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"arbiter/internal/standings"
+	"arbiter/internal/tournament/standings"
 	"arbiter/results"
 )
 

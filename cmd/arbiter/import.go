@@ -12,8 +12,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"arbiter/internal/fail"
-	"arbiter/internal/text"
+	"arbiter/internal/base/fail"
+	"arbiter/internal/base/text"
 	"arbiter/results"
 )
 

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/term"
 
 	"arbiter/configs"
-	"arbiter/internal/fail"
+	"arbiter/internal/base/fail"
 )
 
 func initCommand() *cli.Command {

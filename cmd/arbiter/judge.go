@@ -9,9 +9,9 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"arbiter/adjudicate"
-	"arbiter/internal/fail"
-	"arbiter/internal/game"
-	"arbiter/internal/spec"
+	"arbiter/internal/base/fail"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/spec"
 )
 
 func judgeCommand() *cli.Command {

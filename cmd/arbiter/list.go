@@ -9,9 +9,9 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"arbiter/internal/standings"
-	"arbiter/internal/table"
-	"arbiter/internal/text"
+	"arbiter/internal/base/table"
+	"arbiter/internal/base/text"
+	"arbiter/internal/tournament/standings"
 	"arbiter/results"
 )
 

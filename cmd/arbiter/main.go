@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"os"
 
-	"arbiter/internal/fail"
-	"arbiter/internal/text"
+	"arbiter/internal/base/fail"
+	"arbiter/internal/base/text"
 )
 
 // exitCode ends a command that has said all there is to say.

@@ -6,8 +6,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"arbiter/internal/fail"
-	"arbiter/internal/variant"
+	"arbiter/internal/base/fail"
+	"arbiter/internal/rules/variant"
 )
 
 func perftCommand() *cli.Command {

@@ -11,10 +11,11 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"arbiter/internal/fail"
-	"arbiter/internal/progress"
-	"arbiter/internal/standings"
-	"arbiter/internal/web"
+	"arbiter/internal/base/fail"
+	"arbiter/internal/tournament/progress"
+	"arbiter/internal/tournament/standings"
+	"arbiter/internal/views/console"
+	"arbiter/internal/views/web"
 	"arbiter/rating"
 	"arbiter/results"
 	"arbiter/scheduler"
@@ -41,7 +42,7 @@ func playFlags() []cli.Flag {
 }
 
 func play(c *cli.Context, t *tournament) error {
-	if err := cmp.Or(checkOutputs(c, t), checkFleetFlags(c, t)); err != nil {
+	if err := cmp.Or(checkOutputs(c, t), checkWorkerFlags(c, t)); err != nil {
 		return err
 	}
 	began := time.Now()
@@ -96,11 +97,11 @@ func verdictCode(summary *standings.Summary) error {
 
 // stage sets up the console, the signals and the log, and plays.
 func stage(c *cli.Context, t *tournament) (*standings.Summary, error) {
-	console := progress.NewConsole(os.Stderr, c.Bool("quiet"))
-	defer console.Close()
-	signals := watchInterrupts(c.Context, console.Note)
+	display := console.New(os.Stderr, c.Bool("quiet"))
+	defer display.Close()
+	signals := watchInterrupts(c.Context, display.Note)
 	defer signals.stop()
-	options := scheduler.Options{Observer: console, Fresh: c.Bool("fresh"), Strict: c.Bool("strict"), Drain: signals.drain,
+	options := scheduler.Options{Observer: display, Fresh: c.Bool("fresh"), Strict: c.Bool("strict"), Drain: signals.drain,
 		PlayAgain: c.Command.Name != "run" && !c.Bool("reuse")}
 	if path := c.String("log"); path != "" {
 		log, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
@@ -112,7 +113,7 @@ func stage(c *cli.Context, t *tournament) (*standings.Summary, error) {
 	}
 	summary, err := prepareAndRun(c, t, signals, options)
 	if errors.Is(err, context.Canceled) {
-		console.Note("Interrupted; the same command resumes.")
+		display.Note("Interrupted; the same command resumes.")
 		err = signals.exit()
 	}
 	return summary, err

@@ -12,10 +12,10 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"arbiter/internal/fail"
-	"arbiter/internal/foreign"
-	"arbiter/internal/standings"
-	"arbiter/internal/text"
+	"arbiter/internal/base/fail"
+	"arbiter/internal/base/text"
+	"arbiter/internal/formats/pgnimport"
+	"arbiter/internal/tournament/standings"
 	"arbiter/results"
 )
 
@@ -54,7 +54,7 @@ func ratings(c *cli.Context) error {
 			warn(path + " is named twice and counted once")
 			continue
 		}
-		skipped, err := foreign.Outcomes(path, func(name string) int { return pool.Player(naming.label(standings.Engine{Name: name})) }, pool.Add)
+		skipped, err := pgnimport.Outcomes(path, func(name string) int { return pool.Player(naming.label(standings.Engine{Name: name})) }, pool.Add)
 		if pool.EndSource(); err != nil {
 			return err
 		}

@@ -6,8 +6,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"arbiter/internal/text"
-	"arbiter/internal/web"
+	"arbiter/internal/base/text"
+	"arbiter/internal/views/web"
 	"arbiter/results"
 )
 

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/urfave/cli/v2"
 
-	"arbiter/internal/standings"
+	"arbiter/internal/tournament/standings"
 	"arbiter/results"
 )
 

@@ -7,8 +7,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"arbiter/internal/fail"
-	"arbiter/internal/standings"
+	"arbiter/internal/base/fail"
+	"arbiter/internal/tournament/standings"
 	"arbiter/rating"
 )
 

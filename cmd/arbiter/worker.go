@@ -8,10 +8,10 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"arbiter/internal/fail"
-	"arbiter/internal/fleet"
-	"arbiter/internal/proc"
-	"arbiter/internal/progress"
+	"arbiter/internal/base/fail"
+	"arbiter/internal/engines/proc"
+	"arbiter/internal/views/console"
+	"arbiter/internal/workers"
 )
 
 func workerCommand() *cli.Command {
@@ -48,18 +48,18 @@ func work(c *cli.Context) error {
 	case c.IsSet("concurrency") && (c.Int("concurrency") < 1 || c.Int("concurrency") > 4096):
 		return fail.Inputf("--concurrency must be from 1 to 4096")
 	}
-	console := progress.NewConsole(os.Stderr, true)
-	defer console.Close()
-	signals := watchInterrupts(c.Context, console.Note)
+	display := console.New(os.Stderr, true)
+	defer display.Close()
+	signals := watchInterrupts(c.Context, display.Note)
 	defer signals.stop()
 	signals.gentle.Store(true)
 	host, _ := os.Hostname() // the process id will do without it
-	worker := fleet.Worker{Access: access, Stock: stock, Address: c.String("join"), Name: cmp.Or(c.String("name"), fmt.Sprintf("%.40s-%d", host, os.Getpid())),
-		Concurrency: c.Int("concurrency"), Affinity: c.Bool("affinity"), Patience: patience, Drain: signals.drain, Observer: console}
+	worker := workers.Worker{Access: access, Stock: stock, Address: c.String("join"), Name: cmp.Or(c.String("name"), fmt.Sprintf("%.40s-%d", host, os.Getpid())),
+		Concurrency: c.Int("concurrency"), Affinity: c.Bool("affinity"), Patience: patience, Drain: signals.drain, Observer: display}
 	return signals.explain(worker.Run(signals.now))
 }
 
-func stockOf(c *cli.Context) (stock fleet.Stock, err error) {
+func stockOf(c *cli.Context) (stock workers.Stock, err error) {
 	stock.AcceptBinaries, stock.Cache = c.Bool("accept-binaries"), c.String("cache")
 	for flag, folders := range map[string]*[]string{"engines": &stock.Folders, "syzygy": &stock.Syzygy} {
 		for _, folder := range c.StringSlice(flag) {

@@ -5,9 +5,9 @@ import (
 	"context"
 
 	"arbiter/arena"
-	"arbiter/internal/game"
-	"arbiter/internal/seating"
-	"arbiter/internal/spec"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/placement"
+	"arbiter/internal/tournament/spec"
 )
 
 // Work is a run that is ready to be played.
@@ -15,7 +15,7 @@ type Work struct {
 	Tournament *spec.Tournament
 	Key        string // tells the run from all others
 	Arena      *arena.Arena
-	Seating    seating.Plan // of this machine
+	Seating    placement.Plan // of this machine
 	// Next returns the next encounter, and waits if that depends on results. It returns nil after the last.
 	Next func(context.Context) ([]game.Fixture, error)
 	// Deliver has an encounter's games stored together. Each encounter must be delivered at most once.

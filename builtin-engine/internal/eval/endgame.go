@@ -1,6 +1,6 @@
 package eval
 
-import "arbiter/internal/chess"
+import "arbiter/internal/rules/chess"
 
 // winnable is how much of the leading side's endgame advantage counts, out of FullScale.
 func winnable(p *chess.Position, leader chess.Color) int {

@@ -2,7 +2,7 @@
 // for the middlegame and one for the endgame, which the tuner beside this package fits to the engine's own games.
 package eval
 
-import "arbiter/internal/chess"
+import "arbiter/internal/rules/chess"
 
 const (
 	// FullPhase is the phase of the start position; it is 0 with only pawns.

@@ -8,7 +8,7 @@ import (
 	"unicode"
 
 	"arbiter/builtin-engine/internal/eval"
-	"arbiter/internal/chess"
+	"arbiter/internal/rules/chess"
 )
 
 func parse(t *testing.T, fen string) *chess.Position {

@@ -1,6 +1,6 @@
 package eval
 
-import "arbiter/internal/chess"
+import "arbiter/internal/rules/chess"
 
 func (e *evaluation) mapPawnsAndKing(side chess.Color) {
 	advanced, king := e.p.Men(side, chess.Pawn).Forward(side), chess.KingAttacks(e.p.King(side))

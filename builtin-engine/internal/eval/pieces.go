@@ -3,7 +3,7 @@ package eval
 import (
 	"math/bits"
 
-	"arbiter/internal/chess"
+	"arbiter/internal/rules/chess"
 )
 
 func (e *evaluation) place(side chess.Color, kind chess.Kind, s chess.Square) {

@@ -1,6 +1,6 @@
 package eval
 
-import "arbiter/internal/chess"
+import "arbiter/internal/rules/chess"
 
 // Term numbers a weight. A group of terms is named by its first.
 type Term int

@@ -1,6 +1,6 @@
 // Makebook writes the bundled opening book. From the top of the repository, in about two minutes:
 //
-//	go run ./builtin-engine/internal/makebook -o internal/book/bundled/openings.txt.gz
+//	go run ./builtin-engine/internal/makebook -o internal/formats/book/bundled/openings.txt.gz
 //
 // It grows a tree from the start position, one ply at a time. In each position the bundled engine scores
 // the moves, and up to seven that are close to the best become candidates. Quiet moves against the rules of

@@ -11,7 +11,7 @@ import (
 
 	"arbiter/builtin-engine/internal/eval"
 	"arbiter/builtin-engine/internal/search"
-	"arbiter/internal/chess"
+	"arbiter/internal/rules/chess"
 )
 
 // stage says how one ply is added.

@@ -3,7 +3,7 @@ package search
 import (
 	"math"
 
-	"arbiter/internal/chess"
+	"arbiter/internal/rules/chess"
 )
 
 // reductions are by depth and by how many moves came before, in 1024ths of a ply.

@@ -2,7 +2,7 @@ package search
 
 import (
 	"arbiter/builtin-engine/internal/eval"
-	"arbiter/internal/chess"
+	"arbiter/internal/rules/chess"
 )
 
 func victim(p *chess.Position, m chess.Move) chess.Kind {

@@ -1,6 +1,6 @@
 package search
 
-import "arbiter/internal/chess"
+import "arbiter/internal/rules/chess"
 
 const (
 	mostHistory = 16384

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"arbiter/builtin-engine/internal/eval"
-	"arbiter/internal/chess"
+	"arbiter/internal/rules/chess"
 )
 
 // The ranks of moves, above and below any history.

@@ -2,7 +2,7 @@ package search
 
 import (
 	"arbiter/builtin-engine/internal/eval"
-	"arbiter/internal/chess"
+	"arbiter/internal/rules/chess"
 )
 
 // quiesce searches captures and promotions that do not lose material, and the answers to check.

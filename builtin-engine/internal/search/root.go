@@ -3,7 +3,7 @@ package search
 import (
 	"slices"
 
-	"arbiter/internal/chess"
+	"arbiter/internal/rules/chess"
 )
 
 // rootMove is a move of the root, with its last line.

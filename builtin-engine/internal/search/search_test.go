@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"arbiter/builtin-engine/internal/eval"
-	"arbiter/internal/chess"
-	"arbiter/internal/game"
+	"arbiter/internal/rules/chess"
+	"arbiter/internal/rules/game"
 	"arbiter/internal/testkit"
 )
 

@@ -7,7 +7,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"arbiter/internal/chess"
+	"arbiter/internal/rules/chess"
 )
 
 // MaxDepth is the deepest iteration.

@@ -4,7 +4,7 @@ import (
 	"math/bits"
 	"sync/atomic"
 
-	"arbiter/internal/chess"
+	"arbiter/internal/rules/chess"
 )
 
 type bound uint8

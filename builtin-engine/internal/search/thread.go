@@ -2,7 +2,7 @@ package search
 
 import (
 	"arbiter/builtin-engine/internal/eval"
-	"arbiter/internal/chess"
+	"arbiter/internal/rules/chess"
 )
 
 // below is how many empty frames lie under the root's, so that every ply can look two back.

@@ -2,8 +2,8 @@ package sparse
 
 import (
 	"arbiter/builtin-engine/internal/search"
-	"arbiter/internal/chess"
-	"arbiter/internal/infinite"
+	"arbiter/internal/rules/chess"
+	"arbiter/internal/rules/infinite"
 )
 
 // values is by kind. Sliders gain on knights, since these boards are wide.

@@ -8,8 +8,8 @@ import (
 	"slices"
 
 	"arbiter/builtin-engine/internal/search"
-	"arbiter/internal/chess"
-	"arbiter/internal/infinite"
+	"arbiter/internal/rules/chess"
+	"arbiter/internal/rules/infinite"
 )
 
 const (

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"arbiter/builtin-engine/internal/eval"
-	"arbiter/internal/chess"
+	"arbiter/internal/rules/chess"
 )
 
 const (

@@ -1,0 +1,168 @@
+// Package cutechess takes the command line of cutechess-cli, and answers with its output and PGN.
+package cutechess
+
+import (
+	"maps"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"arbiter/internal/compat/dropin"
+	"arbiter/internal/rules/variant"
+	"arbiter/internal/tournament/spec"
+	"arbiter/rating"
+)
+
+// Version is the release whose command line this is.
+const Version = "1.5.1"
+
+// outputs are the settings that shape what is printed and written, but not play.
+type outputs struct {
+	event, site                     string
+	pgn, epd                        string
+	minimal, finishedOnly           bool
+	ratingInterval, outcomeInterval int
+	columns                         []string
+	recover, debug                  bool
+}
+
+// parser reads a command line.
+type parser struct {
+	dropin.Reader
+	dropin.Extras
+	outputs
+	t           *spec.Tournament
+	engines     []dropin.Flag
+	each        *dropin.Flag
+	roundsGiven bool
+	listEngines bool
+}
+
+func parse(args []string) *parser {
+	p := &parser{outputs: outputs{columns: strings.Split(defaultColumns, ",")}, t: &spec.Tournament{
+		Format: spec.RoundRobin, Variant: variant.Standard, Rounds: 1, Concurrency: 1,
+		Encounter: spec.Encounter{Games: 1, Repeat: 1, Swap: true}, Openings: spec.Openings{Book: spec.StartposBook},
+	}}
+	handlers := p.scheduleFlags()
+	maps.Copy(handlers, p.adjudicationFlags())
+	maps.Copy(handlers, p.outputFlags())
+	p.AddFlags(&p.Reader, handlers)
+	p.Read(args, handlers)
+	return p
+}
+
+// word stores one of the words allowed.
+func word[T ~string](p *parser, target *T, words ...string) dropin.Setter {
+	return func(name, value string) {
+		p.Choice(new(int), words...)(name, value)
+		*target = T(value)
+	}
+}
+
+func (p *parser) scheduleFlags() map[string]func(dropin.Flag) {
+	t := p.t
+	return map[string]func(dropin.Flag){
+		"-engine": func(f dropin.Flag) { p.engines = append(p.engines, f) },
+		"-each": func(f dropin.Flag) {
+			if p.each != nil {
+				p.Fail("-each may be given only once; join the two")
+			}
+			p.each = &f
+		},
+		"-engines": p.Switch(&p.listEngines),
+		"-rounds":  func(f dropin.Flag) { p.roundsGiven = true; p.One(p.Count(&t.Rounds, 1))(f) },
+		"-games":   p.One(dropin.Number(&p.Reader, &t.Encounter.Games, 1, dropin.Most)),
+		"-repeat": func(f dropin.Flag) {
+			if t.Encounter.Repeat = 2; len(f.Values) > 0 {
+				p.One(dropin.Number(&p.Reader, &t.Encounter.Repeat, 1, 100_000))(f)
+			}
+		},
+		"-noswap":      func(f dropin.Flag) { p.Switch(new(bool))(f); t.Encounter.Swap = false },
+		"-reverse":     p.Switch(&t.Encounter.Reverse),
+		"-tournament":  p.One(word(p, &t.Format, "round-robin", "gauntlet", "knockout", "pyramid")),
+		"-seeds":       p.One(p.Count(&t.Seeds, 0)),
+		"-concurrency": p.One(dropin.Number(&p.Reader, &t.Concurrency, 1, 4096)),
+		"-variant":     p.One(word(p, &t.Variant, "standard", "fischerandom")),
+		"-wait":        p.One(p.milliseconds(&t.Wait)),
+		"-recover":     p.Switch(&p.recover),
+		"-srand":       p.One(p.Seed(&t.Seed, 32)),
+		"-bookmode":    p.One(p.Choice(new(int), "ram", "disk")),
+		"-openings": p.Keyed(dropin.Keys{
+			"file":   func(_, path string) { t.Openings.Book = dropin.Absolute(path) },
+			"format": p.Choice(new(int), "pgn", "epd"), "order": p.Either(&t.Openings.Random, "sequential", "random"),
+			"plies": p.Count(&t.Openings.Plies, 1), "start": p.Count(&t.Openings.Start, 1),
+			"policy": word(p, &t.Encounter.Policy, "default", "encounter", "round"),
+		}, "file"),
+	}
+}
+
+func (p *parser) milliseconds(target *time.Duration) dropin.Setter {
+	return func(name, value string) {
+		var n int
+		p.Count(&n, 0)(name, value)
+		*target = time.Duration(n) * time.Millisecond
+	}
+}
+
+func (p *parser) adjudicationFlags() map[string]func(dropin.Flag) {
+	a := &p.t.Adjudication
+	return map[string]func(dropin.Flag){
+		"-draw": func(f dropin.Flag) {
+			rule := &spec.DrawRule{}
+			p.Keyed(dropin.Keys{"movenumber": p.Count(&rule.AfterMove, 0), "movecount": p.Count(&rule.Moves, 0), "score": p.Count(&rule.Score, 0)},
+				"movenumber", "movecount", "score")(f)
+			if rule.AfterMove > 0 {
+				a.Draw, rule.Moves = rule, max(1, rule.Moves)
+			}
+		},
+		"-resign": func(f dropin.Flag) {
+			rule := &spec.ResignRule{}
+			p.Keyed(dropin.Keys{"movecount": p.Count(&rule.Moves, 0), "score": p.Count(&rule.Score, 0), "twosided": p.Bool(&rule.TwoSided)}, "movecount", "score")(f)
+			if rule.Moves > 0 {
+				a.Resign = rule
+			}
+		},
+		"-maxmoves": p.One(p.Count(&a.MaxMoves, 0)),
+		"-tb": p.One(func(name, folders string) {
+			for _, folder := range filepath.SplitList(folders) {
+				a.Syzygy.Folders, a.Syzygy.Origin = append(a.Syzygy.Folders, dropin.Absolute(folder)), name
+			}
+		}),
+		"-tbpieces":   p.One(p.Count(&a.Syzygy.Men, 3)),
+		"-tbignore50": p.Switch(&a.Syzygy.IgnoreFifty),
+		"-sprt": func(f dropin.Flag) {
+			test := &rating.SPRT{Model: rating.Bayesian}
+			p.Keyed(dropin.Keys{"elo0": p.Real(&test.Elo0), "elo1": p.Real(&test.Elo1), "alpha": p.Real(&test.Alpha), "beta": p.Real(&test.Beta)},
+				"elo0", "elo1", "alpha", "beta")(f)
+			p.t.SPRT = test
+		},
+	}
+}
+
+func (p *parser) outputFlags() map[string]func(dropin.Flag) {
+	return map[string]func(dropin.Flag){
+		"-pgnout": func(f dropin.Flag) {
+			p.One(p.Text(&p.pgn))(dropin.Flag{Name: f.Name, Values: f.Values[:min(1, len(f.Values))]})
+			for _, mode := range f.Values[min(1, len(f.Values)):] {
+				p.Choice(new(int), "min", "fi")(f.Name, mode)
+				p.minimal, p.finishedOnly = p.minimal || mode == "min", p.finishedOnly || mode == "fi"
+			}
+		},
+		"-epdout":          p.One(p.Text(&p.epd)),
+		"-event":           p.One(p.Text(&p.event)),
+		"-site":            p.One(p.Text(&p.site)),
+		"-ratinginterval":  p.One(p.Count(&p.ratingInterval, 0)),
+		"-outcomeinterval": p.One(p.Count(&p.outcomeInterval, 0)),
+		"-resultformat": p.One(func(name, list string) {
+			p.columns = strings.Split(strings.Replace(list, "default", defaultColumns, 1), ",")
+			for _, column := range p.columns {
+				p.Choice(new(int), columnNames()...)(name, column)
+			}
+		}),
+		"-debug": func(f dropin.Flag) {
+			if p.debug = true; len(f.Values) > 0 {
+				p.One(p.Choice(new(int), "all"))(f)
+			}
+		},
+	}
+}

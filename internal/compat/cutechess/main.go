@@ -1,0 +1,70 @@
+package cutechess
+
+import (
+	"cmp"
+	"context"
+	_ "embed"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"arbiter/configs"
+	"arbiter/internal/base/text"
+	"arbiter/internal/base/version"
+	"arbiter/internal/compat/dropin"
+)
+
+//go:embed help.txt
+var help string
+
+// Main runs a command line and returns its exit status.
+func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	switch {
+	case dropin.Given(args, "-version", "--version", "-v"):
+		fmt.Fprintf(stdout, "cutechess-cli %s command line, provided by Arbiter %s\n", Version, version.Number)
+	case dropin.Given(args, "-help", "--help"):
+		fmt.Fprint(stdout, help)
+	default:
+		if err := parse(args).obey(ctx, stdout, stderr); err != nil {
+			fmt.Fprintln(stderr, "Error:", text.CleanLines(err.Error()))
+			return 1
+		}
+	}
+	return 0
+}
+
+func (p *parser) obey(ctx context.Context, stdout, stderr io.Writer) error {
+	if p.listEngines && p.Err == nil {
+		all, err := configurations()
+		for _, c := range all {
+			fmt.Fprintln(stdout, text.Clean(c.Name))
+		}
+		return err
+	}
+	t := p.tournament(ctx)
+	if p.Err != nil {
+		return p.Err
+	}
+	if p.ToYAML {
+		config, err := configs.Marshal(t)
+		fmt.Fprint(stdout, config)
+		return err
+	}
+	r := &reporter{outputs: p.outputs, tournament: t, out: stdout, notes: stderr, began: time.Now(), held: map[int]string{}}
+	ctx, r.stop = context.WithCancelCause(ctx)
+	defer r.stop(nil)
+	run := dropin.Run{Tournament: t, DB: p.DB, Watch: r.watch, Front: r}
+	if p.debug {
+		run.Log = r
+	}
+	err := run.Play(ctx)
+	if r.started == nil {
+		return err
+	}
+	r.end()
+	if err = cmp.Or(err, context.Cause(ctx)); errors.Is(err, context.Canceled) {
+		return nil // cutechess-cli takes an interrupt for a normal end
+	}
+	return err
+}

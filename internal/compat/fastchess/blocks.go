@@ -1,0 +1,156 @@
+package fastchess
+
+import (
+	"fmt"
+	"math"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"arbiter/internal/compat/dropin"
+	"arbiter/internal/tournament/spec"
+	"arbiter/rating"
+)
+
+func two(x float64) string { return dropin.Fixed(x, 2) }
+
+// score is the count for a pairing, from the side of the engine that is listed first.
+func (r *reporter) score(first, second int) *dropin.Score {
+	key := r.tournament.Engines[first].Name + " vs " + r.tournament.Engines[second].Name
+	if r.Scores[key] == nil {
+		r.Scores[key] = &dropin.Score{}
+	}
+	return r.Scores[key]
+}
+
+func (r *reporter) llr() float64 { return r.tournament.SPRT.LLR(r.score(0, 1).Counts(r.Pairs)) }
+
+// block is what each rating interval prints.
+func (r *reporter) block() string {
+	var body string
+	switch {
+	case len(r.tournament.Engines) > 2:
+		body = r.ranking()
+	case r.Output == cutechessFormat:
+		s := r.score(0, 1)
+		f := dropin.FiguresOf(s.Counts(false))
+		body = fmt.Sprintf("Elo difference: %s +/- %s, LOS: %s %%, DrawRatio: %s %%\n", two(f.Elo), two(f.EloError), two(100*f.LOS), two(r.drawRatio(*s)))
+	default:
+		body = r.matchLines()
+	}
+	if body += r.testLine(); r.Output == cutechessFormat {
+		return body
+	}
+	rule := strings.Repeat("-", 50) + "\n"
+	return rule + body + rule
+}
+
+func (r *reporter) drawRatio(s dropin.Score) float64 {
+	counts := s.Counts(r.Pairs)
+	return 100 * dropin.Ratio(counts[len(counts)/2], counts.Samples())
+}
+
+func pentanomial(s dropin.Score) string {
+	return strings.ReplaceAll(fmt.Sprint([]int(s.Counts(true))), " ", ", ")
+}
+
+func (r *reporter) matchLines() string {
+	s, names := *r.score(0, 1), r.tournament.Names()
+	f := dropin.FiguresOf(s.Counts(r.Pairs))
+	lines := fmt.Sprintf("Results of %s vs %s (%s):\nElo: %s +/- %s, nElo: %s +/- %s\nLOS: %s %%, DrawRatio: %s %%",
+		names[0], names[1], r.conditions(), two(f.Elo), two(f.EloError), two(f.NElo), two(f.NEloError), two(100*f.LOS), two(r.drawRatio(s)))
+	if r.Pairs {
+		lines += ", PairsRatio: " + two(dropin.Ratio(s.WW+s.WD, s.LL+s.LD))
+	}
+	lines += fmt.Sprintf("\nGames: %d, Wins: %d, Losses: %d, Draws: %d, Points: %.1f (%s %%)\n",
+		s.Games(), s.Wins, s.Losses, s.Draws, s.Points(), two(s.Points()/float64(s.Games())*100))
+	if r.Pairs {
+		lines += fmt.Sprintf("Ptnml(0-2): %s, WL/DD Ratio: %s\n", pentanomial(s), two(dropin.Ratio(s.WL, s.DD)))
+	}
+	return lines
+}
+
+func (r *reporter) conditions() string {
+	both := func(of func(player int) string) string {
+		return strings.Join(slices.Compact([]string{of(0), of(1)}), " - ")
+	}
+	option := func(name, unit string) string {
+		return both(func(player int) string {
+			if value, declared := r.profiles[player].Values[name]; declared {
+				return value + unit
+			}
+			return "NULL"
+		})
+	}
+	parts := []string{both(func(player int) string { return limitText(r.tournament.Engines[player].Limits) }), option("Threads", "t"), option("Hash", "MB")}
+	if r.Opening.File != "" {
+		parts = append(parts, filepath.Base(r.Opening.File))
+	}
+	return strings.Join(parts, ", ")
+}
+
+func limitText(limits spec.Limits) string {
+	switch {
+	case limits.Timed():
+		return limits.TimeControl()
+	case limits.Depth > 0:
+		return fmt.Sprintf("%d plies", limits.Depth)
+	}
+	return fmt.Sprintf("%d nodes", limits.Nodes)
+}
+
+func (r *reporter) testLine() string {
+	test := r.tournament.SPRT
+	if test == nil {
+		return ""
+	}
+	llr := r.llr()
+	lower, upper := test.Bounds()
+	percent := 100 * llr / upper
+	if llr < 0 {
+		percent = -100 * llr / lower
+	}
+	if r.Output != cutechessFormat {
+		return fmt.Sprintf("LLR: %.2f (%.1f%%) (%.2f, %.2f) [%.2f, %.2f]\n", llr, percent, lower, upper, test.Elo0, test.Elo1)
+	}
+	line := fmt.Sprintf("SPRT: llr %.2f (%.1f%%), lbound %.2f, ubound %.2f", llr, math.Abs(percent), lower, upper)
+	if verdict := test.Decide(llr); verdict != rating.Undecided {
+		line += " - " + string(verdict) + " was accepted"
+	}
+	return line + "\n"
+}
+
+func (r *reporter) ranking() string {
+	names, width := r.tournament.Names(), 25
+	totals := make([]dropin.Score, len(names))
+	for first, name := range names {
+		width = max(width, len(name))
+		for second := first + 1; second < len(names); second++ {
+			if s := r.Scores[name+" vs "+names[second]]; s != nil {
+				totals[first], totals[second] = totals[first].Plus(*s), totals[second].Plus(s.Opposed())
+			}
+		}
+	}
+	row := func(rank, name, last string, cells ...string) string {
+		line := fmt.Sprintf("%4s %-*s", rank, width, name)
+		for _, cell := range cells {
+			line += fmt.Sprintf(" %10s", cell)
+		}
+		if r.Output != cutechessFormat {
+			line += fmt.Sprintf(" %20s", last)
+		}
+		return line + "\n"
+	}
+	lines := row("Rank", "Name", "Ptnml(0-2)", "Elo", "+/-", "nElo", "+/-", "Games", "Score", "Draw")
+	for place, player := range dropin.Ranking(totals, r.Pairs) {
+		s, pairs := totals[player], ""
+		if r.Pairs {
+			pairs = pentanomial(s)
+		}
+		f := dropin.FiguresOf(s.Counts(r.Pairs))
+		lines += row(strconv.Itoa(place+1), names[player], pairs, two(f.Elo), two(f.EloError), two(f.NElo), two(f.NEloError), strconv.Itoa(s.Games()),
+			dropin.Fixed(s.Points()/float64(s.Games())*100, 1)+"%", dropin.Fixed(r.drawRatio(s), 1)+"%")
+	}
+	return lines
+}

@@ -1,0 +1,203 @@
+package fastchess
+
+import (
+	"cmp"
+	"maps"
+	"strings"
+	"time"
+
+	"arbiter/internal/compat/dropin"
+	"arbiter/internal/engines/proc"
+	"arbiter/internal/rules/clock"
+	"arbiter/rating"
+)
+
+// parser reads a command line into settings.
+type parser struct {
+	dropin.Reader
+	*settings
+	dropin.Extras
+	each   []dropin.Flag
+	loaded string // the state file that -config named
+}
+
+func parse(args []string) *parser {
+	p := &parser{settings: defaults()}
+	handlers := p.scheduleFlags()
+	maps.Copy(handlers, p.adjudicationFlags())
+	maps.Copy(handlers, p.outputFlags())
+	p.AddFlags(&p.Reader, handlers)
+	p.Read(args, handlers)
+	for i := range p.Engines {
+		for _, flag := range p.each {
+			p.Keyed(p.engineKeys(&p.Engines[i]))(flag)
+		}
+	}
+	p.Own.DB = cmp.Or(p.DB, p.Own.DB)
+	return p
+}
+
+// enabling sets a rule on whenever its flag is given.
+func enabling(enabled *bool, handle func(dropin.Flag)) func(dropin.Flag) {
+	return func(f dropin.Flag) {
+		*enabled = true
+		handle(f)
+	}
+}
+
+func (p *parser) scheduleFlags() map[string]func(dropin.Flag) {
+	opening := &p.Opening
+	return map[string]func(dropin.Flag){
+		"-engine": func(f dropin.Flag) {
+			p.Engines = append(p.Engines, engineSettings{Options: [][2]string{}})
+			p.Keyed(p.engineKeys(&p.Engines[len(p.Engines)-1]))(f)
+		},
+		"-each":   func(f dropin.Flag) { p.each = append(p.each, f) },
+		"-rounds": p.One(p.Count(&p.Rounds, 1)),
+		"-games":  p.One(p.Count(&p.Games, 1)),
+		"-repeat": func(f dropin.Flag) {
+			if p.Games = 2; len(f.Values) > 0 {
+				p.One(p.Count(&p.Games, 1))(f)
+			}
+		},
+		"-noswap":            p.Switch(&p.NoSwap),
+		"-reverse":           p.Switch(&p.Reverse),
+		"-tournament":        p.One(p.Choice(&p.Type, "roundrobin", "gauntlet")),
+		"-seeds":             p.One(p.Count(&p.Seeds, 1)),
+		"-concurrency":       p.One(dropin.Number(&p.Reader, &p.Concurrency, -4096, 4096)),
+		"-force-concurrency": p.Switch(&p.ForceConcurrency),
+		"-variant":           p.One(p.Choice(&p.Variant, "standard", "fischerandom")),
+		"-wait":              p.One(p.Count(&p.Wait, 0)),
+		"-recover":           p.Switch(&p.Recover),
+		"-srand":             p.One(p.Reader.Seed(&p.settings.Seed, 64)),
+		"-openings": p.Keyed(dropin.Keys{
+			"file": p.Text(&opening.File), "format": p.Choice(&opening.Format, "epd", "pgn"), "order": p.Choice(&opening.Order, "random", "sequential"),
+			"plies": p.Count(&opening.Plies, -1), "start": p.Count(&opening.Start, 1), "policy": p.Choice(new(int), "round"),
+		}),
+		"-use-affinity":  p.affinity,
+		"-startup-ms":    p.One(p.Count(&p.Own.StartupMS, 1)),
+		"-ucinewgame-ms": p.One(p.Count(&p.Own.NewGameMS, 1)),
+		"-ping-ms":       p.One(p.Count(&p.Own.PingMS, 1)),
+		"-quick":         p.quick,
+		"-config":        p.config,
+	}
+}
+
+func (p *parser) adjudicationFlags() map[string]func(dropin.Flag) {
+	draw, resign, tables, test := &p.Draw, &p.Resign, &p.Tables, &p.SPRT
+	return map[string]func(dropin.Flag){
+		"-draw": enabling(&draw.Enabled, p.Keyed(dropin.Keys{
+			"movenumber": p.Count(&draw.AfterMove, 0), "movecount": p.Count(&draw.Moves, 1), "score": p.Count(&draw.Score, 0)})),
+		"-resign": enabling(&resign.Enabled, p.Keyed(dropin.Keys{
+			"movecount": p.Count(&resign.Moves, 1), "score": p.Count(&resign.Score, 0), "twosided": p.Bool(&resign.TwoSided)})),
+		"-maxmoves":     enabling(&p.MaxMoves.Enabled, p.One(p.Count(&p.MaxMoves.Moves, 1))),
+		"-tb":           enabling(&tables.Enabled, p.One(p.Text(&tables.Folders))),
+		"-tbpieces":     p.One(p.Count(&tables.Men, 0)),
+		"-tbignore50":   p.Switch(&tables.IgnoreFifty),
+		"-tbadjudicate": p.One(p.Choice(&tables.Only, "BOTH", "WIN_LOSS", "DRAW")),
+		"-sprt": enabling(&test.Enabled, p.Keyed(dropin.Keys{
+			"elo0": p.Real(&test.Elo0), "elo1": p.Real(&test.Elo1), "alpha": p.Real(&test.Alpha), "beta": p.Real(&test.Beta),
+			"model": func(name, value string) {
+				p.Choice(new(int), "normalized", "logistic", "bayesian")(name, value)
+				test.Model = rating.Model(value)
+			}})),
+	}
+}
+
+func (p *parser) outputFlags() map[string]func(dropin.Flag) {
+	out, log := &p.PGN, &p.Log
+	joined := func(target *string) func(dropin.Flag) {
+		return func(f dropin.Flag) { p.Text(target)(f.Name, strings.Join(f.Values, "")) }
+	}
+	named := func(file *string, extension string, keys dropin.Keys) func(dropin.Flag) {
+		keys["file"] = p.Text(file)
+		return func(f dropin.Flag) {
+			*file = "fastchess_" + time.Now().Format("20060102_150405") + extension
+			p.Keyed(keys)(f)
+		}
+	}
+	return map[string]func(dropin.Flag){
+		"-pgnout": named(&out.File, ".pgn", dropin.Keys{
+			"append": p.Bool(&out.Append), "notation": p.Choice(&out.Notation, notations...), "min": p.Bool(&out.Min),
+			"nodes": p.Bool(&out.Nodes), "seldepth": p.Bool(&out.SelDepth), "nps": p.Bool(&out.NPS), "hashfull": p.Bool(&out.HashFull),
+			"tbhits": p.Bool(&out.TBHits), "pv": p.Bool(&out.PV), "timeleft": p.Bool(&out.TimeLeft), "latency": p.Bool(&out.Latency),
+			"match_line": func(_, pattern string) { out.Lines = append(out.Lines, pattern) },
+		}),
+		"-epdout":           named(&p.EPD.File, ".epd", dropin.Keys{"append": p.Bool(&p.EPD.Append)}),
+		"-event":            joined(&out.Event),
+		"-site":             joined(&out.Site),
+		"-ratinginterval":   p.One(p.Count(&p.RatingInterval, 0)),
+		"-scoreinterval":    p.One(p.Count(&p.ScoreInterval, 0)),
+		"-autosaveinterval": p.One(p.Count(&p.Autosave, 0)),
+		"-output":           p.Keyed(dropin.Keys{"format": p.Choice(&p.Output, "fastchess", "cutechess")}),
+		"-report":           p.Keyed(dropin.Keys{"penta": p.Bool(&p.Pairs)}),
+		"-crc32":            p.Keyed(dropin.Keys{"pgn": p.Bool(&out.CRC)}),
+		"-log": p.Keyed(dropin.Keys{
+			"file": p.Text(&log.File), "level": p.Choice(&log.Level, logLevels...), "append": p.Bool(&log.Append),
+			"compress": p.Bool(&log.Compress), "realtime": p.Bool(&log.Realtime), "engine": p.Bool(&log.Traffic)}),
+		"-debug":          func(dropin.Flag) { p.Fail("-debug is not a flag of fastchess; use -log file=FILE engine=true") },
+		"-strict":         p.Switch(&p.Own.Strict),
+		"-testEnv":        p.Switch(&p.Own.OneLine),
+		"-check-mate-pvs": p.Switch(&p.CheckMates),
+		"-show-latency":   p.Switch(&p.ShowLatency),
+	}
+}
+
+func (p *parser) engineKeys(e *engineSettings) dropin.Keys {
+	limit, times := &e.Limit, &e.Limit.Clock
+	return dropin.Keys{
+		"cmd": p.Text(&e.Command), "name": p.Text(&e.Name), "dir": p.Text(&e.Dir), "args": p.Text(&e.Args),
+		"proto": p.Choice(new(int), "uci"), "restart": p.Either(&e.Restart, "off", "on"),
+		"nodes": dropin.Number(&p.Reader, &limit.Nodes, 0, 1e15), "depth": p.Count(&limit.Depth, 0), "plies": p.Count(&limit.Depth, 0),
+		"timemargin": dropin.Number(&p.Reader, &times.Margin, 0, dropin.Most),
+		"tc": func(name, value string) {
+			var control clock.Control
+			p.Clock(&control)(name, value)
+			period := append(control, clock.Period{})[0]
+			if times.Time, times.Increment, times.Moves = period.Time.Milliseconds(), period.Increment.Milliseconds(), period.Moves; period.Hourglass {
+				p.Fail("%s=%s: fastchess has no hourglass", name, value)
+			}
+		},
+		"st": func(name, value string) {
+			var moveTime time.Duration
+			p.Seconds(&moveTime)(name, value)
+			times.MoveTime = moveTime.Milliseconds()
+		},
+		"option.": p.OptionSetter(func(name, value string) { e.Options = append(e.Options, [2]string{name, value}) }),
+	}
+}
+
+func (p *parser) affinity(f dropin.Flag) {
+	if p.Affinity = true; len(f.Values) == 0 {
+		return
+	}
+	var err error
+	if p.Own.CPUs, err = proc.ParseCPUs(strings.Join(f.Values, ",")); err != nil {
+		p.Fail("%s: %w", f.Name, err)
+	}
+}
+
+func (p *parser) quick(f dropin.Flag) {
+	p.Keyed(dropin.Keys{"book": p.Text(&p.Opening.File), "cmd": func(_, command string) {
+		e := engineSettings{Command: command, Name: command, Options: [][2]string{}}
+		e.Limit.Clock.Time, e.Limit.Clock.Increment = 10_000, 100
+		p.Engines = append(p.Engines, e)
+	}}, "cmd", "book")(f)
+	p.Opening.Order, p.Games, p.Rounds, p.Concurrency, p.Recover, p.Output = randomOrder, 2, 25_000, max(1, proc.CPUs()-2), true, cutechessFormat
+	p.Draw.Enabled, p.Draw.AfterMove, p.Draw.Moves, p.Draw.Score = true, 30, 8, 8
+}
+
+func (p *parser) config(f dropin.Flag) {
+	var file, outName string
+	discard, keepScores := false, true
+	p.Keyed(dropin.Keys{"file": p.Text(&file), "outname": p.Text(&outName), "discard": p.Bool(&discard), "stats": p.Bool(&keepScores)})(f)
+	if file != "" && !discard {
+		if err := p.load(file); err != nil {
+			p.Fail("-config: %w", err)
+		}
+		p.loaded = file
+	}
+	if p.StateFile = cmp.Or(outName, p.StateFile); !keepScores {
+		p.Scores, p.Own.Played = nil, nil
+	}
+}

@@ -1,0 +1,100 @@
+package fastchess
+
+import (
+	"context"
+	_ "embed"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"time"
+
+	"arbiter/configs"
+	"arbiter/internal/base/version"
+	"arbiter/internal/compat/dropin"
+	"arbiter/internal/tournament/spec"
+)
+
+//go:embed help.txt
+var help string
+
+// Main runs a command line and returns its exit status. As in fastchess, errors go to stdout.
+func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	switch {
+	case dropin.Given(args, "-version", "--version", "-v", "--v") || slices.Equal(args, []string{"version"}):
+		fmt.Fprintf(stdout, "fastchess %s command line, provided by Arbiter %s\n", Version, version.Number)
+		return 0
+	case dropin.Given(args, "-help", "--help") || len(args) == 0:
+		fmt.Fprint(stdout, help)
+		return 0
+	}
+	p := parse(args)
+	t := p.tournament()
+	err := p.Err
+	if err == nil && p.ToYAML {
+		var config string
+		config, err = configs.Marshal(t)
+		fmt.Fprint(stdout, config)
+	} else if err == nil {
+		return p.play(ctx, t, stdout, stderr)
+	}
+	if err != nil {
+		fmt.Fprintln(stdout, dropin.ASCII("Error: "+err.Error()))
+		return 1
+	}
+	return 0
+}
+
+func (p *parser) play(ctx context.Context, t *spec.Tournament, stdout, stderr io.Writer) (status int) {
+	began := time.Now()
+	p.resume()
+	r := &reporter{archive: archive{settings: p.settings}, tournament: t, out: stdout, notes: stderr, replaying: map[int]bool{}}
+	ctx, r.stop = context.WithCancelCause(ctx)
+	defer r.stop(nil)
+	if p.loaded != "" {
+		r.print("Loading config file: %s\n", p.loaded)
+	}
+	if p.Opening.File != "" && t.Openings.Random {
+		r.print("Indexing opening suite...\n")
+	}
+	err := r.run(ctx)
+	if errors.Is(err, errDecided) {
+		err = nil
+	}
+	begun := r.profiles != nil
+	if begun {
+		err = errors.Join(err, p.save())
+	}
+	if err != nil {
+		if status = 1; !errors.Is(err, context.Canceled) {
+			r.print("Fatal; %v\n", err)
+		}
+		if !begun {
+			return status
+		}
+		r.print("Tournament was interrupted. To resume the tournament, run: fastchess -config file=%s\n", p.StateFile)
+	}
+	r.printLapses()
+	took := int(time.Since(began).Seconds())
+	r.print("Finished match\nTotal Time: %02d:%02d:%02d (hours:minutes:seconds)\n\n", took/3600, took/60%60, took%60)
+	return status
+}
+
+func (r *reporter) run(ctx context.Context) (err error) {
+	run := dropin.Run{Tournament: r.tournament, DB: r.Own.DB, Resume: r.Own.Played.count() > 0, Watch: r.started, Front: r, Recall: r.recall}
+	if r.Log.File != "" {
+		if r.log, err = openLog(r.settings); err != nil {
+			return err
+		}
+		defer func() { err = errors.Join(err, r.log.close()) }()
+		if r.Log.Traffic {
+			run.Log = r.log
+		}
+	}
+	err = run.Play(ctx)
+	// A stop that came with the last game finds nothing left to interrupt, but is still a failure.
+	if cause := context.Cause(ctx); err == nil && !errors.Is(cause, context.Canceled) {
+		err = cause
+	}
+	return err
+}

@@ -1,0 +1,108 @@
+package fastchess
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"slices"
+
+	"arbiter/internal/base/fail"
+	"arbiter/internal/base/textfile"
+	"arbiter/internal/compat/dropin"
+)
+
+const largestState = 64 << 20
+
+// played says exactly which games are done, where fastchess keeps only a count.
+type played struct {
+	Through int         `json:"through"` // all games up to this one
+	Beyond  []int       `json:"beyond"`
+	Halves  map[int]int `json:"halves"` // by pair: the first engine's half points in the one game that is done
+	// Pending is the last game's PGN, which goes into the file, at or after PendingAt, only once this state is saved.
+	Pending   string `json:"pending_pgn,omitempty"`
+	PendingAt int64  `json:"pending_at,omitempty"`
+}
+
+func (p *played) has(number int) bool {
+	return number <= p.Through || slices.Contains(p.Beyond, number)
+}
+
+func (p *played) count() int { return p.Through + len(p.Beyond) }
+
+func (p *played) add(number int) {
+	p.Beyond = append(p.Beyond, number)
+	slices.Sort(p.Beyond)
+	for len(p.Beyond) > 0 && p.Beyond[0] == p.Through+1 {
+		p.Through, p.Beyond = p.Through+1, p.Beyond[1:]
+	}
+}
+
+func (s *settings) load(path string) error {
+	content, err := textfile.ReadAll(path, largestState)
+	if err != nil {
+		return err
+	}
+	if err := json.Unmarshal([]byte(content), s); err != nil {
+		return fmt.Errorf("%s is not a state file of fastchess: %w", path, err)
+	}
+	if !s.plausible() {
+		return fmt.Errorf("%s has a value that is out of range; start the tournament anew", path)
+	}
+	return nil
+}
+
+// plausible guards against a state file that was edited by hand.
+func (s *settings) plausible() bool {
+	within := func(n, least, most int) bool { return n >= least && n <= most }
+	sound := within(s.Games, 1, dropin.Most) && within(s.Rounds, 1, dropin.Most) && within(s.PGN.Notation, 0, len(notations)-1) &&
+		within(s.Concurrency, -4096, 4096) && s.Seeds >= 1 && s.Opening.Start >= 1
+	for _, score := range s.Scores {
+		sound = sound && score != nil && min(score.Wins, score.Draws, score.Losses, score.WW, score.WD, score.WL, score.DD, score.LD, score.LL) >= 0 &&
+			within(score.Games(), 0, dropin.Most)
+	}
+	if done := s.Own.Played; done != nil {
+		for _, number := range append(done.Beyond, done.Through) {
+			sound = sound && within(number, 0, dropin.Most)
+		}
+		for _, halfPoints := range done.Halves {
+			sound = sound && within(halfPoints, 0, 2)
+		}
+	}
+	return sound
+}
+
+// resume settles what has been played. A state file of fastchess itself tells only how many games.
+func (s *settings) resume() {
+	if s.Scores == nil {
+		s.Scores = map[string]*dropin.Score{}
+	}
+	if s.Own.Played == nil {
+		s.Own.Played = &played{}
+		for _, score := range s.Scores {
+			s.Own.Played.Through += score.Games()
+		}
+	}
+	if s.Own.Played.Halves == nil {
+		s.Own.Played.Halves = map[int]int{}
+	}
+}
+
+// save replaces the state file in one step, since other copies may share its name.
+func (s *settings) save() error {
+	content, err := json.MarshalIndent(s, "", "    ")
+	if err != nil {
+		return err
+	}
+	if info, err := os.Stat(s.StateFile); err == nil && !info.Mode().IsRegular() {
+		return os.WriteFile(s.StateFile, content, 0o666)
+	}
+	draft := fmt.Sprintf("%s.%d.tmp", s.StateFile, os.Getpid())
+	if err = os.WriteFile(draft, append(content, '\n'), 0o666); err == nil {
+		err = os.Rename(draft, s.StateFile)
+	}
+	if err != nil {
+		_ = os.Remove(draft) // it may not exist
+		return fmt.Errorf("writing %s: %w", s.StateFile, fail.Cause(err))
+	}
+	return nil
+}

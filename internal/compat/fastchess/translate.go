@@ -1,0 +1,125 @@
+package fastchess
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"time"
+
+	"arbiter/internal/base/text"
+	"arbiter/internal/compat/dropin"
+	"arbiter/internal/rules/clock"
+	"arbiter/internal/rules/syzygy"
+	"arbiter/internal/rules/variant"
+	"arbiter/internal/tournament/spec"
+	"arbiter/rating"
+)
+
+func milliseconds[N int | int64](n N) time.Duration { return time.Duration(n) * time.Millisecond }
+
+// tournament settles the flags that depend on each other, and translates them.
+func (p *parser) tournament() *spec.Tournament {
+	p.settle()
+	t := &spec.Tournament{
+		Name: cmp.Or(p.PGN.Event, "fastchess"), Format: spec.RoundRobin, Variant: variant.Standard, Rounds: p.Rounds, Seed: p.settings.Seed,
+		Concurrency: p.Concurrency, Wait: milliseconds(p.Wait), PGN: dropin.Absolute(p.PGN.File),
+		Encounter:    spec.Encounter{Games: p.Games, Repeat: p.Games, Swap: !p.NoSwap, Reverse: p.Reverse},
+		Openings:     spec.Openings{Book: cmp.Or(dropin.Absolute(p.Opening.File), spec.StartposBook), Random: p.Opening.Order == randomOrder, Start: p.Opening.Start, Plies: max(0, p.Opening.Plies)},
+		Adjudication: p.adjudication(),
+		Affinity:     spec.Affinity{On: p.Affinity, CPUs: p.Own.CPUs, Origin: "-use-affinity"},
+		Checks:       spec.Checks{Variations: true, Mates: p.CheckMates, Details: true, Lines: p.PGN.Lines},
+		Deadlines: spec.Deadlines{Start: milliseconds(p.Own.StartupMS), Ready: milliseconds(max(p.Own.NewGameMS, p.Own.PingMS)),
+			Move: clock.Longest, Stop: time.Second, Quit: 5 * time.Second},
+	}
+	t.Adopt(spec.Fastchess)
+	for _, e := range p.Engines {
+		t.Engines = append(t.Engines, p.engine(e))
+	}
+	if p.Type == 1 {
+		t.Format, t.Seeds = spec.Gauntlet, min(p.Seeds, len(t.Engines)-1)
+	} else if len(t.Engines) == 2 {
+		t.Format = spec.Match
+	}
+	if p.Variant == 1 {
+		t.Variant = variant.Chess960
+	}
+	if p.SPRT.Enabled {
+		t.SPRT = new(p.SPRT.SPRT)
+		if t.SPRT.Model == rating.Bayesian {
+			t.SPRT.Model = rating.BayesElo
+		}
+	}
+	p.Settle(t, p.PGN.File, p.EPD.File, p.Log.File, p.StateFile, p.Own.DB)
+	return t
+}
+
+func (p *parser) settle() {
+	if p.Games > 2 && p.Rounds > 2 {
+		p.Fail("-games is at most 2; use -rounds for more games")
+	} else if p.Games > 2 {
+		p.Games, p.Rounds = p.Rounds, p.Games
+	}
+	if p.Games != 2 || p.Output == cutechessFormat || p.SPRT.Enabled && p.SPRT.Model == rating.Bayesian {
+		p.Pairs = false
+	}
+	threads := runtime.NumCPU()
+	if p.Concurrency <= 0 {
+		p.Concurrency = max(1, threads+p.Concurrency)
+	}
+	if p.Concurrency > threads && !p.ForceConcurrency {
+		p.Fail("-concurrency %d exceeds the %d CPU threads; lower it, or add -force-concurrency", p.Concurrency, threads)
+	}
+	if p.Variant == 1 && p.Opening.File == "" {
+		p.Fail("-variant fischerandom needs a book; add -openings file=BOOK")
+	}
+	if p.settings.Seed == nil {
+		p.settings.Seed = new(rand.Uint64())
+	}
+}
+
+func (p *parser) adjudication() (a spec.Adjudication) {
+	if rule := p.Draw; rule.Enabled {
+		a.Draw = &spec.DrawRule{AfterMove: rule.AfterMove, Moves: rule.Moves, Score: rule.Score}
+	}
+	if rule := p.Resign; rule.Enabled {
+		a.Resign = &spec.ResignRule{Moves: rule.Moves, Score: rule.Score, TwoSided: rule.TwoSided}
+	}
+	if p.MaxMoves.Enabled {
+		a.MaxMoves = p.MaxMoves.Moves
+	}
+	if tables := p.Tables; tables.Enabled {
+		a.Syzygy = spec.Syzygy{Men: min(tables.Men, syzygy.MostMen), IgnoreFifty: tables.IgnoreFifty, NoDraws: tables.Only == 1, NoWins: tables.Only == 2, Origin: "-tb"}
+		for _, folder := range filepath.SplitList(tables.Folders) {
+			a.Syzygy.Folders = append(a.Syzygy.Folders, dropin.Absolute(folder))
+		}
+	}
+	return a
+}
+
+func (p *parser) engine(given engineSettings) spec.Engine {
+	times := given.Limit.Clock
+	e := spec.Engine{
+		Name:    cmp.Or(given.Name, strings.TrimSuffix(filepath.Base(given.Command), filepath.Ext(given.Command))),
+		Command: given.Command, Dir: given.Dir, Restart: given.Restart, Shredder: p.Variant == 1,
+		Limits: spec.Limits{MoveTime: milliseconds(times.MoveTime), Nodes: given.Limit.Nodes, Depth: given.Limit.Depth, Margin: milliseconds(times.Margin)},
+	}
+	if times.Time+times.Increment > 0 {
+		e.Limits.Clock = clock.Control{{Moves: times.Moves, Time: milliseconds(times.Time), Increment: milliseconds(times.Increment)}}
+	}
+	for _, option := range given.Options {
+		e.Options = dropin.SetOption(e.Options, option[0], option[1])
+	}
+	var err error
+	if e.Args, err = text.Words(given.Args); err != nil {
+		p.Fail("args of engine %s: %w", e.Name, err)
+	}
+	if p.Locate(&e); !e.Limits.Any() {
+		p.Fail("engine %s has no limit; give it tc=, st=, nodes= or depth=", e.Name)
+	}
+	if e.Limits.MoveTime > 0 && e.Limits.Clock != nil {
+		p.Fail("engine %s cannot have both tc= and st=; remove one", e.Name)
+	}
+	return e
+}

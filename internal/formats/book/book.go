@@ -1,0 +1,159 @@
+// Package book supplies openings: from files, from the bundled book, or from a variant's start positions.
+// A file is indexed, not loaded, so that a book of millions of lines costs little time and memory.
+package book
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"strings"
+
+	"arbiter/internal/base/fail"
+	"arbiter/internal/formats/book/bundled"
+	"arbiter/internal/rules/chess"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/rules/infinite"
+	"arbiter/internal/rules/variant"
+	"arbiter/internal/tournament/spec"
+)
+
+// Book is a numbered collection of openings. One goroutine at a time may use it.
+type Book struct {
+	// Len is the number of openings, at least 1.
+	Len int
+	// Digest identifies the content.
+	Digest string
+
+	settings spec.Openings
+	variant  variant.Name
+	read     func(index int) (entry, error)
+	close    func()
+	deck     *deck
+}
+
+// entry is an opening as its source gives it, not yet checked.
+type entry struct {
+	origin string // such as "book.epd:7"
+	game.Opening
+}
+
+// Open prepares the book that the settings name.
+func Open(settings spec.Openings, rules variant.Name) (*Book, error) {
+	b := &Book{Digest: settings.Book, settings: settings, variant: rules, close: func() {}}
+	switch {
+	case settings.Book == spec.StartposBook:
+		b.generate(1, func(int) game.Opening { return game.Opening{FEN: rules.StartFEN()} })
+	case settings.Book != spec.BuiltinBook:
+		if err := b.openFile(); err != nil {
+			return nil, err
+		}
+	case rules.IsChess960():
+		b.openChess960()
+	case rules.IsInfinite():
+		b.openInfinite()
+	default:
+		b.openBundled()
+	}
+	if settings.Start > b.Len && settings.Dialect == "" {
+		b.Close()
+		return nil, fail.At(settings.Origin, "openings.start is %d, but the book has only %d; lower it", settings.Start, b.Len)
+	}
+	return b, nil
+}
+
+func (b *Book) generate(count int, opening func(index int) game.Opening) {
+	b.Len = count
+	b.read = func(index int) (entry, error) { return entry{b.settings.Book, opening(index)}, nil }
+}
+
+func (b *Book) openBundled() {
+	data := bundled.Lines()
+	lines := strings.Split(strings.TrimSpace(string(data)), "\n")
+	b.Digest = fmt.Sprintf("%x", sha256.Sum256(data))
+	b.generate(len(lines), func(index int) game.Opening {
+		return game.Opening{FEN: chess.StartFEN, Moves: strings.Fields(lines[index])}
+	})
+}
+
+func (b *Book) openChess960() {
+	n, number := chess.StartPositions, func(index int) int { return index }
+	if chosen := b.settings.Positions; chosen != nil {
+		n, number = len(chosen), func(index int) int { return chosen[index] }
+	}
+	if b.variant == variant.Double {
+		b.generate(n*n, func(index int) game.Opening {
+			return game.Opening{FEN: chess.Chess960FEN(number(index%n), number(index/n))}
+		})
+		return
+	}
+	b.generate(n, func(index int) game.Opening {
+		return game.Opening{FEN: chess.Chess960FEN(number(index), number(index))}
+	})
+}
+
+func (b *Book) openInfinite() {
+	start := b.variant.StartFEN()
+	b.Len = 50_000
+	b.read = func(index int) (entry, error) {
+		moves, err := infinite.Opening(start, b.variant == variant.InfiniteBounded, index)
+		return entry{b.settings.Book, game.Opening{FEN: start, Moves: moves}}, err
+	}
+}
+
+// Close releases the book's file.
+func (b *Book) Close() { b.close() }
+
+// Draw returns the opening that comes n-th, from 0, in the order that the settings and the seed give.
+// Every opening comes once before any comes again.
+func (b *Book) Draw(n int, seed uint64) (game.Opening, error) {
+	index := (n + max(b.settings.Start, 1) - 1) % b.Len
+	if b.settings.Random && b.settings.Dialect == spec.Fastchess {
+		if b.deck == nil || b.deck.seed != seed {
+			b.deck = newDeck(b.Len, seed)
+		}
+		index = b.deck.at(index)
+	} else if b.settings.Random {
+		index = shuffled(index, b.Len, seed)
+	}
+	opening, _, err := b.At(index)
+	return opening, err
+}
+
+// At returns an opening by its place in the book, from 0, with the position at its end.
+func (b *Book) At(index int) (game.Opening, game.Board, error) {
+	e, err := b.read(index)
+	if err != nil {
+		return game.Opening{}, nil, err
+	}
+	if b.settings.Plies > 0 {
+		e.Moves = e.Moves[:min(len(e.Moves), b.settings.Plies)]
+	}
+	board, err := b.variant.NewBoard(e.FEN)
+	if err != nil {
+		return game.Opening{}, nil, fail.At(e.origin, "%w", err)
+	}
+	e.FEN = board.FEN()
+	for _, move := range e.Moves {
+		if board.Ending() != game.Ongoing {
+			break
+		}
+		if _, err := board.Play(move); err != nil {
+			return game.Opening{}, nil, fail.At(e.origin, "%w %s; correct it or remove the opening", err, move)
+		}
+	}
+	if reason := board.Ending(); reason != game.Ongoing {
+		return game.Opening{}, nil, fail.At(e.origin, "the game is already over in this opening (%s); remove it, or stop sooner with plies", reason)
+	}
+	return e.Opening, board, nil
+}
+
+// Check reads every opening, and stops at the first bad one.
+func (b *Book) Check() error { return b.checkEvery(1) }
+
+func (b *Book) checkEvery(step int) error {
+	for index := 0; index < b.Len; index += step {
+		if _, _, err := b.At(index); err != nil {
+			return err
+		}
+	}
+	return nil
+}

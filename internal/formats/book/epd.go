@@ -1,0 +1,152 @@
+package book
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"arbiter/internal/base/fail"
+	"arbiter/internal/base/textfile"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/spec"
+)
+
+const (
+	longestLine = 256 << 10
+	// stride is how many lines share an index entry: 2.6 million lines then need 1.3 MB.
+	stride = 32
+)
+
+// mark is where an opening starts in a file.
+type mark struct {
+	offset int64
+	line   int
+}
+
+// lineScanner yields the lines that hold a position.
+type lineScanner struct {
+	text     content
+	reader   *bufio.Reader
+	at, next mark
+}
+
+func (s *lineScanner) seek(to mark) {
+	s.reader.Reset(io.NewSectionReader(s.text, to.offset, s.text.Size()-to.offset))
+	s.next = to
+}
+
+func (s *lineScanner) scan() ([]byte, error) {
+	for {
+		line, err := s.readLine()
+		if len(line) == 0 || err != nil && !errors.Is(err, io.EOF) {
+			return nil, err
+		}
+		s.at, s.next = s.next, mark{s.next.offset + int64(len(line)), s.next.line + 1}
+		if line[0] < '1' || line[0] > 'z' {
+			line = bytes.TrimLeft(line, " \t\r\n\f\x1a\x00\u00a0"+textfile.BOM)
+		}
+		if len(line) > 0 && line[0] != '#' && line[0] != ';' && line[0] != '%' && !bytes.HasPrefix(line, []byte("//")) {
+			return line, nil
+		}
+	}
+}
+
+func (s *lineScanner) readLine() ([]byte, error) {
+	line, err := s.reader.ReadSlice('\n')
+	for err != nil && errors.Is(err, bufio.ErrBufferFull) {
+		if len(line) >= longestLine {
+			return nil, fail.Inputf("%s:%d: the line is longer than %d KB; an EPD book has one position a line", s.text.name, s.next.line, longestLine>>10)
+		}
+		line = bytes.Clone(line)
+		var more []byte
+		more, err = s.reader.ReadSlice('\n')
+		line = append(line, more...)
+	}
+	return line, err
+}
+
+// indexLines reads a book of EPD or FEN lines.
+func (b *Book) indexLines(text content) error {
+	scanner := &lineScanner{text: text, reader: bufio.NewReaderSize(nil, longestLine)}
+	scanner.seek(mark{line: 1})
+	var marks []mark
+	for ; ; b.Len++ {
+		if _, err := scanner.scan(); err != nil {
+			if errors.Is(err, io.EOF) {
+				break
+			}
+			return err
+		}
+		if b.Len%stride == 0 {
+			marks = append(marks, scanner.at)
+		}
+	}
+	scanner.reader = bufio.NewReader(nil)
+	upcoming := -1 // the index that the scanner reads next
+	b.read = func(index int) (entry, error) {
+		if index != upcoming {
+			scanner.seek(marks[index/stride])
+			upcoming = index - index%stride
+		}
+		for {
+			line, err := scanner.scan()
+			if err != nil {
+				return entry{}, fmt.Errorf("reading %s: %w", text.name, err)
+			}
+			if upcoming++; upcoming > index {
+				origin := fmt.Sprintf("%s:%d", text.name, scanner.at.line)
+				fen := epdToFEN(textfile.String(line), b.variant.PositionFields())
+				if fields := strings.Fields(fen); b.settings.Dialect == spec.Cutechess && len(fields) == 6 {
+					fen = strings.Join(fields[:4], " ") + " 0 1"
+				}
+				return entry{origin, game.Opening{FEN: fen}}, nil
+			}
+		}
+	}
+	return nil
+}
+
+// epdToFEN keeps a line's position, and takes the counters from the two fields after it or from the
+// opcodes hmvc and fmvn. What it cannot make sense of, it leaves for the FEN reader to refuse.
+func epdToFEN(line string, positionFields int) string {
+	operations := strings.Split(withoutStrings(line), ";")
+	words := strings.Fields(operations[0])
+	if len(words) < positionFields {
+		return strings.Join(words, " ")
+	}
+	position, rest := words[:positionFields:positionFields], words[positionFields:]
+	counters := []string{"0", "1"}
+	for i := 0; i < 2 && len(rest) > 0 && (rest[0][0] == '-' || rest[0][0]-'0' <= 9); i++ {
+		counters[i], rest = rest[0], rest[1:]
+	}
+	operations[0] = strings.Join(rest, " ")
+	for _, operation := range operations {
+		switch words := strings.Fields(operation); {
+		case len(words) == 2 && words[0] == "hmvc":
+			counters[0] = words[1]
+		case len(words) == 2 && words[0] == "fmvn":
+			counters[1] = words[1]
+		}
+	}
+	return strings.Join(append(position, counters...), " ")
+}
+
+// withoutStrings drops quoted operands, which may hold semicolons. A line that is quoted whole is unquoted.
+func withoutStrings(line string) string {
+	if !strings.Contains(line, `"`) {
+		return line
+	}
+	if inner, whole := strings.CutPrefix(strings.TrimSpace(line), `"`); whole {
+		line = strings.ReplaceAll(strings.TrimSuffix(inner, `"`), `""`, `"`)
+	}
+	var kept strings.Builder
+	for i, part := range strings.Split(line, `"`) {
+		if i%2 == 0 {
+			kept.WriteString(part + " ")
+		}
+	}
+	return kept.String()
+}

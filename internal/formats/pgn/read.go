@@ -1,0 +1,203 @@
+package pgn
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+	"strconv"
+	"strings"
+
+	"arbiter/internal/base/fail"
+	"arbiter/internal/base/textfile"
+	"arbiter/internal/rules/game"
+)
+
+const (
+	largestGame = 16 << 20
+	mostTags    = 1000
+)
+
+// span is a part of a game's text.
+type span struct{ start, end int32 }
+
+type tagSpans struct{ name, value span }
+
+type moveSpans struct{ text, comment span }
+
+// Game is a game as a file has it. Its moves are words, not yet known to be legal.
+type Game struct {
+	Text   []byte // from its first tag or move to its end
+	Offset int64  // of Text in the stream
+	Line   int    // where Text starts
+	// Marker is the result that ends the moves; it is empty if there is none.
+	Marker game.Result
+
+	source string
+	tags   []tagSpans
+	moves  []moveSpans
+}
+
+// Reader reads games from a stream without allocating for each. It takes PGN as people write it:
+// tags, results and move numbers may be missing, and comments, variations and annotations are passed over.
+type Reader struct {
+	source *bufio.Reader
+	game   Game
+	rest   []byte // the unread part of the current line
+	long   []byte // holds a line that is longer than the source's buffer
+	line   int
+	offset int64 // of the end of the current line
+
+	comment, variation int  // the lines on which an open comment and the outermost open variation began
+	depth              int  // of variations
+	gap                bool // an empty line came after the last tag
+}
+
+// NewReader reads from a source, whose name appears in errors.
+func NewReader(source *bufio.Reader, name string) *Reader {
+	return &Reader{source: source, game: Game{source: name}}
+}
+
+// Resume tells the reader that its source now stands at the start of a game, on the given line.
+func (r *Reader) Resume(offset int64, line int) { r.rest, r.offset, r.line = nil, offset, line-1 }
+
+// Next returns the next game, which stays valid until the next call, or io.EOF.
+func (r *Reader) Next() (*Game, error) {
+	g := &r.game
+	g.Text, g.tags, g.moves, g.Marker = g.Text[:0], g.tags[:0], g.moves[:0], ""
+	r.comment, r.depth, r.gap = 0, 0, false
+	for {
+		if len(r.rest) == 0 {
+			if err := r.readLine(); err != nil {
+				return r.atEnd(err)
+			}
+		}
+		if g.isEmpty() && r.comment == 0 {
+			g.Text, g.Line, g.Offset = g.Text[:0], r.line, r.offset-int64(len(r.rest))
+		}
+		if len(g.Text)+len(r.rest) > largestGame {
+			return nil, r.errorAt(g.Line, "this game is longer than %d MB; look for a comment that is not closed", largestGame>>20)
+		}
+		used, ended, err := r.scanLine(r.rest, int32(len(g.Text)))
+		if err != nil {
+			return nil, err
+		}
+		g.Text, r.rest = append(g.Text, r.rest[:used]...), r.rest[used:]
+		if ended {
+			return g, nil
+		}
+	}
+}
+
+func (g *Game) isEmpty() bool { return len(g.tags) == 0 && len(g.moves) == 0 }
+
+func (r *Reader) readLine() error {
+	line, err := r.source.ReadSlice('\n')
+	if err != nil && errors.Is(err, bufio.ErrBufferFull) {
+		for r.long = append(r.long[:0], line...); errors.Is(err, bufio.ErrBufferFull) && len(r.long) <= largestGame; {
+			line, err = r.source.ReadSlice('\n')
+			r.long = append(r.long, line...)
+		}
+		line = r.long
+	}
+	if err != nil && (len(line) == 0 || !errors.Is(err, io.EOF) && !errors.Is(err, bufio.ErrBufferFull)) {
+		return err
+	}
+	r.rest, r.line, r.offset = line, r.line+1, r.offset+int64(len(line))
+	return nil
+}
+
+func (r *Reader) atEnd(err error) (*Game, error) {
+	if !errors.Is(err, io.EOF) {
+		return nil, fail.Inputf("cannot read %s: %w", r.game.source, fail.Cause(err))
+	}
+	if err := r.unclosed(); err != nil {
+		return nil, err
+	}
+	if r.game.isEmpty() {
+		return nil, io.EOF
+	}
+	return &r.game, nil
+}
+
+func (r *Reader) unclosed() error {
+	switch {
+	case r.comment != 0:
+		return r.errorAt(r.comment, "the comment that starts here is never closed; add its }")
+	case r.depth > 0:
+		return r.errorAt(r.variation, "the variation that starts here is never closed; add its )")
+	}
+	return nil
+}
+
+func (r *Reader) errorAt(line int, format string, args ...any) error {
+	return fail.At(r.game.source+":"+strconv.Itoa(line), format, args...)
+}
+
+func (g *Game) slice(s span) []byte { return g.Text[s.start:s.end] }
+
+// RawTag is a tag's value as the file has it; nil if the tag is missing.
+func (g *Game) RawTag(name string) []byte {
+	for _, tag := range g.tags {
+		if int(tag.name.end-tag.name.start) == len(name) && sameName(g.slice(tag.name), name) {
+			return g.slice(tag.value)
+		}
+	}
+	return nil
+}
+
+func sameName(found []byte, name string) bool {
+	return found[0]|0x20 == name[0]|0x20 && (string(found) == name || strings.EqualFold(string(found), name))
+}
+
+// Tag is a tag's value; empty if the tag is missing.
+func (g *Game) Tag(name string) string { return TagValue(g.RawTag(name)) }
+
+// TagValue decodes a raw value.
+func TagValue(raw []byte) string {
+	value := strings.TrimSpace(textfile.String(raw))
+	if strings.Contains(value, `\`) {
+		return strings.NewReplacer(`\"`, `"`, `\\`, `\`).Replace(value)
+	}
+	return value
+}
+
+// Plies counts the moves of the main line.
+func (g *Game) Plies() int { return len(g.moves) }
+
+// Move is the text of a move of the main line.
+func (g *Game) Move(ply int) []byte { return g.slice(g.moves[ply].text) }
+
+// Comment is the last comment after a move.
+func (g *Game) Comment(ply int) []byte { return bytes.TrimSpace(g.slice(g.moves[ply].comment)) }
+
+// BookPlies counts the leading moves that are commented as book moves.
+func (g *Game) BookPlies() (plies int) {
+	for plies < len(g.moves) && (string(g.Comment(plies)) == "book" || bytes.HasPrefix(g.Comment(plies), []byte("book,"))) {
+		plies++
+	}
+	return plies
+}
+
+// Errorf is an error in the input, at the game's first line.
+func (g *Game) Errorf(format string, args ...any) error { return g.errorAt(span{}, format, args...) }
+
+// Origin is the file and line where the game starts.
+func (g *Game) Origin() string { return g.originOf(span{}) }
+
+func (g *Game) originOf(s span) string {
+	return g.source + ":" + strconv.Itoa(g.Line+bytes.Count(g.Text[:s.start], []byte("\n")))
+}
+
+func (g *Game) errorAt(s span, format string, args ...any) error {
+	return fail.At(g.originOf(s), format, args...)
+}
+
+func (g *Game) errorAtTag(name, format string, args ...any) error {
+	for _, tag := range g.tags {
+		if sameName(g.slice(tag.name), name) {
+			return g.errorAt(tag.name, format, args...)
+		}
+	}
+	return g.Errorf(format, args...)
+}

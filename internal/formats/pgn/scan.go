@@ -1,0 +1,197 @@
+package pgn
+
+import (
+	"bytes"
+
+	"arbiter/internal/base/text"
+	"arbiter/internal/base/textfile"
+	"arbiter/internal/rules/game"
+)
+
+// scanLine reads as much of a line as belongs to the current game, whose text has base bytes before it.
+func (r *Reader) scanLine(line []byte, base int32) (used int, ended bool, err error) {
+	g := &r.game
+	if r.comment != 0 && bytes.HasPrefix(line, []byte(`[Event "`)) {
+		return 0, false, r.unclosed()
+	}
+	if r.comment == 0 && line[0] == '%' {
+		return len(line), false, nil
+	}
+	at := skipSpace(line, 0)
+	r.gap = r.gap || at == len(line)
+	for first := at; at < len(line); at = skipSpace(line, at) {
+		start := at
+		switch b := line[at]; {
+		case r.comment != 0 || b == '{':
+			at = r.scanComment(line, at, base)
+		case b == ';', b == '#' && at == first:
+			at = len(line)
+		case b == '(':
+			if at, r.depth = at+1, r.depth+1; r.depth == 1 {
+				r.variation = r.line
+			}
+		case b == ')' && r.depth > 0:
+			at, r.depth = at+1, r.depth-1
+		case b == ')' || b == '}':
+			return 0, false, r.errorAt(r.line, "this %c closes nothing; remove it or add its opening bracket", b)
+		case b == '[':
+			if len(g.moves) > 0 || r.depth > 0 {
+				return start, true, r.unclosed()
+			}
+			if at, ended, err = r.scanTag(line, at, base); ended || err != nil {
+				return start, ended, err
+			}
+		case at == first && r.depth == 0 && len(g.moves) > 0 && startsGame(line[at:]):
+			return start, true, nil
+		default:
+			at = endOfWord(line, at)
+			if r.depth == 0 {
+				if ended, err = r.scanWord(line[start:at], base+int32(start)); ended || err != nil {
+					return at, ended, err
+				}
+			}
+		}
+	}
+	return len(line), false, nil
+}
+
+// skipSpace also passes the marks and padding that editors and joined files leave.
+func skipSpace(line []byte, at int) int {
+	for at < len(line) {
+		switch b := line[at]; {
+		case b == ' ' || b >= '\t' && b <= '\r' || b == 0x1a || b == 0xa0:
+			at++
+		case b == 0xef && bytes.HasPrefix(line[at:], []byte(textfile.BOM)):
+			at += len(textfile.BOM)
+		case b == 0xc2 && bytes.HasPrefix(line[at:], []byte("\u00a0")):
+			at += 2
+		default:
+			return at
+		}
+	}
+	return at
+}
+
+func endOfWord(line []byte, at int) int {
+	for at++; at < len(line); at++ {
+		switch b := line[at]; b {
+		case '{', '}', '(', ')', '[', ';', '$', '*':
+			return at
+		default:
+			if (b <= ' ' || b >= 0xa0) && skipSpace(line, at) > at {
+				return at
+			}
+		}
+	}
+	return at
+}
+
+// startsGame recognises White's first move, which starts a new game in a file with neither tags nor results.
+func startsGame(line []byte) bool {
+	rest, numbered := bytes.CutPrefix(line, []byte("1."))
+	rest = bytes.TrimSpace(rest)
+	return numbered && len(rest) > 0 && rest[0] != '.'
+}
+
+// scanComment reads a comment, or the part of it that is on this line.
+func (r *Reader) scanComment(line []byte, at int, base int32) int {
+	moves, comment := r.game.moves, new(span)
+	if len(moves) > 0 && r.depth == 0 {
+		comment = &moves[len(moves)-1].comment
+	}
+	if r.comment == 0 {
+		r.comment, comment.start = r.line, base+int32(at+1)
+	}
+	length := bytes.IndexByte(line[at:], '}')
+	if length < 0 {
+		return len(line)
+	}
+	r.comment, comment.end = 0, base+int32(at+length)
+	return at + length + 1
+}
+
+// scanTag reads a tag pair. A tag that comes again after an empty line starts the next game.
+func (r *Reader) scanTag(line []byte, at int, base int32) (next int, startsNext bool, err error) {
+	g := &r.game
+	nameStart := skipSpace(line, at+1)
+	nameEnd := nameStart
+	for nameEnd < len(line) && line[nameEnd] > '"' && line[nameEnd] != ']' {
+		nameEnd++
+	}
+	quote := skipSpace(line, nameEnd)
+	valueEnd, next := closeOfTag(line, quote+1)
+	if nameEnd == nameStart || next < 0 || line[quote] != '"' || len(g.tags) >= mostTags {
+		return 0, false, r.errorAt(r.line, `%q is not a tag; write it as [Name "value"], with at most %d in a game`,
+			text.Clip(textfile.String(bytes.TrimSpace(line[at:])), 60), mostTags)
+	}
+	if r.gap {
+		for _, earlier := range g.tags {
+			if earlier.name.end <= base && bytes.Equal(g.slice(earlier.name), line[nameStart:nameEnd]) {
+				return 0, true, nil
+			}
+		}
+	}
+	r.gap = false
+	g.tags = append(g.tags, tagSpans{
+		span{base + int32(nameStart), base + int32(nameEnd)}, span{base + int32(quote+1), base + int32(valueEnd)}})
+	return next, false, nil
+}
+
+// closeOfTag finds the quote that a bracket follows, so that a value may hold quotes that were not escaped.
+// An escaped quote counts only if no other does, as in a path that ends with a backslash.
+func closeOfTag(line []byte, at int) (quote, next int) {
+	quote, next = -1, -1
+	for escaped := false; at < len(line); at++ {
+		if line[at] == '"' {
+			if bracket := skipSpace(line, at+1); bracket < len(line) && line[bracket] == ']' {
+				if quote, next = at, bracket+1; !escaped {
+					break
+				}
+			}
+		}
+		escaped = line[at] == '\\' && !escaped
+	}
+	return quote, next
+}
+
+// scanWord sorts a word of the main line into result, annotation, move number and move.
+func (r *Reader) scanWord(word []byte, offset int32) (ended bool, err error) {
+	g := &r.game
+	if result, ok := parseResult(word); ok {
+		g.Marker = result
+		return !g.isEmpty(), nil
+	}
+	move := word
+	if unnumbered := bytes.TrimLeft(word, "0123456789"); len(unnumbered) == 0 || unnumbered[0] == '.' || unnumbered[0] == 0xe2 && len(word) > len(unnumbered) {
+		move = bytes.TrimLeft(unnumbered, ".…")
+	}
+	switch {
+	case len(move) == 0 || move[0] == '$' || string(move) == "e.p.":
+	case looksLikeMove(move):
+		start := offset + int32(len(word)-len(move))
+		g.moves, g.Marker = append(g.moves, moveSpans{text: span{start, start + int32(len(move))}}), ""
+	case len(bytes.Trim(move, "!?+-=/#±∓∞⩲⩱")) > 0 || string(move) == "--":
+		return false, r.errorAt(r.line, "%q is not a move; correct it, or put text in {braces}", text.Clip(textfile.String(word), 40))
+	}
+	return false, nil
+}
+
+func looksLikeMove(word []byte) bool {
+	const longest = 80
+	return len(word) >= 2 && len(word) <= longest && word[0] >= '-' &&
+		(bytes.ContainsAny(word, "123456789") || word[0] == '0' || word[0]|0x20 == 'o' && word[len(word)-1] < 'p' && !bytes.ContainsAny(word, "abcdefghijklmn"))
+}
+
+func parseResult(word []byte) (game.Result, bool) {
+	switch string(word) {
+	case "1-0", "1–0", "1:0":
+		return game.WhiteWins, true
+	case "0-1", "0–1", "0:1":
+		return game.BlackWins, true
+	case "1/2-1/2", "1/2–1/2", "½-½", "½–½", "\xbd-\xbd", "1/2", "0.5-0.5":
+		return game.Draw, true
+	case "*":
+		return game.Unfinished, true
+	}
+	return "", false
+}

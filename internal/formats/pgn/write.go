@@ -1,0 +1,101 @@
+// Package pgn writes and reads Portable Game Notation.
+package pgn
+
+import (
+	"strconv"
+	"strings"
+
+	"arbiter/internal/base/text"
+	"arbiter/internal/rules/game"
+)
+
+// lineWidth is the longest line that the export format allows.
+const lineWidth = 79
+
+// Tag is a tag pair.
+type Tag struct{ Name, Value string }
+
+// Writer builds the text of one game: first its tags, then its moves, then its result.
+type Writer struct {
+	// BareBlackMoves leaves out the number that the export format wants on a Black move after a comment.
+	BareBlackMoves bool
+
+	text      []byte
+	lineStart int
+	turn      game.Color
+	number    int
+	resumed   bool // a Black move here needs its number
+}
+
+// Begin starts a game with its tags, the side to move and the first move's number.
+func (w *Writer) Begin(tags []Tag, turn game.Color, number int) {
+	w.text = w.text[:0]
+	for _, tag := range tags {
+		w.text = append(append(append(w.text, '['), tag.Name...), ` "`...)
+		for _, b := range []byte(text.Clean(tag.Value)) {
+			if b == '"' || b == '\\' {
+				w.text = append(w.text, '\\')
+			}
+			w.text = append(w.text, b)
+		}
+		w.text = append(w.text, "\"]\n"...)
+	}
+	w.text = append(w.text, '\n')
+	w.lineStart, w.turn, w.number, w.resumed = len(w.text), turn, number, true
+}
+
+// Move adds a move, with its number where one is due.
+func (w *Writer) Move(notation string) {
+	start := w.open()
+	if w.turn == game.White {
+		w.text = append(strconv.AppendInt(w.text, int64(w.number), 10), ". "...)
+	} else if w.resumed {
+		w.text = append(strconv.AppendInt(w.text, int64(w.number), 10), "... "...)
+	}
+	w.text = append(w.text, notation...)
+	w.wrap(start)
+	w.number += int(w.turn)
+	w.turn, w.resumed = w.turn.Other(), false
+}
+
+// Comment adds a comment, which is never broken across lines. Foreign text must pass through CommentText.
+func (w *Writer) Comment(comment []byte) {
+	start := w.open()
+	w.text = append(append(append(w.text, '{'), comment...), '}')
+	w.wrap(start)
+	w.resumed = w.resumed || !w.BareBlackMoves
+}
+
+// End adds the result and returns the game, followed by an empty line.
+func (w *Writer) End(result game.Result) string {
+	start := w.open()
+	w.text = append(w.text, result...)
+	w.wrap(start)
+	w.text = append(w.text, "\n\n"...)
+	return string(w.text)
+}
+
+// open separates a new token from the last, and returns where it starts.
+func (w *Writer) open() int {
+	if len(w.text) > w.lineStart {
+		w.text = append(w.text, ' ')
+	}
+	return len(w.text)
+}
+
+// wrap moves the token that starts at start to a new line if it does not fit.
+func (w *Writer) wrap(start int) {
+	if len(w.text)-w.lineStart > lineWidth && start > w.lineStart {
+		w.text[start-1], w.lineStart = '\n', start
+	}
+}
+
+// CommentText makes foreign text safe inside a comment, where PGN has no escapes.
+func CommentText(s string) string {
+	return strings.Map(func(r rune) rune {
+		if r < ' ' || r > '~' || r == '{' || r == '}' {
+			return '?'
+		}
+		return r
+	}, s)
+}

@@ -1,0 +1,184 @@
+package pgnfile
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"io"
+	"math"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+
+	"arbiter/internal/base/filelock"
+	"arbiter/internal/formats/pgn"
+	"arbiter/internal/rules/game"
+)
+
+// Stored is a run's games as the database has them.
+type Stored struct {
+	Key     string
+	Numbers game.Set
+	PGN     func(number int) (string, error)
+}
+
+// Mended is what Mend had to do.
+type Mended struct {
+	Added, Removed int
+	// Displaced names the file that got games with this run's ids which the database has otherwise, or not at all.
+	Displaced string
+}
+
+type mender struct {
+	stored    Stored
+	present   game.Set
+	drop      []piece
+	fragments []piece // torn before their id, so not yet known to be ours
+	displaced []byte
+}
+
+// Mend makes the file hold each of the run's games exactly once. It keeps all else that the file holds.
+func Mend(path string, stored Stored) (Mended, error) {
+	m := &mender{stored: stored}
+	mended, err := m.clean(path)
+	if err != nil {
+		return mended, failure(path, err)
+	}
+	var batch []byte
+	err = m.eachMissing(func(text string) (err error) {
+		mended.Added++
+		if batch = append(batch, text...); len(batch) >= 1<<20 {
+			batch, err = batch[:0], Append(path, batch)
+		}
+		return err
+	})
+	if err != nil {
+		return mended, err
+	}
+	return mended, Append(path, batch)
+}
+
+func (m *mender) eachMissing(visit func(text string) error) error {
+	for number := range m.stored.Numbers.All() {
+		if m.present.Has(number) {
+			continue
+		}
+		text, err := m.stored.PGN(number)
+		if err == nil {
+			err = visit(text)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// clean removes the run's torn, repeated and altered games.
+func (m *mender) clean(path string) (mended Mended, err error) {
+	file, err := filelock.Open(path, os.O_RDWR|os.O_CREATE, lockPatience)
+	if err != nil {
+		return mended, err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil || !info.Mode().IsRegular() {
+		m.present = m.stored.Numbers // a stream cannot be read back, and has had its games
+		return mended, err
+	}
+	if err := eachPiece(io.NewSectionReader(file, 0, info.Size()), m.judge); err != nil {
+		return mended, err
+	}
+	if err := m.claimFragments(); err != nil || len(m.drop) == 0 {
+		return mended, err
+	}
+	if mended.Removed = len(m.drop); len(m.displaced) > 0 {
+		mended.Displaced = path + ".displaced"
+		if err := Append(mended.Displaced, m.displaced); err != nil {
+			return mended, err
+		}
+	}
+	if only := m.drop[0]; len(m.drop) == 1 && only.end == info.Size() {
+		return mended, file.Truncate(only.start)
+	}
+	return mended, m.rewrite(file, info)
+}
+
+// trimmed also drops the zeros that a power cut can leave at the end of a file.
+func trimmed(text []byte) string { return strings.TrimRight(string(text), " \r\n\x00") }
+
+func (m *mender) judge(p piece) error {
+	const longestHeader = 4 << 10
+	_, rest, _ := bytes.Cut(p.text, []byte("["+pgn.IDTag+` "`+m.stored.Key+"-"))
+	digits, _, closed := bytes.Cut(rest, []byte(`"]`))
+	number, err := strconv.Atoi(string(digits))
+	if !closed || err != nil {
+		if len(p.text) < longestHeader && bytes.HasPrefix(p.text, []byte("[")) && !strings.Contains(trimmed(p.text), "\n\n") && len(m.fragments) < 1000 {
+			m.fragments = append(m.fragments, piece{p.start, p.end, bytes.Clone(p.text)})
+		}
+		return nil
+	}
+	var want string
+	if m.stored.Numbers.Has(number) {
+		if want, err = m.stored.PGN(number); err != nil {
+			return err
+		}
+	}
+	whole := string(p.text) == want || slices.Equal(strings.Fields(string(p.text)), strings.Fields(want))
+	if whole && !m.present.Has(number) {
+		m.present.Add(number)
+		return nil
+	}
+	if !whole && !strings.HasPrefix(want, trimmed(p.text)) {
+		m.displaced = append(m.displaced, p.text...)
+	}
+	m.drop = append(m.drop, piece{start: p.start, end: p.end})
+	return nil
+}
+
+// claimFragments drops those that are the start of a game that the file lacks.
+func (m *mender) claimFragments() error {
+	if len(m.fragments) == 0 {
+		return nil
+	}
+	return m.eachMissing(func(text string) error {
+		m.fragments = slices.DeleteFunc(m.fragments, func(p piece) bool {
+			ours := strings.HasPrefix(text, trimmed(p.text))
+			if ours {
+				m.drop = append(m.drop, p)
+			}
+			return ours
+		})
+		return nil
+	})
+}
+
+// rewrite replaces the file in one step, so that a crash leaves either the old one or the new.
+func (m *mender) rewrite(file *os.File, info os.FileInfo) error {
+	path, err := filepath.EvalSymlinks(file.Name())
+	if err != nil {
+		return err
+	}
+	fresh, err := os.OpenFile(path+".mending", os.O_WRONLY|os.O_CREATE|os.O_TRUNC, info.Mode().Perm())
+	if err != nil {
+		return err
+	}
+	slices.SortFunc(m.drop, func(a, b piece) int { return cmp.Compare(a.start, b.start) })
+	var from int64
+	for _, p := range append(m.drop, piece{start: math.MaxInt64}) {
+		if err == nil {
+			_, err = io.Copy(fresh, io.NewSectionReader(file, from, p.start-from))
+		}
+		from = p.end
+	}
+	if err = errors.Join(err, fresh.Sync(), fresh.Close()); err != nil {
+		return errors.Join(err, os.Remove(fresh.Name()))
+	}
+	if runtime.GOOS == "windows" {
+		_ = file.Close() // an open file cannot be replaced there
+	}
+	return os.Rename(fresh.Name(), path)
+}

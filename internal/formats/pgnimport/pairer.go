@@ -1,0 +1,82 @@
+package pgnimport
+
+import (
+	"hash/maphash"
+
+	"arbiter/internal/formats/pgn"
+	"arbiter/internal/rules/game"
+)
+
+// window is how many games apart the halves of a pair may stand. Managers write games as they finish,
+// so the distance is about the concurrency.
+const window = 4096
+
+// Pairer finds pairs: two games of the same engines with colours swapped, from the same start position
+// and book moves. Where a file shows neither, the same Round tag must do.
+type Pairer struct {
+	emit    func(game.Outcome)
+	recent  []waiting // a ring
+	added   int
+	pairs   int
+	singles map[pairKey]int // the places in recent of games that have no partner yet
+}
+
+type pairKey struct {
+	white, black int32
+	opening      uint64
+}
+
+type waiting struct {
+	game.Outcome
+	key pairKey
+}
+
+// NewPairer passes games on in order, with their pair numbers, some time after they were added.
+func NewPairer(emit func(game.Outcome)) *Pairer {
+	return &Pairer{emit: emit, recent: make([]waiting, window), singles: map[pairKey]int{}}
+}
+
+// Add takes the next game.
+func (p *Pairer) Add(o game.Outcome, g *pgn.Game) {
+	place := p.added % window
+	if p.added++; p.added > window {
+		p.release(place)
+	}
+	key := pairKey{int32(o.Players[0]), int32(o.Players[1]), openingOf(g)}
+	swapped := pairKey{key.black, key.white, key.opening}
+	if partner, found := p.singles[swapped]; found {
+		delete(p.singles, swapped)
+		p.pairs++
+		o.Pair, p.recent[partner].Pair = p.pairs, p.pairs
+	} else if key.opening != 0 {
+		p.singles[key] = place
+	}
+	p.recent[place] = waiting{o, key}
+}
+
+// openingOf is 0 if nothing ties the game to another.
+func openingOf(g *pgn.Game) uint64 {
+	if plies := g.BookPlies(); plies > 0 || g.RawTag("FEN") != nil {
+		return hashMoves(g, plies)
+	}
+	if round := g.RawTag("Round"); !isUnknown(round) {
+		return maphash.Bytes(seed, round)
+	}
+	return 0
+}
+
+func (p *Pairer) release(place int) {
+	old := &p.recent[place]
+	if at, single := p.singles[old.key]; single && at == place {
+		delete(p.singles, old.key)
+	}
+	p.emit(old.Outcome)
+}
+
+// Flush passes on the games that still wait. Later games are not paired with them.
+func (p *Pairer) Flush() {
+	for i := max(0, p.added-window); i < p.added; i++ {
+		p.release(i % window)
+	}
+	p.added = 0
+}

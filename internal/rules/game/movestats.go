@@ -1,0 +1,55 @@
+package game
+
+import (
+	"encoding/binary"
+	"time"
+)
+
+const (
+	kindMask  = 3
+	boundFlag = 4
+	bookFlag  = 8
+)
+
+// AppendMoveStats packs what goes with the moves besides their text. Databases hold this form, so it must not change:
+// for each move a byte of flags, then as varints the score, the depth, microseconds spent and milliseconds left.
+func AppendMoveStats(data []byte, moves []Move) []byte {
+	for i := range moves {
+		m := &moves[i]
+		flags := byte(m.Score.Kind)
+		if m.Score.Bound {
+			flags |= boundFlag
+		}
+		if m.Book {
+			flags |= bookFlag
+		}
+		data = append(data, flags)
+		for _, n := range [...]int64{int64(m.Score.Value), int64(m.Depth), m.Elapsed.Microseconds(), m.Left.Milliseconds()} {
+			data = binary.AppendVarint(data, n)
+		}
+	}
+	return data
+}
+
+// ReadMoveStats unpacks them into the moves, and tells whether they fit those exactly.
+func ReadMoveStats(data []byte, moves []Move) bool {
+	for i := range moves {
+		if len(data) == 0 || ScoreKind(data[0]&kindMask) > MateIn {
+			return false
+		}
+		flags := data[0]
+		data = data[1:]
+		var numbers [4]int64
+		for j := range numbers {
+			var size int
+			if numbers[j], size = binary.Varint(data); size <= 0 {
+				return false
+			}
+			data = data[size:]
+		}
+		m := &moves[i]
+		m.Score, m.Book = Score{Kind: ScoreKind(flags & kindMask), Bound: flags&boundFlag != 0, Value: int32(numbers[0])}, flags&bookFlag != 0
+		m.Depth, m.Elapsed, m.Left = int32(numbers[1]), time.Duration(numbers[2])*time.Microsecond, time.Duration(numbers[3])*time.Millisecond
+	}
+	return len(data) == 0
+}

@@ -1,0 +1,150 @@
+// Package spec is a validated tournament as plain data: what configs and command lines produce,
+// and what the scheduler and the arena consume.
+package spec
+
+import (
+	"time"
+
+	"arbiter/internal/rules/variant"
+	"arbiter/rating"
+)
+
+// Format decides who plays whom.
+type Format string
+
+// The formats.
+const (
+	Match      Format = "match"
+	RoundRobin Format = "round-robin"
+	Gauntlet   Format = "gauntlet"
+	Pyramid    Format = "pyramid"
+	Swiss      Format = "swiss"
+	Knockout   Format = "knockout"
+	Import     Format = "import" // games that another tool played
+)
+
+// DefaultTieBreaks is how many extra encounters a level knockout match may get.
+const DefaultTieBreaks = 5
+
+// The books that need no file.
+const (
+	BuiltinBook  = "builtin"
+	StartposBook = "startpos"
+)
+
+// Tournament is everything that a run needs to know. Paths are absolute.
+type Tournament struct {
+	Name           string
+	Format         Format
+	Variant        variant.Name
+	Engines        []Engine
+	Rounds         int // encounters for each pairing; 0: no end
+	Seeds          int // how many engines run a gauntlet, or keep their places in a knockout
+	SwissRounds    int
+	TieBreaks      int // the most extra encounters in a level knockout match
+	Dialect        Dialect
+	ReferenceSpeed int // the nodes a second of our bench at which workers get the clocks as written; 0: all do
+	Checks         Checks
+	Wait           time.Duration // between the games of a slot
+	Encounter      Encounter
+	Openings       Openings
+	Seed           *uint64 // nil: the stored one, or a random one
+	Concurrency    int     // 0: as many as the processors allow
+	Adjudication   Adjudication
+	Deadlines      Deadlines
+	Affinity       Affinity
+	SPRT           *rating.SPRT
+	MaxGames       int           // 0: no cap
+	MaxTime        time.Duration // 0: no cap
+	PGN            string        // a file that also gets the games
+}
+
+// Encounter shapes the games that two engines play in one round.
+type Encounter struct {
+	Games  int
+	Repeat int  // how many games in a row share an opening
+	Swap   bool // whether colours alternate
+	// Reverse gives the second engine White first.
+	Reverse bool
+	// Policy says what takes a new opening in the dialect of cutechess-cli; empty for each repetition's end.
+	Policy Policy
+}
+
+// Policy is the span of games that share an opening.
+type Policy string
+
+// The policies.
+const (
+	EachEncounter Policy = "encounter"
+	EachRound     Policy = "round"
+)
+
+// Checks choose what is read from info lines besides the score.
+type Checks struct {
+	Variations bool // warn of illegal variations, and of missing or contradictory scores
+	Mates      bool // also of mating variations that do not fit their score
+	Details    bool // keep node counts and the like with each move
+	// Lines are regular expressions for info lines to keep with each move.
+	Lines []string
+}
+
+// Any tells whether every info line must be read.
+func (c Checks) Any() bool { return c.Variations || c.Mates || c.Details || len(c.Lines) > 0 }
+
+// Staged tells whether the format's pairings depend on earlier results.
+func (f Format) Staged() bool { return f == Swiss || f == Knockout }
+
+// Pair is the default encounter: one opening, played twice with colours swapped.
+func Pair() Encounter { return Encounter{Games: 2, Repeat: 2, Swap: true} }
+
+// Paired tells whether the games fall into pairs.
+func (e Encounter) Paired() bool { return e.Swap && e.Games%2 == 0 && e.Repeat%2 == 0 }
+
+// Openings chooses where games start.
+type Openings struct {
+	Book      string // BuiltinBook, StartposBook or a path
+	Random    bool
+	Start     int   // the first opening to use, from 1
+	Plies     int   // the most book moves to play; 0: all
+	Positions []int // the Chess960 start positions to use; nil: all
+	Dialect   Dialect
+	Origin    string `json:"-"` // where the book was named, for messages
+}
+
+// Affinity pins the engines of each concurrent game to processors of their own.
+type Affinity struct {
+	On     bool
+	CPUs   []int  // nil: all that we may use
+	Origin string `json:"-"`
+}
+
+// Deadlines bound the waits that no clock bounds.
+type Deadlines struct {
+	Start time.Duration // for uciok
+	Ready time.Duration // for readyok
+	Move  time.Duration // for a move with neither a clock nor a move time
+	Stop  time.Duration // for a move after stop
+	Quit  time.Duration // for the process to end after quit
+}
+
+// DefaultDeadlines suit any engine that loads its files within seconds.
+func DefaultDeadlines() Deadlines {
+	return Deadlines{Start: 10 * time.Second, Ready: 10 * time.Second, Move: time.Minute, Stop: time.Second, Quit: time.Second}
+}
+
+// Cap is the most games to play, or 0. It never splits a pair.
+func (t *Tournament) Cap() int {
+	if t.Encounter.Paired() {
+		return t.MaxGames - t.MaxGames%2
+	}
+	return t.MaxGames
+}
+
+// Names lists the engines' names in order.
+func (t *Tournament) Names() []string {
+	names := make([]string, len(t.Engines))
+	for i, e := range t.Engines {
+		names[i] = e.Name
+	}
+	return names
+}

@@ -1,0 +1,103 @@
+package standings
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"arbiter/internal/base/table"
+	"arbiter/internal/base/text"
+	"arbiter/internal/tournament/bracket"
+	"arbiter/internal/tournament/spec"
+)
+
+// SwissPlace is what ranks an engine in a Swiss.
+type SwissPlace struct {
+	Score    float64 `json:"score"` // its points, with those for byes
+	Byes     int     `json:"byes"`
+	Buchholz float64 `json:"buchholz"`
+}
+
+// KnockoutPlace is what ranks an engine in a knockout.
+type KnockoutPlace struct {
+	Round int `json:"round"` // the last that it got to; the winner's is one past the final
+	Byes  int `json:"byes"`
+}
+
+// Pairing is a match in a Swiss or a knockout.
+type Pairing struct {
+	Round     int        `json:"round"`
+	Engines   [2]string  `json:"engines"`
+	Points    [2]float64 `json:"points"`
+	TieBreaks int        `json:"tie_breaks"`
+	Winner    string     `json:"winner,omitempty"`
+}
+
+// applyBracket ranks by the format's own rules, and keeps the order that it finds among equals.
+func (s *Summary) applyBracket(b *bracket.Bracket, rows []Row) {
+	s.Planned = b.Planned()
+	for _, match := range b.Matches {
+		pairing := Pairing{Round: match.Round, TieBreaks: match.TieBreaks}
+		for i, player := range match.Players {
+			if pairing.Engines[i], pairing.Points[i] = rows[player].Engine, float64(match.HalfPoints[i])/2; player == match.Winner {
+				pairing.Winner = rows[player].Engine
+			}
+		}
+		s.Pairings = append(s.Pairings, pairing)
+	}
+	places := b.Places()
+	for i := range s.Standings {
+		row := &s.Standings[i]
+		if place := places[row.Player]; s.Format == spec.Swiss {
+			row.Swiss = &SwissPlace{Score: float64(place.Score) / 2, Byes: place.Byes, Buchholz: float64(place.Buchholz) / 2}
+		} else {
+			row.Knockout = &KnockoutPlace{Round: place.Reached, Byes: place.Byes}
+		}
+	}
+	slices.SortStableFunc(s.Standings, func(a, b Row) int {
+		if a.Swiss == nil {
+			return cmp.Compare(b.Knockout.Round, a.Knockout.Round)
+		}
+		return cmp.Or(cmp.Compare(b.Swiss.Score, a.Swiss.Score), cmp.Compare(b.Swiss.Buchholz, a.Swiss.Buchholz))
+	})
+	if b.Over() && s.Format == spec.Knockout {
+		s.Winner = s.Standings[0].Engine
+	}
+}
+
+// placeColumns are the titles and cells that the row's format adds to the table.
+func (r Row) placeColumns() (titles, cells []string) {
+	switch {
+	case r.Swiss != nil:
+		return []string{"Byes", "Total", "Buchholz"}, []string{strconv.Itoa(r.Swiss.Byes), points(r.Swiss.Score), points(r.Swiss.Buchholz)}
+	case r.Knockout != nil:
+		return []string{"Byes", "Round"}, []string{strconv.Itoa(r.Knockout.Byes), strconv.Itoa(r.Knockout.Round)}
+	}
+	return nil, nil
+}
+
+// PlaceTitles head the columns that the row's format adds.
+func (r Row) PlaceTitles() []string { titles, _ := r.placeColumns(); return titles }
+
+// PlaceCells fill them.
+func (r Row) PlaceCells() []string { _, cells := r.placeColumns(); return cells }
+
+func (s *Summary) pairingTable() *table.Table {
+	t := table.New("Round", "<First", "<Second", "Score", "<")
+	for _, p := range s.Pairings {
+		var notes []string
+		if p.Winner != "" {
+			notes = append(notes, p.Winner+" wins")
+		}
+		if p.Winner != "" && p.Points[0] == p.Points[1] {
+			notes = append(notes, "as the better seed")
+		}
+		if p.TieBreaks > 0 {
+			notes = append(notes, "after "+text.Count(p.TieBreaks, "tie-break"))
+		}
+		t.Add(strconv.Itoa(p.Round), p.Engines[0], p.Engines[1], fmt.Sprintf("%g-%g", p.Points[0], p.Points[1]), strings.Join(notes, " "))
+	}
+	return t
+}

@@ -1,0 +1,34 @@
+package standings
+
+import "arbiter/internal/rules/game"
+
+// Filter picks some of a run's games. Empty fields pick all.
+type Filter struct {
+	Engine  string
+	Result  string // as PGN writes it, or win, draw or loss for the engine
+	Reason  string
+	Opening string // a part of its code or name
+}
+
+// GameLine is a game in a list.
+type GameLine struct {
+	Number  int         `json:"number"`
+	Round   int         `json:"round"`
+	White   string      `json:"white"`
+	Black   string      `json:"black"`
+	Result  game.Result `json:"result"`
+	Reason  game.Reason `json:"termination"`
+	Plies   int         `json:"plies"`
+	ECO     string      `json:"eco"`
+	Opening string      `json:"opening"`
+}
+
+// PastRating is an engine's rating in one run.
+type PastRating struct {
+	Run      int64  `json:"run"`
+	Name     string `json:"name"`
+	Created  string `json:"created"`
+	Build    string `json:"build"`
+	Elo      Figure `json:"elo"`
+	EloError Figure `json:"elo_error"`
+}

@@ -1,0 +1,67 @@
+package standings
+
+import (
+	"math/bits"
+
+	"arbiter/internal/rules/game"
+	"arbiter/rating"
+)
+
+// sampler joins the games of a pair into one sample, and marks samples that repeat earlier ones.
+type sampler struct {
+	halves map[int]game.Outcome // by pair: games whose partner has not come yet
+	seen   map[uint64]struct{}
+}
+
+func newSampler() sampler {
+	return sampler{halves: map[int]game.Outcome{}, seen: map[uint64]struct{}{}}
+}
+
+// add returns the sample that the game completes, if it does.
+func (s *sampler) add(o game.Outcome) (rating.Sample, bool) {
+	sample, digest := single(o), fingerprint(o)
+	if o.Pair != 0 {
+		partner, arrived := s.halves[o.Pair]
+		if !arrived {
+			s.halves[o.Pair] = o
+			return sample, false
+		}
+		delete(s.halves, o.Pair)
+		sample.Paired, sample.HalfPoints[1] = true, partner.Result.HalfPoints(game.Black)
+		digest += fingerprint(partner)
+	}
+	if o.Digest != 0 {
+		_, sample.Repeat = s.seen[digest]
+		s.seen[digest] = struct{}{}
+	}
+	return sample, true
+}
+
+func single(o game.Outcome) rating.Sample {
+	return rating.Sample{First: o.Players[game.White], Second: o.Players[game.Black], HalfPoints: [2]int{o.Result.HalfPoints(game.White)}}
+}
+
+// fingerprint ties a game's digest to its players. It is mixed well enough for two to be added.
+func fingerprint(o game.Outcome) uint64 {
+	high, low := bits.Mul64(o.Digest^uint64(o.Players[0])<<32^uint64(o.Players[1]), 0x9e3779b97f4a7c15)
+	return high ^ low
+}
+
+// firstPlayersOutcome is the index into rating.Counts of what player 0 scored in a sample of two players.
+func firstPlayersOutcome(s rating.Sample) int {
+	halfPoints, most := s.HalfPoints[0], 2
+	if s.Paired {
+		halfPoints, most = halfPoints+s.HalfPoints[1], 4
+	}
+	if s.First == 0 {
+		return halfPoints
+	}
+	return most - halfPoints
+}
+
+func gamesIn(s rating.Sample) int {
+	if s.Paired {
+		return 2
+	}
+	return 1
+}

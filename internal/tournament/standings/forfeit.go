@@ -1,0 +1,38 @@
+package standings
+
+import (
+	"fmt"
+	"strings"
+
+	"arbiter/internal/base/text"
+	"arbiter/internal/rules/game"
+)
+
+// Forfeit is the stored evidence of an engine's fault.
+type Forfeit struct {
+	Number   int         `json:"number"`
+	Engine   string      `json:"engine"`
+	Reason   game.Reason `json:"termination"`
+	Replayed bool        `json:"replayed"` // the attempt was voided, since the delay was ours
+	Detail   string      `json:"detail"`
+	Commands string      `json:"commands"`
+	Dialogue string      `json:"dialogue"`
+	Stderr   string      `json:"stderr"`
+	Exit     string      `json:"exit"`
+}
+
+// Text is the evidence for a terminal.
+func (f Forfeit) Text() string {
+	if f.Replayed {
+		return text.Clean(fmt.Sprintf("Game %d, voided and replayed: %s %s", f.Number, f.Engine, f.Detail)) + "\n\n"
+	}
+	out := fmt.Sprintf("Game %d, %s: %s %s\n", f.Number, f.Reason, f.Engine, f.Detail)
+	for _, part := range [][2]string{
+		{"To reproduce it, send:", f.Commands}, {"The last of the dialogue:", f.Dialogue}, {"The last of its error output:", f.Stderr}, {"It ended with:", f.Exit},
+	} {
+		if part[1] != "" {
+			out += part[0] + "\n    " + strings.ReplaceAll(part[1], "\n", "\n    ") + "\n"
+		}
+	}
+	return text.CleanLines(out) + "\n"
+}

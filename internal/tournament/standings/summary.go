@@ -1,0 +1,195 @@
+// Package standings turns committed games into the figures that people read, and writes them out.
+package standings
+
+import (
+	"encoding/json"
+	"math"
+	"strconv"
+	"time"
+
+	"arbiter/internal/rules/game"
+	"arbiter/internal/rules/variant"
+	"arbiter/internal/tournament/bracket"
+	"arbiter/internal/tournament/spec"
+	"arbiter/rating"
+)
+
+// Status is the state of a run.
+type Status string
+
+// The states of a run.
+const (
+	Running     Status = "running"
+	Interrupted Status = "interrupted"
+	Finished    Status = "finished"
+	Failed      Status = "failed"
+)
+
+// Figure is a number that may not exist. NaN stands for that, and is null in JSON.
+type Figure float64
+
+// None is the figure that does not exist.
+func None() Figure { return Figure(math.NaN()) }
+
+// Exists tells whether there is a number.
+func (f Figure) Exists() bool { return !math.IsNaN(float64(f)) && !math.IsInf(float64(f), 0) }
+
+// String is empty for a figure that does not exist, as CSV wants it.
+func (f Figure) String() string {
+	if !f.Exists() {
+		return ""
+	}
+	return f.Format("%.4f")
+}
+
+// MarshalJSON writes null for a figure that does not exist.
+func (f Figure) MarshalJSON() ([]byte, error) {
+	if !f.Exists() {
+		return []byte("null"), nil
+	}
+	return strconv.AppendFloat(nil, float64(f)+0, 'g', -1, 64), nil
+}
+
+// UnmarshalJSON reads what MarshalJSON wrote.
+func (f *Figure) UnmarshalJSON(data []byte) error {
+	*f = None()
+	return json.Unmarshal(data, (*float64)(f))
+}
+
+// Run describes a stored run.
+type Run struct {
+	ID       int64        `json:"run"`
+	Name     string       `json:"name"`
+	Status   Status       `json:"status"`
+	Format   spec.Format  `json:"format"`
+	Variant  variant.Name `json:"variant"`
+	Seed     uint64       `json:"seed,string"` // a string, since JSON readers round large numbers
+	Created  time.Time    `json:"created"`
+	Games    int          `json:"games"`
+	Replayed int          `json:"replayed_games"`          // attempts that were voided, since our own delay lost them on time
+	Stored   bool         `json:"stored,omitempty"`        // it was finished before this command, which played nothing
+	Planned  int          `json:"planned_games,omitempty"` // 0: not known
+	Note     string       `json:"note,omitempty"`          // why it stopped, if that needs saying
+
+	Test     *Test             `json:"-"`
+	Bracket  *bracket.Rules    `json:"-"`
+	Key      string            `json:"-"` // tells its games from all others in a PGN file
+	Identity string            `json:"-"`
+	Settings map[string]string `json:"-"`
+	Engines  []Engine          `json:"-"`
+}
+
+// Anchors are the ratings that the run's settings fix, by player.
+func (r *Run) Anchors() map[int]float64 {
+	anchors := map[int]float64{}
+	for player, engine := range r.Engines {
+		if elo, err := strconv.ParseFloat(r.Settings["engines."+engine.Name+".elo"], 64); err == nil {
+			anchors[player] = elo
+		}
+	}
+	return anchors
+}
+
+// Engine is a player as a run recorded it.
+type Engine struct {
+	Name    string
+	Build   string // equal for engines that play alike: the same program, files, options and search limits
+	Command string
+	SHA256  string
+	Profile spec.Profile
+}
+
+// Score counts games from one side.
+type Score struct {
+	Games  int     `json:"games"`
+	Wins   int     `json:"wins"`
+	Draws  int     `json:"draws"`
+	Losses int     `json:"losses"`
+	Points float64 `json:"points"`
+}
+
+func (s *Score) add(halfPoints int) {
+	s.Games++
+	s.Points += float64(halfPoints) / 2
+	switch halfPoints {
+	case 0:
+		s.Losses++
+	case 1:
+		s.Draws++
+	default:
+		s.Wins++
+	}
+}
+
+// Rating is an engine's place in a fit.
+type Rating struct {
+	Elo      Figure `json:"elo"`
+	EloError Figure `json:"elo_error"`
+	// Group is 0 without a rating. Ratings of different groups cannot be compared.
+	Group   int    `json:"group,omitempty"`
+	AtLeast Figure `json:"elo_at_least"`
+	AtMost  Figure `json:"elo_at_most"`
+	Note    string `json:"note,omitempty"`
+}
+
+// Row is one engine's line of the table.
+type Row struct {
+	Engine string `json:"engine"`
+	Score
+	Rating
+	Forfeits        int                   `json:"forfeits"`
+	White           Score                 `json:"as_white"`
+	Black           Score                 `json:"as_black"`
+	SonnebornBerger float64               `json:"sonneborn_berger"`
+	Endings         map[game.Reason]Score `json:"endings"`
+	Opponents       []Opponent            `json:"opponents"`
+	Swiss           *SwissPlace           `json:"swiss,omitempty"`
+	Knockout        *KnockoutPlace        `json:"knockout,omitempty"`
+
+	Player int `json:"-"`
+}
+
+// Opponent is an engine's score against one other.
+type Opponent struct {
+	Engine string `json:"engine"`
+	Score
+}
+
+// Estimate is what games between two engines say about the first.
+type Estimate struct {
+	Elo       Figure `json:"elo"`
+	EloError  Figure `json:"elo_error"`
+	NElo      Figure `json:"nelo"`
+	NEloError Figure `json:"nelo_error"`
+	LOS       Figure `json:"los"`
+	AtLeast   Figure `json:"elo_at_least"`
+	AtMost    Figure `json:"elo_at_most"`
+}
+
+// EstimateOf computes the figures for counts of pairs or games.
+func EstimateOf(counts rating.Counts) Estimate {
+	e := counts.Estimate()
+	return Estimate{Figure(e.Elo), Figure(e.EloError), Figure(e.NElo), Figure(e.NEloError), Figure(e.LOS), Figure(e.AtLeast), Figure(e.AtMost)}
+}
+
+// Match is an estimate with the engines that it is about.
+type Match struct {
+	Engine   string `json:"engine"`
+	Opponent string `json:"opponent"`
+	Estimate
+	Pentanomial []int `json:"pentanomial"` // null for unpaired games
+}
+
+// Summary is a run with its figures.
+type Summary struct {
+	Run
+	Standings    []Row               `json:"standings"`
+	Terminations map[game.Reason]int `json:"terminations"`
+	Forfeits     int                 `json:"forfeits"`
+	Repeats      int                 `json:"repeated_games"` // games that are scored, but are no new evidence
+	Match        *Match              `json:"match,omitempty"`
+	SPRT         *TestState          `json:"sprt,omitempty"`
+	Workers      []Worker            `json:"workers,omitempty"`
+	Pairings     []Pairing           `json:"pairings,omitempty"` // of a Swiss or a knockout
+	Winner       string              `json:"winner,omitempty"`   // of a knockout
+}

@@ -1,0 +1,152 @@
+package web
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"arbiter/internal/tournament/standings"
+)
+
+// The drawing area inside a chart's box of 480 by 200.
+const (
+	plotLeft, plotRight = 44.0, 468.0
+	plotTop, plotBottom = 10.0, 176.0
+)
+
+// scale maps values to coordinates.
+type scale struct{ low, high, from, to float64 }
+
+func (s scale) at(value float64) float64 {
+	share := (min(max(value, s.low), s.high) - s.low) / cmp.Or(s.high-s.low, 1)
+	return math.Round(10*(s.from+share*(s.to-s.from))) / 10
+}
+
+// mark is a labelled line across a chart.
+type mark struct {
+	At           float64
+	Label, Class string
+}
+
+// ticks marks round values, no closer than the finest step.
+func (s scale) ticks(finest float64) (marks []mark) {
+	rough := max((s.high-s.low)/5, finest)
+	unit := math.Pow(10, math.Floor(math.Log10(rough)))
+	step := unit * []float64{1, 2, 5, 5, 5, 10, 10, 10, 10, 10}[min(9, int(math.Ceil(rough/unit-1e-9))-1)]
+	for i := math.Ceil(s.low / step); i*step <= s.high; i++ {
+		marks = append(marks, mark{At: s.at(i * step), Label: strconv.FormatFloat(math.Round(i*step*1e6)/1e6+0, 'f', -1, 64), Class: "grid"})
+	}
+	return marks
+}
+
+type series struct{ Name, Class, Points string }
+
+// whisker is an estimate with its margin.
+type whisker struct{ Along, Low, Mid, High float64 }
+
+type chart struct {
+	Title         string
+	Rows, Columns []mark
+	Series        []series
+	Whiskers      []whisker
+	Cursor        bool
+	x, y          scale
+}
+
+func newChart(title string, xMost, yLeast, yMost float64) *chart {
+	c := &chart{Title: title, x: scale{0, xMost, plotLeft, plotRight}, y: scale{yLeast, yMost, plotBottom, plotTop}}
+	c.Rows, c.Columns = c.y.ticks(0.001), c.x.ticks(1)
+	return c
+}
+
+func (c *chart) plot(line int, x, y float64) {
+	c.Series[line].Points += fmt.Sprintf("%g,%g ", c.x.at(x), c.y.at(y))
+}
+
+func pathChart(test *standings.TestState) *chart {
+	c := newChart("Log-likelihood ratio, by games", float64(max(test.Games, 2)), 1.15*min(test.Lower, test.LLR), 1.15*max(test.Upper, test.LLR))
+	c.Rows = []mark{{c.y.at(test.Upper), "H1", "good"}, {c.y.at(0), "0", "grid"}, {c.y.at(test.Lower), "H0", "bad"}}
+	c.Series = []series{{Class: "first"}}
+	for _, step := range test.Path {
+		c.plot(0, float64(step.Games), step.LLR)
+	}
+	return c
+}
+
+// Charts are the game's evaluations and times, where it has any.
+func (r *replay) Charts() (charts []*chart) {
+	const mostPawns = 8
+	add := func(title string, signed bool, value func(ply) *float64) {
+		most := 0.0
+		for _, p := range r.Moves {
+			if v := value(p); v != nil {
+				most = max(most, math.Abs(*v), 0.001)
+			}
+		}
+		if most == 0 {
+			return
+		}
+		c := newChart(title, float64(len(r.Moves)), map[bool]float64{true: -most}[signed], most)
+		c.Cursor, c.Series = true, []series{{Name: r.White, Class: "first"}, {Name: r.Black, Class: "second"}}
+		for i, p := range r.Moves {
+			if v := value(p); v != nil {
+				c.plot(slices.Index([]string{"white", "black"}, p.Side), float64(i+1), *v)
+			}
+		}
+		charts = append(charts, c)
+	}
+	add("Evaluation for White in pawns, up to 8, by ply", true, func(p ply) *float64 {
+		if p.Mate != nil {
+			return new(math.Copysign(mostPawns, float64(*p.Mate)))
+		} else if p.Centipawns != nil {
+			return new(min(max(float64(*p.Centipawns)/100, -mostPawns), mostPawns))
+		}
+		return nil
+	})
+	add("Seconds on the clock, by ply", false, func(p ply) *float64 { return p.Clock })
+	add("Seconds spent, by ply", false, func(p ply) *float64 { return map[bool]*float64{true: &p.Seconds}[p.Seconds > 0] })
+	return charts
+}
+
+// span is the range that holds the estimates with their margins, and zero.
+type span struct{ low, high float64 }
+
+func reach(elo, margin standings.Figure) (low, high float64) {
+	if !margin.Exists() {
+		margin = 0
+	}
+	return float64(elo - margin), float64(elo + margin)
+}
+
+func (s *span) cover(elo, margin standings.Figure) {
+	if low, high := reach(elo, margin); elo.Exists() {
+		s.low, s.high = min(s.low, low, -1), max(s.high, high, 1)
+	}
+}
+
+func (s scale) whisker(along float64, elo, margin standings.Figure) whisker {
+	low, high := reach(elo, margin)
+	return whisker{along, s.at(low), s.at(float64(elo)), s.at(high)}
+}
+
+// Chart shows the ratings in the order of their runs.
+func (h ratingHistory) Chart() *chart {
+	var all span
+	for _, past := range h.Ratings {
+		all.cover(past.Elo, past.EloError)
+	}
+	c := newChart("Elo with its 95% margin, by run", float64(len(h.Ratings)+1), 1.1*all.low, 1.1*all.high)
+	c.Columns = nil
+	for i, past := range h.Ratings {
+		x := c.x.at(float64(i + 1))
+		if past.Elo.Exists() {
+			c.Whiskers = append(c.Whiskers, c.y.whisker(x, past.Elo, past.EloError))
+		}
+		if i%(1+len(h.Ratings)/10) == 0 {
+			c.Columns = append(c.Columns, mark{At: x, Label: strconv.FormatInt(past.Run, 10)})
+		}
+	}
+	return c
+}

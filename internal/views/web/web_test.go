@@ -1,0 +1,78 @@
+package web
+
+import (
+	"math/rand/v2"
+	"net/http"
+	"net/http/httptest"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"arbiter/internal/formats/eco"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/rules/variant"
+	"arbiter/internal/testkit"
+	"arbiter/internal/tournament/spec"
+	"arbiter/internal/tournament/standings"
+	"arbiter/rating"
+	"arbiter/results"
+)
+
+func TestAStuckViewerIsDroppedAndHoldsNobodyUp(t *testing.T) {
+	stuck, keen := make(chan []byte, mostBehind), make(chan []byte, 1)
+	a := audience{viewers: map[chan []byte]bool{stuck: true, keen: true}}
+	for range mostBehind + 1 {
+		a.tell([]byte("news"), false)
+		<-keen
+	}
+	if a.viewers[stuck] || !a.viewers[keen] {
+		t.Errorf("left: %v", a.viewers)
+	}
+}
+
+// largeRun stores an SPRT with so many copies of one game, with random results.
+func largeRun(b *testing.B, games int) *results.Store {
+	store, err := results.Open(filepath.Join(b.TempDir(), "large.db"))
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.Cleanup(func() { _ = store.Close() })
+	ledger, err := store.Claim(results.Wanted{Run: standings.Run{Name: "large", Format: spec.Match, Variant: variant.Standard, Status: standings.Finished,
+		Engines: []standings.Engine{{Name: "a"}, {Name: "b"}}, Test: &standings.Test{SPRT: rating.SPRT{Elo1: 0.1, Alpha: 0.05, Beta: 0.05, Model: rating.Normalized}}}})
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer ledger.Release()
+	var moves []game.Move
+	for move := range strings.FieldsSeq(testkit.Read(b, filepath.Join(testkit.Root(), "bench", "game.txt"))) {
+		moves = append(moves, game.Move{Text: move, Score: game.Score{Kind: game.Centipawns, Value: 20}, Elapsed: time.Second, Left: time.Minute})
+	}
+	tally, random, text := standings.NewTally(&ledger.Run), rand.New(rand.NewPCG(1, 1)), strings.Repeat("e4 {+0.20/9 1.0s} ", len(moves))
+	var entries []results.Entry
+	for i := range games {
+		r := &game.Record{Seat: game.Seat{Number: i + 1, Pair: i/2 + 1, Players: [2]int{i % 2, 1 - i%2}}, StartFEN: variant.Standard.StartFEN(), Moves: moves, PGN: text,
+			Verdict: game.Verdict{Result: []game.Result{game.WhiteWins, game.Draw, game.BlackWins}[random.IntN(3)], Reason: game.AdjudicatedWin}}
+		tally.Add(game.Outcome{Seat: r.Seat, Verdict: r.Verdict})
+		entries = append(entries, results.Entry{Record: r, Opening: eco.Opening{Code: "B20", Name: "Sicilian Defense: Keres Variation"}})
+	}
+	if err := ledger.Commit(entries, tally.Summary(ledger.Run)); err != nil {
+		b.Fatal(err)
+	}
+	return store
+}
+
+func BenchmarkPagesWith100000Games(b *testing.B) {
+	routes := (&Server{store: largeRun(b, 100_000)}).routes()
+	for _, path := range []string{"/", "/runs/1", "/runs/1/games", "/runs/1/games?page=2000", "/runs/1/games?engine=a&result=win&opening=keres&page=600",
+		"/runs/1/games/99999", "/engine?name=a", "/api/runs/1", "/metrics", "/runs/1/report.html"} {
+		b.Run(path, func(b *testing.B) {
+			for b.Loop() {
+				response := httptest.NewRecorder()
+				if routes.ServeHTTP(response, httptest.NewRequest(http.MethodGet, path, nil)); response.Code != http.StatusOK {
+					b.Fatal(response.Code, response.Body)
+				}
+			}
+		})
+	}
+}

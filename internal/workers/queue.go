@@ -1,0 +1,88 @@
+package workers
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"github.com/nats-io/nats.go/jetstream"
+)
+
+const consumerName = "workers"
+
+// queue names one run's objects in JetStream.
+type queue struct {
+	channel
+	js jetstream.JetStream
+}
+
+func newQueue(c channel) (queue, error) {
+	js, err := jetstream.New(c.Conn, jetstream.WithDefaultTimeout(requestTimeout))
+	return queue{c, js}, err
+}
+
+func (q queue) name() string { return "arbiter-" + q.queue }
+
+// ensure makes the stream and its consumer, and returns how many jobs it holds.
+// Each job has a subject of its own, which holds one message, so that offering it again changes nothing.
+func (q queue) ensure(ctx context.Context, lease time.Duration) (jobs int, err error) {
+	stream, err := q.js.CreateStream(ctx, jetstream.StreamConfig{
+		Name: q.name(), Subjects: []string{q.subject("job.*")}, Retention: jetstream.WorkQueuePolicy, Storage: jetstream.MemoryStorage,
+		MaxMsgsPerSubject: 1, Discard: jetstream.DiscardNew, DiscardNewPerSubject: true})
+	if err != nil {
+		return 0, err
+	}
+	if stream.CachedInfo().State.Consumers == 0 {
+		_, err = stream.CreateOrUpdateConsumer(ctx, jetstream.ConsumerConfig{Durable: consumerName, AckWait: lease, MaxAckPending: -1, MaxWaiting: 100_000})
+	}
+	return int(stream.CachedInfo().State.Msgs), err
+}
+
+// offer does not wait for an answer. The coordinator counts the jobs in the stream, and offers again if any is missing.
+func (q queue) offer(j job) {
+	_ = q.PublishMsg(q.seal(q.subject(fmt.Sprintf("job.%d", j.Fixtures[0].Number)), j))
+}
+
+func (q queue) remove(ctx context.Context) error {
+	_ = q.js.DeleteObjectStore(ctx, q.name()) // there is none unless a worker has asked for a file
+	if err := q.js.DeleteStream(ctx, q.name()); !errors.Is(err, jetstream.ErrStreamNotFound) {
+		return err
+	}
+	return nil
+}
+
+func (q queue) upload(ctx context.Context, hash, path string) error {
+	store, err := q.js.CreateOrUpdateObjectStore(ctx, jetstream.ObjectStoreConfig{Bucket: q.name()})
+	if err != nil {
+		return err
+	}
+	if _, err := store.GetInfo(ctx, hash); err == nil {
+		return nil
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	_, err = store.Put(ctx, jetstream.ObjectMeta{Name: hash}, file)
+	return err
+}
+
+const transferTimeout = 30 * time.Minute
+
+// fileRequest asks that a file be put in the object store.
+type fileRequest struct{ Hash string }
+
+func (q queue) download(ctx context.Context, hash string) (io.ReadCloser, error) {
+	if _, err := q.ask(ctx, fileTopic, fileRequest{hash}, transferTimeout); err != nil {
+		return nil, err
+	}
+	store, err := q.js.ObjectStore(ctx, q.name())
+	if err != nil {
+		return nil, err
+	}
+	return store.Get(ctx, hash)
+}
