@@ -2,6 +2,8 @@ package game
 
 import (
 	"encoding/binary"
+	"math"
+	"slices"
 	"time"
 )
 
@@ -50,6 +52,34 @@ func ReadMoveStats(data []byte, moves []Move) bool {
 		m := &moves[i]
 		m.Score, m.Book = Score{Kind: ScoreKind(flags & kindMask), Bound: flags&boundFlag != 0, Value: int32(numbers[0])}, flags&bookFlag != 0
 		m.Depth, m.Elapsed, m.Left = int32(numbers[1]), time.Duration(numbers[2])*time.Microsecond, time.Duration(numbers[3])*time.Millisecond
+	}
+	return len(data) == 0
+}
+
+// AppendNodes packs the moves' node counts, as one unsigned varint each. Databases hold this form too.
+// It adds nothing if no move has a count.
+func AppendNodes(data []byte, moves []Move) []byte {
+	if !slices.ContainsFunc(moves, func(m Move) bool { return m.Nodes > 0 }) {
+		return data
+	}
+	for i := range moves {
+		data = binary.AppendUvarint(data, uint64(max(0, moves[i].Nodes)))
+	}
+	return data
+}
+
+// ReadNodes unpacks the counts into the moves, and tells whether they fit those exactly. No data means no counts.
+func ReadNodes(data []byte, moves []Move) bool {
+	if len(data) == 0 {
+		return true
+	}
+	for i := range moves {
+		nodes, size := binary.Uvarint(data)
+		if size <= 0 || nodes > math.MaxInt64 {
+			return false
+		}
+		moves[i].Nodes = int64(nodes)
+		data = data[size:]
 	}
 	return len(data) == 0
 }

@@ -32,6 +32,7 @@ type Move struct {
 	Elapsed  time.Duration
 	Score    Score
 	Depth    int32
+	Nodes    int64         // how many the engine searched; 0 if it did not say
 	Book     bool          // it came from the engine's own Polyglot book
 	Left     time.Duration // on the mover's clock afterwards; 0 without a clock
 	Detail   *Detail       // nil unless the tournament asks for it
@@ -59,7 +60,12 @@ type Fixture struct {
 	Opening    Opening
 	Seed       uint64  // the run's, for choices among book moves
 	TimeFactor float64 // multiplies the clocks and move times; 0 leaves them
+	// Options holds, by colour, the values that apply in this game alone, in place of the tournament's.
+	Options [2][]Setting `json:",omitzero"`
 }
+
+// Setting is a value for one of an engine's options.
+type Setting struct{ Name, Value string }
 
 // Fault is the evidence for a forfeit.
 type Fault struct {
@@ -77,6 +83,7 @@ type Fault struct {
 type Record struct {
 	Seat
 	Verdict
+	Variant   string // the rules that it was played under, as configs name them
 	StartFEN  string
 	Moves     []Move // the book moves come first
 	BookPlies int
