@@ -7,12 +7,13 @@ import (
 
 	"arbiter/internal/rules/chess960"
 	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/standings"
 )
 
 // Breakdown splits a run's results. By "start", games are grouped by their start position and book moves;
 // by "opening", by their opening's name where they have one.
-func (s *Store) Breakdown(run standings.Run, by string) (*standings.Breakdown, error) {
+func (s *Store) Breakdown(run runs.Run, by string) (*standings.Breakdown, error) {
 	breakdown := standings.NewBreakdown(run)
 	labels := map[string]string{run.Variant.StartFEN(): "startpos"}
 	if run.Variant.IsChess960() {

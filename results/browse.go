@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"arbiter/internal/base/fail"
+	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/standings"
 )
 
@@ -15,8 +16,8 @@ const matching = ` FROM outcomes WHERE run = ?1 AND (?2 < 0 OR ?2 IN (white, bla
 	AND ?4 IN ('', termination) AND (?5 = '%%' OR eco LIKE ?5 ESCAPE '\' OR opening LIKE ?5 ESCAPE '\')`
 
 // Browse lists a page of the games that a filter picks, and counts them all.
-func (s *Store) Browse(run standings.Run, filter standings.Filter, skip, take int) (games []standings.GameLine, total int, err error) {
-	player := slices.IndexFunc(run.Engines, func(e standings.Engine) bool { return e.Name == filter.Engine })
+func (s *Store) Browse(run runs.Run, filter runs.Filter, skip, take int) (games []runs.GameLine, total int, err error) {
+	player := slices.IndexFunc(run.Engines, func(e runs.Engine) bool { return e.Name == filter.Engine })
 	switch relative := filter.Result == "win" || filter.Result == "loss"; {
 	case player < 0 && filter.Engine != "":
 		return nil, 0, fail.Inputf("run %d has no engine %q", run.ID, filter.Engine)
@@ -28,10 +29,10 @@ func (s *Store) Browse(run standings.Run, filter standings.Filter, skip, take in
 	pattern := "%" + strings.NewReplacer(`\`, `\\`, "%", `\%`, "_", `\_`).Replace(filter.Opening) + "%"
 	args := []any{run.ID, player, filter.Result, filter.Reason, pattern}
 	if err := s.db.QueryRow(`SELECT count(*)`+matching, args...).Scan(&total); err != nil || skip >= total {
-		return []standings.GameLine{}, total, s.failure("reading", err)
+		return []runs.GameLine{}, total, s.failure("reading", err)
 	}
 	err = s.each(func(rows *sql.Rows) error {
-		var g standings.GameLine
+		var g runs.GameLine
 		var white, black int
 		err := rows.Scan(&g.Number, &g.Round, &white, &black, &g.Result, &g.Reason, &g.Plies, &g.ECO, &g.Opening)
 		g.White, g.Black = run.Engines[white].Name, run.Engines[black].Name

@@ -13,20 +13,20 @@ import (
 	"arbiter/internal/base/filelock"
 	"arbiter/internal/formats/pgnfile"
 	"arbiter/internal/rules/game"
-	"arbiter/internal/tournament/standings"
+	"arbiter/internal/tournament/runs"
 )
 
 // Wanted says which stored run, if any, a claim should take up.
 type Wanted struct {
-	Run     standings.Run // stored as a new run if none is taken up
-	AnySeed bool          // take up the latest with the same identity, whatever its seed
-	Fresh   bool          // take up none
+	Run     runs.Run // stored as a new run if none is taken up
+	AnySeed bool     // take up the latest with the same identity, whatever its seed
+	Fresh   bool     // take up none
 }
 
 // Ledger is the sole right to add games to one run. The system withdraws it if its holder dies.
 type Ledger struct {
 	// Run is the run as it was when the ledger was opened.
-	Run standings.Run
+	Run runs.Run
 	// Resumed tells whether the run was stored before.
 	Resumed bool
 
@@ -35,7 +35,7 @@ type Ledger struct {
 }
 
 // Unrecorded is a ledger that keeps nothing.
-func Unrecorded(run standings.Run) *Ledger { return &Ledger{Run: run} }
+func Unrecorded(run runs.Run) *Ledger { return &Ledger{Run: run} }
 
 // Claim takes up a stored run or begins a new one. It refuses a run that another process is playing.
 func (s *Store) Claim(wanted Wanted) (*Ledger, error) {
@@ -88,12 +88,12 @@ func (l *Ledger) Release() {
 }
 
 // settleStatus finds out whether a run that says it is running has been killed.
-func (s *Store) settleStatus(run *standings.Run) error {
-	if run.Status != standings.Running || s.path == "" || filelock.IsHeld(s.lockPath(run.ID)) {
+func (s *Store) settleStatus(run *runs.Run) error {
+	if run.Status != runs.Running || s.path == "" || filelock.IsHeld(s.lockPath(run.ID)) {
 		return nil
 	}
 	// It may have ended properly since it was read.
-	err := s.db.QueryRow(`SELECT iif(status = ?, ?, status) FROM runs WHERE id = ?`, standings.Running, standings.Interrupted, run.ID).Scan(&run.Status)
+	err := s.db.QueryRow(`SELECT iif(status = ?, ?, status) FROM runs WHERE id = ?`, runs.Running, runs.Interrupted, run.ID).Scan(&run.Status)
 	return s.failure("reading", err)
 }
 

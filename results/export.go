@@ -12,7 +12,7 @@ import (
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/table"
 	"arbiter/internal/base/text"
-	"arbiter/internal/tournament/standings"
+	"arbiter/internal/tournament/runs"
 )
 
 // storedGame is a game as the jsonl export writes it.
@@ -35,7 +35,7 @@ type storedGame struct {
 }
 
 // Export writes a run's games in schedule order, as pgn, jsonl, csv or epd, or their positions as training data.
-func (s *Store) Export(w io.Writer, run standings.Run, format string) error {
+func (s *Store) Export(w io.Writer, run runs.Run, format string) error {
 	out := bufio.NewWriterSize(w, 64<<10)
 	var write func(*storedGame) error
 	switch format {
@@ -83,7 +83,7 @@ func (g *storedGame) epd() string {
 		strings.Join(fields[:counters], " "), fields[counters], fields[counters+1], g.Number, players, g.Termination, g.Result)
 }
 
-func (s *Store) games(run standings.Run, visit func(*storedGame) error) error {
+func (s *Store) games(run runs.Run, visit func(*storedGame) error) error {
 	return s.each(func(rows *sql.Rows) error {
 		var g storedGame
 		var white, black int

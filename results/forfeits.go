@@ -4,7 +4,7 @@ import (
 	"database/sql"
 
 	"arbiter/internal/rules/game"
-	"arbiter/internal/tournament/standings"
+	"arbiter/internal/tournament/runs"
 )
 
 func insertFault(tx *sql.Tx, run int64, r *game.Record) error {
@@ -15,9 +15,9 @@ func insertFault(tx *sql.Tx, run int64, r *game.Record) error {
 }
 
 // Forfeits visits the evidence for a run's forfeits and voided attempts, in schedule order. A number other than 0 picks one game.
-func (s *Store) Forfeits(run standings.Run, number int, visit func(standings.Forfeit) error) error {
+func (s *Store) Forfeits(run runs.Run, number int, visit func(runs.Forfeit) error) error {
 	return s.each(func(rows *sql.Rows) error {
-		var f standings.Forfeit
+		var f runs.Forfeit
 		var player int
 		if err := rows.Scan(&f.Number, &player, &f.Reason, &f.Replayed, &f.Detail, &f.Commands, &f.Dialogue, &f.Stderr, &f.Exit); err != nil {
 			return s.failure("reading", err)

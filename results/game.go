@@ -6,14 +6,14 @@ import (
 	"strings"
 
 	"arbiter/internal/rules/game"
-	"arbiter/internal/tournament/standings"
+	"arbiter/internal/tournament/runs"
 )
 
 const recordQuery = `SELECT number, coalesce(pair, 0), round, white, black, result, termination, book_plies,
 	start_fen, final_fen, moves, thoughts, pgn FROM outcomes JOIN game_texts USING (run, number) WHERE run = ? AND number BETWEEN ? AND ? ORDER BY number`
 
 // Records visits a run's games from one number to another. They lack the moves' notation, the times of day and the fault.
-func (s *Store) Records(run standings.Run, first, last int, visit func(*game.Record) error) error {
+func (s *Store) Records(run runs.Run, first, last int, visit func(*game.Record) error) error {
 	return s.each(func(rows *sql.Rows) error {
 		var r game.Record
 		var moves string

@@ -14,8 +14,9 @@ import (
 	"arbiter/internal/formats/pgnimport"
 	"arbiter/internal/rules/game"
 	"arbiter/internal/rules/variant"
+	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/spec"
-	"arbiter/internal/tournament/standings"
+	"arbiter/internal/tournament/tally"
 )
 
 // Imported is what came of an import.
@@ -32,18 +33,18 @@ var errNothingNew = errors.New("no new games")
 type importer struct {
 	Imported
 	tx       *sql.Tx
-	run      standings.Run
+	run      runs.Run
 	inserter inserter
 	roster   pgnimport.Roster
 	pairer   *pgnimport.Pairer
-	tally    *standings.Tally
+	tally    *tally.Tally
 	err      error // from the pairer's callback
 }
 
 // Import stores the games of PGN files as one run: all or nothing. Each file is read twice.
 // Games that the database already has are left out.
 func (s *Store) Import(name string, paths ...string) (Imported, error) {
-	im := &importer{run: standings.Run{Name: name, Status: standings.Finished, Format: spec.Import, Variant: variant.Standard}}
+	im := &importer{run: runs.Run{Name: name, Status: runs.Finished, Format: spec.Import, Variant: variant.Standard}}
 	err := s.write(func(tx *sql.Tx) (err error) {
 		if err = im.begin(tx); err != nil {
 			return err
@@ -65,11 +66,11 @@ func (im *importer) begin(tx *sql.Tx) (err error) {
 	if err := insertRun(tx, &im.run); err != nil {
 		return err
 	}
-	im.tx, im.tally = tx, standings.NewTally(&im.run)
+	im.tx, im.tally = tx, tally.New(&im.run)
 	players := map[string]int{}
 	im.roster.Player = func(name string) int {
 		if _, known := players[name]; !known {
-			players[name], im.run.Engines = len(players), append(im.run.Engines, standings.Engine{Name: name})
+			players[name], im.run.Engines = len(players), append(im.run.Engines, runs.Engine{Name: name})
 			im.tally.Enter(name)
 		}
 		return players[name]

@@ -14,41 +14,43 @@ import (
 	"arbiter/internal/base/text"
 	"arbiter/internal/base/version"
 	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/standings"
+	"arbiter/internal/tournament/tally"
 )
 
 // Runs lists the stored runs, oldest first.
-func (s *Store) Runs() ([]standings.Run, error) { return s.runsWhere("TRUE") }
+func (s *Store) Runs() ([]runs.Run, error) { return s.runsWhere("TRUE") }
 
 // Find returns the run with an id, or the latest with a name. An empty reference means the latest of all.
-func (s *Store) Find(reference string) (standings.Run, error) {
+func (s *Store) Find(reference string) (runs.Run, error) {
 	found, err := s.runsWhere(`id = coalesce(
 		(SELECT id FROM runs WHERE CAST(id AS TEXT) = ?1), (SELECT max(id) FROM runs WHERE ?1 IN (name, '')))`, reference)
 	if err != nil {
-		return standings.Run{}, err
+		return runs.Run{}, err
 	}
 	if len(found) > 0 {
 		return found[0], nil
 	}
 	all, err := s.Runs()
 	if err != nil {
-		return standings.Run{}, err
+		return runs.Run{}, err
 	}
 	if len(all) == 0 {
-		return standings.Run{}, fail.Inputf("%s holds no runs; play one first", s.path)
+		return runs.Run{}, fail.Inputf("%s holds no runs; play one first", s.path)
 	}
 	var names []string
 	for _, run := range all {
 		names = append(names, run.Name)
 	}
 	slices.Sort(names)
-	return standings.Run{}, fail.Inputf("%s has no run %q (arbiter list shows them); %s", s.path, reference, text.Suggest(reference, slices.Compact(names)))
+	return runs.Run{}, fail.Inputf("%s has no run %q (arbiter list shows them); %s", s.path, reference, text.Suggest(reference, slices.Compact(names)))
 }
 
-func (s *Store) runsWhere(condition string, args ...any) ([]standings.Run, error) {
-	runs := []standings.Run{}
+func (s *Store) runsWhere(condition string, args ...any) ([]runs.Run, error) {
+	found := []runs.Run{}
 	err := s.each(func(rows *sql.Rows) error {
-		var r standings.Run
+		var r runs.Run
 		var settings, test, rules []byte
 		var created string
 		err := rows.Scan(&r.ID, &r.Name, &r.Key, &r.Identity, &r.Status, &r.Note, &r.Format, &r.Variant, &r.Seed, &r.Games, &r.Replayed, &r.Planned, &settings, &test, &rules, &created)
@@ -58,21 +60,21 @@ func (s *Store) runsWhere(condition string, args ...any) ([]standings.Run, error
 		if err == nil {
 			r.Created, err = time.Parse(time.RFC3339, created)
 		}
-		runs = append(runs, r)
+		found = append(found, r)
 		return s.failure("reading", err)
 	}, `SELECT id, name, key, identity, status, note, format, variant, seed, games, replayed, planned, settings, sprt, bracket, created_at
 		FROM runs WHERE `+condition+` ORDER BY id`, args...)
-	for i := 0; err == nil && i < len(runs); i++ {
-		if runs[i].Engines, err = s.engines(runs[i].ID); err == nil {
-			err = s.settleStatus(&runs[i])
+	for i := 0; err == nil && i < len(found); i++ {
+		if found[i].Engines, err = s.engines(found[i].ID); err == nil {
+			err = s.settleStatus(&found[i])
 		}
 	}
-	return runs, err
+	return found, err
 }
 
-func (s *Store) engines(run int64) (engines []standings.Engine, err error) {
+func (s *Store) engines(run int64) (engines []runs.Engine, err error) {
 	err = s.each(func(rows *sql.Rows) error {
-		var e standings.Engine
+		var e runs.Engine
 		err := rows.Scan(&e.Name, &e.Build, &e.Command, &e.SHA256, &e.Profile.Name, &e.Profile.Author)
 		engines = append(engines, e)
 		return s.failure("reading", err)
@@ -81,7 +83,7 @@ func (s *Store) engines(run int64) (engines []standings.Engine, err error) {
 }
 
 // insertRun stores a new run, and fills in its id, key and time.
-func insertRun(tx *sql.Tx, r *standings.Run) error {
+func insertRun(tx *sql.Tx, r *runs.Run) error {
 	settings, err := json.Marshal(r.Settings)
 	if err != nil {
 		return err
@@ -101,7 +103,7 @@ func insertRun(tx *sql.Tx, r *standings.Run) error {
 	return insertEngines(tx, r)
 }
 
-func insertEngines(tx *sql.Tx, r *standings.Run) error {
+func insertEngines(tx *sql.Tx, r *runs.Run) error {
 	for player, e := range r.Engines {
 		_, err := tx.Exec(`INSERT INTO engines VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
 			r.ID, player, e.Name, e.Build, e.Command, e.SHA256, e.Profile.Name, e.Profile.Author)
@@ -127,10 +129,10 @@ func (s *Store) outcomes(run int64, visit func(game.Outcome)) error {
 }
 
 // Summary computes a run's standings from its games.
-func (s *Store) Summary(run standings.Run) (*standings.Summary, error) {
-	tally := standings.NewTally(&run)
-	if err := s.outcomes(run.ID, tally.Add); err != nil {
+func (s *Store) Summary(run runs.Run) (*standings.Summary, error) {
+	counted := tally.New(&run)
+	if err := s.outcomes(run.ID, counted.Add); err != nil {
 		return nil, err
 	}
-	return tally.Summary(run), nil
+	return counted.Summary(run), nil
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 
 	"arbiter/internal/base/version"
+	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/standings"
 )
 
@@ -17,7 +18,7 @@ type snapshot struct {
 }
 
 func saveSnapshot(tx *sql.Tx, s *standings.Summary) error {
-	if s.Status == standings.Running && len(s.Standings) > largestLiveSnapshot {
+	if s.Status == runs.Running && len(s.Standings) > largestLiveSnapshot {
 		return nil
 	}
 	taken := snapshot{Summary: s}
@@ -32,7 +33,7 @@ func saveSnapshot(tx *sql.Tx, s *standings.Summary) error {
 }
 
 // Snapshot is Summary at once: it takes the figures of the last commit, where they are stored and current.
-func (s *Store) Snapshot(run standings.Run) (*standings.Summary, error) {
+func (s *Store) Snapshot(run runs.Run) (*standings.Summary, error) {
 	var content []byte
 	var taken snapshot
 	err := s.db.QueryRow(`SELECT summary FROM snapshots WHERE run = ? AND version = ? AND games >= ?`, run.ID, version.Number, run.Games).Scan(&content)

@@ -8,11 +8,11 @@ import (
 	"arbiter/internal/base/fail"
 	"arbiter/internal/rules/chess"
 	"arbiter/internal/rules/game"
-	"arbiter/internal/tournament/standings"
+	"arbiter/internal/tournament/runs"
 )
 
 // exportTraining writes a line for each quiet position: FEN | centipawns | result, both from White's side.
-func (s *Store) exportTraining(out *bufio.Writer, run standings.Run) error {
+func (s *Store) exportTraining(out *bufio.Writer, run runs.Run) error {
 	if run.Variant.IsInfinite() {
 		return fail.Inputf("training data is for chess and Chess960, and run %d is %s", run.ID, run.Variant)
 	}

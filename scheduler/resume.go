@@ -9,16 +9,17 @@ import (
 	"arbiter/internal/formats/pgnfile"
 	"arbiter/internal/rules/game"
 	"arbiter/internal/tournament/identity"
+	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/spec"
-	"arbiter/internal/tournament/standings"
+	"arbiter/internal/tournament/tally"
 	"arbiter/results"
 )
 
 // claim is a run that is ours to play, with the games that it already has.
 type claim struct {
 	ledger  *results.Ledger
-	run     standings.Run
-	tally   *standings.Tally
+	run     runs.Run
+	tally   *tally.Tally
 	numbers game.Set
 	feed    *feed
 }
@@ -37,7 +38,7 @@ func (c *claim) complete() bool {
 }
 
 // claimRun takes up the stored run with this identity, or begins a new one and says why.
-func (r *Runner) claimRun(store *results.Store, run standings.Run) (*claim, error) {
+func (r *Runner) claimRun(store *results.Store, run runs.Run) (*claim, error) {
 	if store == nil {
 		return r.begin(results.Unrecorded(run), run)
 	}
@@ -65,13 +66,13 @@ func (r *Runner) load(store *results.Store, wanted results.Wanted) (*claim, erro
 }
 
 // begin reads the ledger's games. The run keeps the caps that are wanted now.
-func (r *Runner) begin(ledger *results.Ledger, wanted standings.Run) (*claim, error) {
+func (r *Runner) begin(ledger *results.Ledger, wanted runs.Run) (*claim, error) {
 	c := &claim{ledger: ledger, run: ledger.Run}
-	c.run.Status, c.run.Note, c.run.Planned = standings.Running, "", wanted.Planned
+	c.run.Status, c.run.Note, c.run.Planned = runs.Running, "", wanted.Planned
 	if c.run.Games < wanted.Planned || c.run.Format == spec.Knockout {
 		c.run.Bracket = wanted.Bracket // else fewer Swiss rounds are wanted than have been played
 	}
-	c.tally = standings.NewTally(&c.run)
+	c.tally = tally.New(&c.run)
 	c.feed = &feed{plan: newPlan(r.tournament, c.run.Seed), book: r.book, seed: c.run.Seed, warn: r.options.Observer.Warn}
 	// Slots share a long encounter, pair by pair. Only a worker gets one whole.
 	if guest := r.options.Guest; guest != nil {
@@ -95,7 +96,7 @@ func (c *claim) add(o game.Outcome) {
 	c.numbers.Add(o.Number)
 }
 
-func (r *Runner) whyNew(earlier, run standings.Run) string {
+func (r *Runner) whyNew(earlier, run runs.Run) string {
 	differences := identity.Differences(earlier.Settings, run.Settings)
 	if r.tournament.Seed != nil && earlier.Seed != run.Seed {
 		differences = append(differences, fmt.Sprintf("seed: was %d, now %d", earlier.Seed, run.Seed))

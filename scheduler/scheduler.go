@@ -24,6 +24,7 @@ import (
 	"arbiter/internal/tournament/identity"
 	"arbiter/internal/tournament/placement"
 	"arbiter/internal/tournament/progress"
+	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/spec"
 	"arbiter/internal/tournament/standings"
 	"arbiter/results"
@@ -139,13 +140,13 @@ func (r *Runner) Close() {
 // Outline describes the run that would be played.
 func (r *Runner) Outline() progress.Outline {
 	t := r.tournament
-	run := standings.Run{Name: t.Name, Status: standings.Running, Format: t.Format, Variant: t.Variant, Planned: newPlan(t, 0).games(), Bracket: bracket.RulesOf(t),
+	run := runs.Run{Name: t.Name, Status: runs.Running, Format: t.Format, Variant: t.Variant, Planned: newPlan(t, 0).games(), Bracket: bracket.RulesOf(t),
 		Seed: uint64(rand.Uint32()), Identity: r.identity.Digest(), Settings: r.identity.Settings, Engines: r.identity.Engines}
 	if t.Seed != nil {
 		run.Seed = *t.Seed
 	}
 	if t.SPRT != nil {
-		run.Test = &standings.Test{SPRT: *t.SPRT, Pass: r.book.Len * max(2, min(t.Encounter.Repeat, t.Encounter.Games))}
+		run.Test = &runs.Test{SPRT: *t.SPRT, Pass: r.book.Len * max(2, min(t.Encounter.Repeat, t.Encounter.Games))}
 	}
 	return progress.Outline{Run: run, Tournament: t, Openings: r.book.Len, Concurrency: r.seating.Slots}
 }

@@ -13,6 +13,7 @@ import (
 	"arbiter/internal/formats/pgnfile"
 	"arbiter/internal/rules/game"
 	"arbiter/internal/rules/variant"
+	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/standings"
 	"arbiter/results"
 )
@@ -156,16 +157,16 @@ func (w *writer) finish(stop error) (*standings.Summary, error) {
 	summary := *w.committed
 	switch {
 	case stop == nil:
-		summary.Status = standings.Finished
+		summary.Status = runs.Finished
 	case errors.Is(stop, errTimeCap):
-		summary.Status, summary.Note, stop = standings.Finished, stop.Error(), nil
+		summary.Status, summary.Note, stop = runs.Finished, stop.Error(), nil
 	case errors.Is(stop, context.Canceled):
-		summary.Status = standings.Interrupted
+		summary.Status = runs.Interrupted
 	default:
-		summary.Status, summary.Note = standings.Failed, stop.Error()
+		summary.Status, summary.Note = runs.Failed, stop.Error()
 	}
-	if err := w.ledger.Commit(nil, &summary); err != nil && summary.Status != standings.Failed {
-		summary.Status, stop = standings.Failed, err
+	if err := w.ledger.Commit(nil, &summary); err != nil && summary.Status != runs.Failed {
+		summary.Status, stop = runs.Failed, err
 	}
 	return &summary, stop
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"arbiter/internal/tournament/standings"
+	"arbiter/internal/tournament/runs"
 	"arbiter/internal/views/web"
 	"arbiter/results"
 )
@@ -18,14 +18,14 @@ func exportCommand() *cli.Command {
 		Flags:     []cli.Flag{choiceFlag("format", "pgn", "jsonl", "csv", "epd", "training", "html"), outputFlag("write to `FILE`, not to stdout"), dbFlag()},
 		Before:    operands(0, 1),
 		Action: func(c *cli.Context) error {
-			return withRun(c, func(store *results.Store, run standings.Run) error {
+			return withRun(c, func(store *results.Store, run runs.Run) error {
 				return writeOutput(c, func(w io.Writer) error { return export(c, w, store, run) })
 			})
 		},
 	}
 }
 
-func export(c *cli.Context, w io.Writer, store *results.Store, run standings.Run) error {
+func export(c *cli.Context, w io.Writer, store *results.Store, run runs.Run) error {
 	if c.String("format") != "html" {
 		return store.Export(w, run, c.String("format"))
 	}

@@ -16,7 +16,7 @@ import (
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/text"
 	"arbiter/internal/rules/variant"
-	"arbiter/internal/tournament/standings"
+	"arbiter/internal/tournament/runs"
 	"arbiter/results"
 )
 
@@ -87,7 +87,7 @@ func operands(least, most int) cli.BeforeFunc {
 }
 
 // withRun opens the database and finds the run that the first argument names, by default the latest.
-func withRun(c *cli.Context, use func(*results.Store, standings.Run) error) error {
+func withRun(c *cli.Context, use func(*results.Store, runs.Run) error) error {
 	store, err := results.OpenExisting(dbPath(c))
 	if err != nil {
 		return err

@@ -5,7 +5,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"arbiter/internal/tournament/standings"
+	"arbiter/internal/tournament/runs"
 	"arbiter/results"
 )
 
@@ -17,14 +17,14 @@ func forfeitsCommand() *cli.Command {
 		Flags:     []cli.Flag{numberFlag("game", "show only game `N`"), jsonFlag(), dbFlag()},
 		Before:    operands(0, 1),
 		Action: func(c *cli.Context) error {
-			return withRun(c, func(store *results.Store, run standings.Run) error { return showForfeits(c, store, run) })
+			return withRun(c, func(store *results.Store, run runs.Run) error { return showForfeits(c, store, run) })
 		},
 	}
 }
 
-func showForfeits(c *cli.Context, store *results.Store, run standings.Run) error {
-	gathered, found := []standings.Forfeit{}, false
-	err := store.Forfeits(run, c.Int("game"), func(f standings.Forfeit) error {
+func showForfeits(c *cli.Context, store *results.Store, run runs.Run) error {
+	gathered, found := []runs.Forfeit{}, false
+	err := store.Forfeits(run, c.Int("game"), func(f runs.Forfeit) error {
 		if found = true; c.Bool("json") {
 			gathered = append(gathered, f)
 			return nil

@@ -11,7 +11,7 @@ import (
 
 	"arbiter/internal/base/table"
 	"arbiter/internal/base/text"
-	"arbiter/internal/tournament/standings"
+	"arbiter/internal/tournament/runs"
 	"arbiter/results"
 )
 
@@ -47,9 +47,9 @@ func list(c *cli.Context) error {
 	return printText(t.Text())
 }
 
-func storedRuns(c *cli.Context) ([]standings.Run, error) {
+func storedRuns(c *cli.Context) ([]runs.Run, error) {
 	if _, err := os.Stat(dbPath(c)); errors.Is(err, fs.ErrNotExist) && !c.IsSet("db") {
-		return []standings.Run{}, nil
+		return []runs.Run{}, nil
 	}
 	store, err := results.OpenExisting(dbPath(c))
 	if err != nil {

@@ -13,6 +13,7 @@ import (
 
 	"arbiter/internal/base/fail"
 	"arbiter/internal/tournament/progress"
+	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/standings"
 	"arbiter/internal/views/console"
 	"arbiter/internal/views/web"
@@ -134,7 +135,7 @@ func prepareAndRun(c *cli.Context, t *tournament, signals *interrupts, options s
 		if err != nil {
 			return nil, err
 		}
-		defer func() { coordinator.Close(summary != nil && summary.Status == standings.Finished) }()
+		defer func() { coordinator.Close(summary != nil && summary.Status == runs.Finished) }()
 		options.Dispatch = coordinator.Dispatch
 	}
 	runner, err := scheduler.Prepare(signals.now, t, options)

@@ -15,7 +15,8 @@ import (
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/text"
 	"arbiter/internal/formats/pgnimport"
-	"arbiter/internal/tournament/standings"
+	"arbiter/internal/tournament/runs"
+	"arbiter/internal/tournament/tally"
 	"arbiter/results"
 )
 
@@ -42,7 +43,7 @@ func ratings(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	pool, naming := standings.NewPool(), newNaming(c)
+	pool, naming := tally.NewPool(), newNaming(c)
 	if !c.IsSet("pgn") || c.Args().Present() {
 		if err := addRuns(c, pool, naming); err != nil {
 			return err
@@ -54,7 +55,7 @@ func ratings(c *cli.Context) error {
 			warn(path + " is named twice and counted once")
 			continue
 		}
-		skipped, err := pgnimport.Outcomes(path, func(name string) int { return pool.Player(naming.label(standings.Engine{Name: name})) }, pool.Add)
+		skipped, err := pgnimport.Outcomes(path, func(name string) int { return pool.Player(naming.label(runs.Engine{Name: name})) }, pool.Add)
 		if pool.EndSource(); err != nil {
 			return err
 		}
@@ -88,23 +89,23 @@ func parseAnchors(flags []string) (map[string]float64, error) {
 	return anchors, nil
 }
 
-func addRuns(c *cli.Context, pool *standings.Pool, naming *naming) error {
+func addRuns(c *cli.Context, pool *tally.Pool, naming *naming) error {
 	store, err := results.OpenExisting(dbPath(c))
 	if err != nil {
 		return err
 	}
 	defer store.Close()
-	runs, err := chosenRuns(store, c.Args().Slice())
+	chosen, err := chosenRuns(store, c.Args().Slice())
 	if err != nil {
 		return err
 	}
-	for _, run := range runs {
+	for _, run := range chosen {
 		naming.learn(run.Engines)
 	}
-	if slices.ContainsFunc(runs, func(run standings.Run) bool { return run.Variant != runs[0].Variant }) {
+	if slices.ContainsFunc(chosen, func(run runs.Run) bool { return run.Variant != chosen[0].Variant }) {
 		warn("these runs are of different variants; name the runs to rate if that is not what you want")
 	}
-	for _, run := range runs {
+	for _, run := range chosen {
 		var names []string
 		for _, engine := range run.Engines {
 			names = append(names, naming.label(engine))
@@ -119,23 +120,23 @@ func addRuns(c *cli.Context, pool *standings.Pool, naming *naming) error {
 	return nil
 }
 
-func chosenRuns(store *results.Store, references []string) (runs []standings.Run, err error) {
+func chosenRuns(store *results.Store, references []string) (chosen []runs.Run, err error) {
 	if len(references) == 0 {
-		runs, err = store.Runs()
+		chosen, err = store.Runs()
 	}
 	for _, reference := range references {
 		run, err := store.Find(reference)
 		if err != nil {
 			return nil, err
 		}
-		if !slices.ContainsFunc(runs, func(other standings.Run) bool { return other.ID == run.ID }) {
-			runs = append(runs, run)
+		if !slices.ContainsFunc(chosen, func(other runs.Run) bool { return other.ID == run.ID }) {
+			chosen = append(chosen, run)
 		}
 	}
-	if runs = slices.DeleteFunc(runs, func(run standings.Run) bool { return run.Games == 0 }); len(runs) == 0 && err == nil {
+	if chosen = slices.DeleteFunc(chosen, func(run runs.Run) bool { return run.Games == 0 }); len(chosen) == 0 && err == nil {
 		err = fail.Inputf("there are no games to rate; play or import some, or use --pgn")
 	}
-	return runs, err
+	return chosen, err
 }
 
 // naming decides which engines are one player.
@@ -156,7 +157,7 @@ func newNaming(c *cli.Context) *naming {
 	return n
 }
 
-func (n *naming) learn(engines []standings.Engine) {
+func (n *naming) learn(engines []runs.Engine) {
 	for _, e := range engines {
 		if n.builds[e.Name] == nil {
 			n.builds[e.Name] = map[string]bool{}
@@ -165,7 +166,7 @@ func (n *naming) learn(engines []standings.Engine) {
 	}
 }
 
-func (n *naming) label(e standings.Engine) string {
+func (n *naming) label(e runs.Engine) string {
 	label := e.Name
 	if builds := n.builds[e.Name]; !n.all && (len(builds) > 1 || len(builds) == 1 && !builds[e.Build]) {
 		label = fmt.Sprintf("%s@%.8s", e.Name, cmp.Or(e.Build, "pgn"))

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/urfave/cli/v2"
 
-	"arbiter/internal/tournament/standings"
+	"arbiter/internal/tournament/runs"
 	"arbiter/results"
 )
 
@@ -15,7 +15,7 @@ func standingsCommand() *cli.Command {
 		Flags:     []cli.Flag{reportFormatFlag(), choiceFlag("by", "engine", "opening", "start"), jsonFlag(), dbFlag()},
 		Before:    operands(0, 1),
 		Action: func(c *cli.Context) error {
-			return withRun(c, func(store *results.Store, run standings.Run) error {
+			return withRun(c, func(store *results.Store, run runs.Run) error {
 				if by := c.String("by"); by != "engine" {
 					breakdown, err := store.Breakdown(run, by)
 					if err != nil {

@@ -22,6 +22,7 @@ import (
 	"arbiter/internal/rules/game"
 	"arbiter/internal/testkit"
 	"arbiter/internal/tournament/progress"
+	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/spec"
 	"arbiter/internal/tournament/standings"
 	"arbiter/results"
@@ -142,7 +143,7 @@ func TestCorruptResultsAreRefusedAndRepeatsChangeNothing(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if s := finish(); s.Games != 4 || s.Status != standings.Finished {
+	if s := finish(); s.Games != 4 || s.Status != runs.Finished {
 		t.Errorf("got %+v", s.Run)
 	}
 }

@@ -13,8 +13,8 @@ import (
 
 	engine "arbiter/builtin-engine"
 	"arbiter/internal/base/fail"
+	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/spec"
-	"arbiter/internal/tournament/standings"
 )
 
 // Identity describes a tournament.
@@ -22,7 +22,7 @@ type Identity struct {
 	// Settings are keyed like the config. A setting at its neutral value is left out, so that
 	// a later release can add settings and still recognise stored runs.
 	Settings map[string]string
-	Engines  []standings.Engine
+	Engines  []runs.Engine
 
 	files *hasher
 }
@@ -36,7 +36,7 @@ func Of(t *spec.Tournament, bookDigest string) (*Identity, error) {
 		if err != nil {
 			return nil, fail.At(e.Origin, "engine %q: %w", e.Name, err)
 		}
-		id.Engines = append(id.Engines, standings.Engine{
+		id.Engines = append(id.Engines, runs.Engine{
 			Name: e.Name, Build: digest(settings), Command: e.Command, SHA256: strings.TrimPrefix(settings["command"], hashPrefix)})
 		if e.Limits.Timed() {
 			settings["time_control"], settings["time_margin"] = e.Limits.TimeControl(), e.Limits.Margin.String()

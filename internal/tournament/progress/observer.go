@@ -9,6 +9,7 @@ import (
 	"arbiter/internal/base/table"
 	"arbiter/internal/base/text"
 	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/spec"
 	"arbiter/internal/tournament/standings"
 	"arbiter/rating"
@@ -75,7 +76,7 @@ func (all All) Note(message string) {
 
 // Outline is a run that is about to be played.
 type Outline struct {
-	Run         standings.Run // its ID is 0 if it is not stored
+	Run         runs.Run // its ID is 0 if it is not stored
 	Tournament  *spec.Tournament
 	Openings    int
 	Concurrency int

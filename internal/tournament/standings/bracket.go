@@ -1,16 +1,12 @@
 package standings
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
 	"arbiter/internal/base/table"
 	"arbiter/internal/base/text"
-	"arbiter/internal/tournament/bracket"
-	"arbiter/internal/tournament/spec"
 )
 
 // SwissPlace is what ranks an engine in a Swiss.
@@ -33,38 +29,6 @@ type Pairing struct {
 	Points    [2]float64 `json:"points"`
 	TieBreaks int        `json:"tie_breaks"`
 	Winner    string     `json:"winner,omitempty"`
-}
-
-// applyBracket ranks by the format's own rules, and keeps the order that it finds among equals.
-func (s *Summary) applyBracket(b *bracket.Bracket, rows []Row) {
-	s.Planned = b.Planned()
-	for _, match := range b.Matches {
-		pairing := Pairing{Round: match.Round, TieBreaks: match.TieBreaks}
-		for i, player := range match.Players {
-			if pairing.Engines[i], pairing.Points[i] = rows[player].Engine, float64(match.HalfPoints[i])/2; player == match.Winner {
-				pairing.Winner = rows[player].Engine
-			}
-		}
-		s.Pairings = append(s.Pairings, pairing)
-	}
-	places := b.Places()
-	for i := range s.Standings {
-		row := &s.Standings[i]
-		if place := places[row.Player]; s.Format == spec.Swiss {
-			row.Swiss = &SwissPlace{Score: float64(place.Score) / 2, Byes: place.Byes, Buchholz: float64(place.Buchholz) / 2}
-		} else {
-			row.Knockout = &KnockoutPlace{Round: place.Reached, Byes: place.Byes}
-		}
-	}
-	slices.SortStableFunc(s.Standings, func(a, b Row) int {
-		if a.Swiss == nil {
-			return cmp.Compare(b.Knockout.Round, a.Knockout.Round)
-		}
-		return cmp.Or(cmp.Compare(b.Swiss.Score, a.Swiss.Score), cmp.Compare(b.Swiss.Buchholz, a.Swiss.Buchholz))
-	})
-	if b.Over() && s.Format == spec.Knockout {
-		s.Winner = s.Standings[0].Engine
-	}
 }
 
 // placeColumns are the titles and cells that the row's format adds to the table.

@@ -9,11 +9,12 @@ import (
 	"arbiter/internal/base/table"
 	"arbiter/internal/base/text"
 	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/runs"
 )
 
 // Breakdown splits a run's results by opening or by start position.
 type Breakdown struct {
-	Run
+	runs.Run
 	Groups []*OpeningRow `json:"openings"`
 
 	byName map[string]*OpeningRow
@@ -27,7 +28,7 @@ type OpeningRow struct {
 }
 
 // NewBreakdown starts an empty breakdown.
-func NewBreakdown(run Run) *Breakdown {
+func NewBreakdown(run runs.Run) *Breakdown {
 	return &Breakdown{Run: run, Groups: []*OpeningRow{}, byName: map[string]*OpeningRow{}}
 }
 
@@ -38,14 +39,14 @@ func (b *Breakdown) Add(opening string, players [2]int, result game.Result) {
 		row = &OpeningRow{Opening: opening}
 		b.byName[opening], b.Groups = row, append(b.Groups, row)
 	}
-	row.White.add(result.HalfPoints(game.White))
+	row.White.Count(result.HalfPoints(game.White))
 	for side, player := range players {
 		name := b.Engines[player].Name
 		at := slices.IndexFunc(row.Engines, func(o Opponent) bool { return o.Engine == name })
 		if at < 0 {
 			at, row.Engines = len(row.Engines), append(row.Engines, Opponent{Engine: name})
 		}
-		row.Engines[at].add(result.HalfPoints(game.Color(side)))
+		row.Engines[at].Count(result.HalfPoints(game.Color(side)))
 	}
 }
 

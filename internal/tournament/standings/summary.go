@@ -1,28 +1,14 @@
-// Package standings turns committed games into the figures that people read, and writes them out.
+// Package standings holds the figures that people read about a run, and writes them as text, Markdown and CSV.
 package standings
 
 import (
 	"encoding/json"
 	"math"
 	"strconv"
-	"time"
 
 	"arbiter/internal/rules/game"
-	"arbiter/internal/rules/variant"
-	"arbiter/internal/tournament/bracket"
-	"arbiter/internal/tournament/spec"
+	"arbiter/internal/tournament/runs"
 	"arbiter/rating"
-)
-
-// Status is the state of a run.
-type Status string
-
-// The states of a run.
-const (
-	Running     Status = "running"
-	Interrupted Status = "interrupted"
-	Finished    Status = "finished"
-	Failed      Status = "failed"
 )
 
 // Figure is a number that may not exist. NaN stands for that, and is null in JSON.
@@ -56,49 +42,6 @@ func (f *Figure) UnmarshalJSON(data []byte) error {
 	return json.Unmarshal(data, (*float64)(f))
 }
 
-// Run describes a stored run.
-type Run struct {
-	ID       int64        `json:"run"`
-	Name     string       `json:"name"`
-	Status   Status       `json:"status"`
-	Format   spec.Format  `json:"format"`
-	Variant  variant.Name `json:"variant"`
-	Seed     uint64       `json:"seed,string"` // a string, since JSON readers round large numbers
-	Created  time.Time    `json:"created"`
-	Games    int          `json:"games"`
-	Replayed int          `json:"replayed_games"`          // attempts that were voided, since our own delay lost them on time
-	Stored   bool         `json:"stored,omitempty"`        // it was finished before this command, which played nothing
-	Planned  int          `json:"planned_games,omitempty"` // 0: not known
-	Note     string       `json:"note,omitempty"`          // why it stopped, if that needs saying
-
-	Test     *Test             `json:"-"`
-	Bracket  *bracket.Rules    `json:"-"`
-	Key      string            `json:"-"` // tells its games from all others in a PGN file
-	Identity string            `json:"-"`
-	Settings map[string]string `json:"-"`
-	Engines  []Engine          `json:"-"`
-}
-
-// Anchors are the ratings that the run's settings fix, by player.
-func (r *Run) Anchors() map[int]float64 {
-	anchors := map[int]float64{}
-	for player, engine := range r.Engines {
-		if elo, err := strconv.ParseFloat(r.Settings["engines."+engine.Name+".elo"], 64); err == nil {
-			anchors[player] = elo
-		}
-	}
-	return anchors
-}
-
-// Engine is a player as a run recorded it.
-type Engine struct {
-	Name    string
-	Build   string // equal for engines that play alike: the same program, files, options and search limits
-	Command string
-	SHA256  string
-	Profile spec.Profile
-}
-
 // Score counts games from one side.
 type Score struct {
 	Games  int     `json:"games"`
@@ -108,7 +51,8 @@ type Score struct {
 	Points float64 `json:"points"`
 }
 
-func (s *Score) add(halfPoints int) {
+// Count adds a game in which this side scored so many half-points.
+func (s *Score) Count(halfPoints int) {
 	s.Games++
 	s.Points += float64(halfPoints) / 2
 	switch halfPoints {
@@ -182,7 +126,7 @@ type Match struct {
 
 // Summary is a run with its figures.
 type Summary struct {
-	Run
+	runs.Run
 	Standings    []Row               `json:"standings"`
 	Terminations map[game.Reason]int `json:"terminations"`
 	Forfeits     int                 `json:"forfeits"`

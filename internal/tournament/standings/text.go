@@ -11,6 +11,7 @@ import (
 	"arbiter/internal/base/table"
 	"arbiter/internal/base/text"
 	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/runs"
 )
 
 // Format writes the figure with a format for one float, or "-" if it does not exist.
@@ -46,7 +47,7 @@ func points(p float64) string { return strconv.FormatFloat(p, 'f', 1, 64) }
 // Title names the run and its state.
 func (s *Summary) Title() string {
 	games := text.Count(s.Games, "game")
-	if s.Status != Finished && s.Planned > s.Games && s.SPRT == nil {
+	if s.Status != runs.Finished && s.Planned > s.Games && s.SPRT == nil {
 		games = fmt.Sprintf("%d of %d games", s.Games, s.Planned)
 	}
 	title := fmt.Sprintf("Run %d, %s: %s, %s", s.ID, text.Clean(s.Name), games, s.Status)

@@ -3,6 +3,7 @@ package standings
 import (
 	"fmt"
 
+	"arbiter/internal/tournament/runs"
 	"arbiter/rating"
 )
 
@@ -23,7 +24,7 @@ func (t *TestState) Gauge() string {
 }
 
 // Conclusion is the verdict as a plain sentence.
-func (t *TestState) Conclusion(status Status) string {
+func (t *TestState) Conclusion(status runs.Status) string {
 	evidence := fmt.Sprintf("(%s model, LLR %.2f with bounds %.2f and %.2f, %d games)", t.Model, t.LLR, t.Lower, t.Upper, t.Games)
 	unit := Unit(t.SPRT)
 	switch {
@@ -33,16 +34,36 @@ func (t *TestState) Conclusion(status Status) string {
 		return fmt.Sprintf("H0 accepted: %s fails against %s; its lead is %g %s or less, rather than %g or more %s.", t.Engine, t.Opponent, t.Elo0, unit, t.Elo1, evidence)
 	case t.Exhausted:
 		return fmt.Sprintf("SPRT undecided: %s and %s repeated a whole pass of the book move for move, so more games would add no evidence; use a larger book or a clock %s.", t.Engine, t.Opponent, evidence)
-	case status == Finished:
+	case status == runs.Finished:
 		return fmt.Sprintf("SPRT undecided: the test of %s against %s reached its cap; raise that and run again to go on %s.", t.Engine, t.Opponent, evidence)
 	}
 	return fmt.Sprintf("SPRT undecided so far: %s against %s %s.", t.Engine, t.Opponent, evidence)
 }
 
-func (t *TestState) remarks(status Status) []string {
+func (t *TestState) remarks(status runs.Status) []string {
 	remarks := []string{t.Sentence()}
 	if t.Verdict != rating.Undecided {
 		remarks = append(remarks, "An estimate taken at a stop is biased; to publish a gain, measure it again with a fixed number of games.")
 	}
 	return append(remarks, t.Conclusion(status))
+}
+
+// TestState is where a run's SPRT stands. Its estimates cover just the games that the test has taken.
+type TestState struct {
+	rating.SPRT
+	Match
+	LLR       float64        `json:"llr"`
+	Lower     float64        `json:"lower"`
+	Upper     float64        `json:"upper"`
+	Verdict   rating.Verdict `json:"verdict"`
+	Games     int            `json:"games"`
+	Exhausted bool           `json:"only_repeats"` // it stopped because a whole pass of the book repeated itself
+	GamesLeft int            `json:"-"`
+	Path      []Step         `json:"-"` // evenly thinned, and ending at the present
+}
+
+// Step is the ratio after so many games.
+type Step struct {
+	Games int     `json:"games"`
+	LLR   float64 `json:"llr"`
 }

@@ -11,6 +11,7 @@ import (
 
 	"arbiter/internal/rules/game"
 	"arbiter/internal/tournament/progress"
+	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/spec"
 	"arbiter/internal/tournament/standings"
 )
@@ -136,17 +137,17 @@ func (t *liveTable) view(tournament *spec.Tournament) (g liveGame, err error) {
 
 // liveState is all that changes from move to move.
 type liveState struct {
-	Run      int64            `json:"run"` // 0 before the run has begun
-	Status   standings.Status `json:"status"`
-	Progress progress.Pace    `json:"progress"`
-	Games    []liveGame       `json:"games"`
+	Run      int64         `json:"run"` // 0 before the run has begun
+	Status   runs.Status   `json:"status"`
+	Progress progress.Pace `json:"progress"`
+	Games    []liveGame    `json:"games"`
 }
 
 func (l *Live) state() (liveState, *standings.Summary) {
 	l.mutex.Lock()
 	outline, summary, tables, began := l.outline, l.summary, slices.Clone(l.tables), l.began
 	l.mutex.Unlock()
-	state := liveState{Run: outline.Run.ID, Status: standings.Running, Progress: progress.PaceOf(outline, summary, time.Since(began)), Games: []liveGame{}}
+	state := liveState{Run: outline.Run.ID, Status: runs.Running, Progress: progress.PaceOf(outline, summary, time.Since(began)), Games: []liveGame{}}
 	if summary != nil {
 		state.Status = summary.Status
 	}

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/standings"
 )
 
@@ -62,14 +63,14 @@ func (g *gauges) addRun(s *standings.Summary) {
 
 // metrics covers the latest run and any that are being played.
 func (s *Server) metrics(w http.ResponseWriter, _ *http.Request) error {
-	runs, err := s.store.Runs()
+	stored, err := s.store.Runs()
 	if err != nil {
 		return err
 	}
 	g := &gauges{samples: map[string]string{}}
-	g.add("runs", "Runs in the database.", float64(len(runs)))
-	for i, run := range runs {
-		if run.Status != standings.Running && i < len(runs)-1 {
+	g.add("runs", "Runs in the database.", float64(len(stored)))
+	for i, run := range stored {
+		if run.Status != runs.Running && i < len(stored)-1 {
 			continue
 		}
 		summary, err := s.store.Snapshot(run)

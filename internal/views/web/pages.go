@@ -13,6 +13,7 @@ import (
 
 	"arbiter/internal/base/version"
 	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/standings"
 )
 
@@ -25,7 +26,7 @@ var templates = sync.OnceValue(func() *template.Template {
 		"panel":   func(s *standings.Summary) panel { return panelOf(s, true) },
 		"reasons": game.Reasons,
 		"list":    func(items ...string) []string { return items },
-		"newest":  func(runs []standings.Run) []standings.Run { slices.Reverse(runs); return runs },
+		"newest":  func(runs []runs.Run) []runs.Run { slices.Reverse(runs); return runs },
 		"json": func(value any) (string, error) {
 			data, err := json.Marshal(value)
 			return string(data), err

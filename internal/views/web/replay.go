@@ -10,22 +10,22 @@ import (
 	"arbiter/internal/formats/pgn"
 	"arbiter/internal/rules/game"
 	"arbiter/internal/rules/variant"
-	"arbiter/internal/tournament/standings"
+	"arbiter/internal/tournament/runs"
 )
 
 // replay is a stored game with each of its positions.
 type replay struct {
-	Run      int64               `json:"run"`
-	Number   int                 `json:"number"`
-	Variant  variant.Name        `json:"variant"`
-	White    string              `json:"white"`
-	Black    string              `json:"black"`
-	Result   game.Result         `json:"result"`
-	Reason   game.Reason         `json:"termination"`
-	StartFEN string              `json:"start_fen"`
-	Moves    []ply               `json:"moves"`
-	Forfeits []standings.Forfeit `json:"forfeits"`
-	PGN      string              `json:"pgn"`
+	Run      int64          `json:"run"`
+	Number   int            `json:"number"`
+	Variant  variant.Name   `json:"variant"`
+	White    string         `json:"white"`
+	Black    string         `json:"black"`
+	Result   game.Result    `json:"result"`
+	Reason   game.Reason    `json:"termination"`
+	StartFEN string         `json:"start_fen"`
+	Moves    []ply          `json:"moves"`
+	Forfeits []runs.Forfeit `json:"forfeits"`
+	PGN      string         `json:"pgn"`
 
 	RunName string `json:"-"`
 }
@@ -78,19 +78,19 @@ func (s *Server) game(r *http.Request) (any, error) {
 	if err != nil || found == nil {
 		return nil, cmp.Or[error](err, missing{fmt.Errorf("the run has no game %q", r.PathValue("number"))})
 	}
-	return found, s.store.Forfeits(run, number, func(f standings.Forfeit) error {
+	return found, s.store.Forfeits(run, number, func(f runs.Forfeit) error {
 		found.Forfeits = append(found.Forfeits, f)
 		return nil
 	})
 }
 
-func replayOf(run standings.Run, record *game.Record) (*replay, error) {
+func replayOf(run runs.Run, record *game.Record) (*replay, error) {
 	rules, board, err := run.Variant.Recognise(record.StartFEN, record.Moves)
 	if err != nil {
 		return nil, fmt.Errorf("game %d: %w", record.Number, err)
 	}
 	r := &replay{Run: run.ID, RunName: run.Name, Number: record.Number, Variant: rules, Result: record.Result, Reason: record.Reason, StartFEN: record.StartFEN,
-		White: run.Engines[record.Players[0]].Name, Black: run.Engines[record.Players[1]].Name, PGN: record.PGN, Moves: []ply{}, Forfeits: []standings.Forfeit{}}
+		White: run.Engines[record.Players[0]].Name, Black: run.Engines[record.Players[1]].Name, PGN: record.PGN, Moves: []ply{}, Forfeits: []runs.Forfeit{}}
 	for i, move := range record.Moves {
 		mover := board.Turn()
 		score := forWhite(move.Score, mover)

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"arbiter/internal/base/fail"
+	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/standings"
 )
 
@@ -22,7 +23,7 @@ const (
 
 func (s *Server) runs(*http.Request) (any, error) { return s.store.Runs() }
 
-func (s *Server) run(r *http.Request) (standings.Run, error) {
+func (s *Server) run(r *http.Request) (runs.Run, error) {
 	run, err := s.store.Find(r.PathValue("run"))
 	if fail.IsInput(err) {
 		err = missing{fmt.Errorf("there is no run %q", r.PathValue("run"))}
@@ -50,13 +51,13 @@ func (s *Server) path(r *http.Request) (any, error) {
 
 // gameList is a page of games.
 type gameList struct {
-	Total int                  `json:"total"`
-	Page  int                  `json:"page"`
-	Pages int                  `json:"pages"`
-	Games []standings.GameLine `json:"games"`
+	Total int             `json:"total"`
+	Page  int             `json:"page"`
+	Pages int             `json:"pages"`
+	Games []runs.GameLine `json:"games"`
 
-	Run    standings.Run    `json:"-"`
-	Filter standings.Filter `json:"-"`
+	Run    runs.Run    `json:"-"`
+	Filter runs.Filter `json:"-"`
 	query  url.Values
 }
 
@@ -84,7 +85,7 @@ func (s *Server) games(r *http.Request) (any, error) {
 		return nil, err
 	}
 	list := gameList{Page: page, Run: run, query: query,
-		Filter: standings.Filter{Engine: query.Get("engine"), Result: query.Get("result"), Reason: query.Get("reason"), Opening: strings.TrimSpace(query.Get("opening"))}}
+		Filter: runs.Filter{Engine: query.Get("engine"), Result: query.Get("result"), Reason: query.Get("reason"), Opening: strings.TrimSpace(query.Get("opening"))}}
 	list.Games, list.Total, err = s.store.Browse(run, list.Filter, (page-1)*size, size)
 	list.Pages = max(1, (list.Total+size-1)/size)
 	return list, err

@@ -13,8 +13,9 @@ import (
 	"arbiter/internal/rules/game"
 	"arbiter/internal/rules/variant"
 	"arbiter/internal/testkit"
+	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/spec"
-	"arbiter/internal/tournament/standings"
+	"arbiter/internal/tournament/tally"
 	"arbiter/rating"
 	"arbiter/results"
 )
@@ -38,8 +39,8 @@ func largeRun(b *testing.B, games int) *results.Store {
 		b.Fatal(err)
 	}
 	b.Cleanup(func() { _ = store.Close() })
-	ledger, err := store.Claim(results.Wanted{Run: standings.Run{Name: "large", Format: spec.Match, Variant: variant.Standard, Status: standings.Finished,
-		Engines: []standings.Engine{{Name: "a"}, {Name: "b"}}, Test: &standings.Test{SPRT: rating.SPRT{Elo1: 0.1, Alpha: 0.05, Beta: 0.05, Model: rating.Normalized}}}})
+	ledger, err := store.Claim(results.Wanted{Run: runs.Run{Name: "large", Format: spec.Match, Variant: variant.Standard, Status: runs.Finished,
+		Engines: []runs.Engine{{Name: "a"}, {Name: "b"}}, Test: &runs.Test{SPRT: rating.SPRT{Elo1: 0.1, Alpha: 0.05, Beta: 0.05, Model: rating.Normalized}}}})
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -48,7 +49,7 @@ func largeRun(b *testing.B, games int) *results.Store {
 	for move := range strings.FieldsSeq(testkit.Read(b, filepath.Join(testkit.Root(), "bench", "game.txt"))) {
 		moves = append(moves, game.Move{Text: move, Score: game.Score{Kind: game.Centipawns, Value: 20}, Elapsed: time.Second, Left: time.Minute})
 	}
-	tally, random, text := standings.NewTally(&ledger.Run), rand.New(rand.NewPCG(1, 1)), strings.Repeat("e4 {+0.20/9 1.0s} ", len(moves))
+	tally, random, text := tally.New(&ledger.Run), rand.New(rand.NewPCG(1, 1)), strings.Repeat("e4 {+0.20/9 1.0s} ", len(moves))
 	var entries []results.Entry
 	for i := range games {
 		r := &game.Record{Seat: game.Seat{Number: i + 1, Pair: i/2 + 1, Players: [2]int{i % 2, 1 - i%2}}, StartFEN: variant.Standard.StartFEN(), Moves: moves, PGN: text,

@@ -1,4 +1,4 @@
-package standings
+package tally
 
 import (
 	"math/bits"

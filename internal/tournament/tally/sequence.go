@@ -1,56 +1,31 @@
-package standings
+package tally
 
 import (
 	"slices"
 
 	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/runs"
+	"arbiter/internal/tournament/standings"
 	"arbiter/rating"
 )
-
-// Test is an SPRT as a run stores it.
-type Test struct {
-	rating.SPRT
-	// Pass is how many games use the whole book once. So many repeats in a row end the test; 0 means never.
-	Pass int `json:"games_per_pass"`
-}
-
-// TestState is where a run's SPRT stands. Its estimates cover just the games that the test has taken.
-type TestState struct {
-	rating.SPRT
-	Match
-	LLR       float64        `json:"llr"`
-	Lower     float64        `json:"lower"`
-	Upper     float64        `json:"upper"`
-	Verdict   rating.Verdict `json:"verdict"`
-	Games     int            `json:"games"`
-	Exhausted bool           `json:"only_repeats"` // it stopped because a whole pass of the book repeated itself
-	GamesLeft int            `json:"-"`
-	Path      []Step         `json:"-"` // evenly thinned, and ending at the present
-}
-
-// Step is the ratio after so many games.
-type Step struct {
-	Games int     `json:"games"`
-	LLR   float64 `json:"llr"`
-}
 
 const longestPath = 256
 
 // sequence feeds the test whole samples in schedule order. Short games finish first and length is tied
 // to result, so the order of finishing would skew the test, and make it depend on concurrency.
 type sequence struct {
-	test           Test
+	test           runs.Test
 	early          map[int]game.Outcome // games that wait for an earlier one
 	taken          int                  // the number of the last game taken
 	sampler        sampler
 	pairs, singles rating.Counts // singles counts every game, paired or not
 	repeatsInARow  int
 	llr            float64
-	path           []Step
+	path           []standings.Step
 	stride         int // the least games between two steps
 }
 
-func newSequence(test Test) *sequence {
+func newSequence(test runs.Test) *sequence {
 	return &sequence{test: test, early: map[int]game.Outcome{}, sampler: newSampler(), pairs: make(rating.Counts, 5), singles: make(rating.Counts, 3)}
 }
 
@@ -85,10 +60,10 @@ func (s *sequence) take(sample rating.Sample) {
 		s.singles[firstPlayersOutcome(rating.Sample{First: sample.First, HalfPoints: [2]int{halfPoints}})]++
 	}
 	s.llr = s.test.LLR(s.counts())
-	s.trace(Step{s.singles.Samples(), s.llr})
+	s.trace(standings.Step{Games: s.singles.Samples(), LLR: s.llr})
 }
 
-func (s *sequence) trace(now Step) {
+func (s *sequence) trace(now standings.Step) {
 	if len(s.path) == longestPath {
 		for i := range longestPath / 2 {
 			s.path[i] = s.path[2*i+1]
@@ -107,14 +82,14 @@ func (s *sequence) counts() rating.Counts {
 	return s.pairs
 }
 
-func (s *sequence) state(match Match) *TestState {
-	state := &TestState{SPRT: s.test.SPRT, Match: match, LLR: s.llr, Verdict: s.test.Decide(s.llr), Games: s.singles.Samples(), Exhausted: s.exhausted()}
-	state.Path = slices.Compact(slices.Concat([]Step{{}}, s.path, []Step{{state.Games, s.llr}}))
+func (s *sequence) state(match standings.Match) *standings.TestState {
+	state := &standings.TestState{SPRT: s.test.SPRT, Match: match, LLR: s.llr, Verdict: s.test.Decide(s.llr), Games: s.singles.Samples(), Exhausted: s.exhausted()}
+	state.Path = slices.Compact(slices.Concat([]standings.Step{{}}, s.path, []standings.Step{{Games: state.Games, LLR: s.llr}}))
 	state.Lower, state.Upper = s.test.Bounds()
-	state.Estimate = EstimateOf(s.singles)
+	state.Estimate = standings.EstimateOf(s.singles)
 	if match.Pentanomial != nil || state.Games == 0 {
 		state.Pentanomial = slices.Clone(s.pairs)
-		state.Estimate = EstimateOf(s.pairs)
+		state.Estimate = standings.EstimateOf(s.pairs)
 	}
 	if !s.over() {
 		state.GamesLeft = int(s.test.GamesLeft(s.counts())) + 1

@@ -1,4 +1,5 @@
-package standings
+// Package tally counts committed games into standings: scores, ratings, the SPRT and the comparison of workers.
+package tally
 
 import (
 	"cmp"
@@ -8,15 +9,17 @@ import (
 
 	"arbiter/internal/rules/game"
 	"arbiter/internal/tournament/bracket"
+	"arbiter/internal/tournament/runs"
+	"arbiter/internal/tournament/standings"
 	"arbiter/rating"
 )
 
 // Tally folds a run's games, in any order, into its figures. It keeps no game, only one hash for each pair.
 type Tally struct {
-	rows         []Row
-	against      []map[int]Score  // by player and opponent
-	sequence     *sequence        // nil without an SPRT
-	bracket      *bracket.Bracket // nil unless the format has one
+	rows         []standings.Row
+	against      []map[int]standings.Score // by player and opponent
+	sequence     *sequence                 // nil without an SPRT
+	bracket      *bracket.Bracket          // nil unless the format has one
 	workers      workers
 	terminations map[game.Reason]int
 	games        int
@@ -27,8 +30,8 @@ type Tally struct {
 	pairs, singles rating.Counts
 }
 
-// NewTally starts an empty tally for the run.
-func NewTally(run *Run) *Tally {
+// New starts an empty tally for the run.
+func New(run *runs.Run) *Tally {
 	t := &Tally{workers: workers{}, terminations: map[game.Reason]int{}, sampler: newSampler(), pairs: make(rating.Counts, 5), singles: make(rating.Counts, 3)}
 	for _, engine := range run.Engines {
 		t.Enter(engine.Name)
@@ -44,16 +47,16 @@ func NewTally(run *Run) *Tally {
 
 // Enter adds the next player.
 func (t *Tally) Enter(name string) {
-	t.rows = append(t.rows, Row{Engine: name, Player: len(t.rows), Endings: map[game.Reason]Score{}})
-	t.against = append(t.against, map[int]Score{})
+	t.rows = append(t.rows, standings.Row{Engine: name, Player: len(t.rows), Endings: map[game.Reason]standings.Score{}})
+	t.against = append(t.against, map[int]standings.Score{})
 }
 
 // TestOver tells whether the run's SPRT needs no more games.
 func (t *Tally) TestOver() bool { return t.sequence != nil && t.sequence.over() }
 
-func addTo[K comparable](scores map[K]Score, key K, halfPoints int) {
+func addTo[K comparable](scores map[K]standings.Score, key K, halfPoints int) {
 	score := scores[key]
-	score.add(halfPoints)
+	score.Count(halfPoints)
 	scores[key] = score
 }
 
@@ -63,8 +66,8 @@ func (t *Tally) Add(o game.Outcome) {
 	t.terminations[o.Reason]++
 	for side, player := range o.Players {
 		row, halfPoints := &t.rows[player], o.Result.HalfPoints(game.Color(side))
-		row.add(halfPoints)
-		[...]*Score{&row.White, &row.Black}[side].add(halfPoints)
+		row.Count(halfPoints)
+		[...]*standings.Score{&row.White, &row.Black}[side].Count(halfPoints)
 		addTo(row.Endings, o.Reason, halfPoints)
 		addTo(t.against[player], o.Players[1-side], halfPoints)
 	}
@@ -96,9 +99,9 @@ func (t *Tally) Add(o game.Outcome) {
 }
 
 // Summary fits the ratings and returns the figures so far. Later games do not change it.
-func (t *Tally) Summary(run Run) *Summary {
+func (t *Tally) Summary(run runs.Run) *standings.Summary {
 	run.Games = t.games
-	s := &Summary{Run: run, Standings: slices.Clone(t.rows), Terminations: maps.Clone(t.terminations), Repeats: t.repeats}
+	s := &standings.Summary{Run: run, Standings: slices.Clone(t.rows), Terminations: maps.Clone(t.terminations), Repeats: t.repeats}
 	pool := t.pool.Clone()
 	for _, half := range t.sampler.halves {
 		pool.Add(single(half))
@@ -107,9 +110,9 @@ func (t *Tally) Summary(run Run) *Summary {
 	for i := range s.Standings {
 		row := &s.Standings[i]
 		row.Rating = ratingOf(fit, i, row.Score)
-		row.Endings, row.Opponents = maps.Clone(row.Endings), []Opponent{}
+		row.Endings, row.Opponents = maps.Clone(row.Endings), []standings.Opponent{}
 		for _, opponent := range slices.Sorted(maps.Keys(t.against[i])) {
-			row.Opponents = append(row.Opponents, Opponent{t.rows[opponent].Engine, t.against[i][opponent]})
+			row.Opponents = append(row.Opponents, standings.Opponent{Engine: t.rows[opponent].Engine, Score: t.against[i][opponent]})
 			row.SonnebornBerger += t.against[i][opponent].Points * t.rows[opponent].Points
 		}
 		s.Forfeits += row.Forfeits
@@ -121,30 +124,30 @@ func (t *Tally) Summary(run Run) *Summary {
 		s.SPRT = t.sequence.state(*s.Match)
 	}
 	// In a gauntlet the seeds play more games, so raw points would flatter them.
-	share := func(r Row) float64 { return r.Points / float64(max(1, r.Games)) }
-	slices.SortStableFunc(s.Standings, func(a, b Row) int {
+	share := func(r standings.Row) float64 { return r.Points / float64(max(1, r.Games)) }
+	slices.SortStableFunc(s.Standings, func(a, b standings.Row) int {
 		return cmp.Or(cmp.Compare(share(b), share(a)), cmp.Compare(b.SonnebornBerger, a.SonnebornBerger))
 	})
 	if t.bracket != nil {
-		s.applyBracket(t.bracket, t.rows)
+		applyBracket(s, t.bracket, t.rows)
 	}
 	return s
 }
 
-func (t *Tally) match() *Match {
-	m := &Match{Engine: t.rows[0].Engine, Opponent: t.rows[1].Engine}
+func (t *Tally) match() *standings.Match {
+	m := &standings.Match{Engine: t.rows[0].Engine, Opponent: t.rows[1].Engine}
 	counts := t.singles
 	if t.pairs.Samples()+len(t.sampler.halves) > t.singles.Samples() {
 		counts, m.Pentanomial = t.pairs, slices.Clone(t.pairs)
 	}
-	m.Estimate = EstimateOf(counts)
+	m.Estimate = standings.EstimateOf(counts)
 	return m
 }
 
 // ratingOf labels a player's rating with whatever a reader must know before comparing it.
-func ratingOf(fit *rating.Fit, player int, score Score) Rating {
+func ratingOf(fit *rating.Fit, player int, score standings.Score) standings.Rating {
 	fitted := fit.Ratings[player]
-	r := Rating{Elo: Figure(fitted.Elo), EloError: Figure(fitted.Error), Group: fitted.Group, AtLeast: Figure(fitted.AtLeast), AtMost: Figure(fitted.AtMost)}
+	r := standings.Rating{Elo: standings.Figure(fitted.Elo), EloError: standings.Figure(fitted.Error), Group: fitted.Group, AtLeast: standings.Figure(fitted.AtLeast), AtMost: standings.Figure(fitted.AtMost)}
 	switch {
 	case score.Games == 0:
 		r.Note = "no games"

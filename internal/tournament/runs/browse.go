@@ -1,4 +1,4 @@
-package standings
+package runs
 
 import "arbiter/internal/rules/game"
 
@@ -21,14 +21,4 @@ type GameLine struct {
 	Plies   int         `json:"plies"`
 	ECO     string      `json:"eco"`
 	Opening string      `json:"opening"`
-}
-
-// PastRating is an engine's rating in one run.
-type PastRating struct {
-	Run      int64  `json:"run"`
-	Name     string `json:"name"`
-	Created  string `json:"created"`
-	Build    string `json:"build"`
-	Elo      Figure `json:"elo"`
-	EloError Figure `json:"elo_error"`
 }

@@ -1,4 +1,4 @@
-package standings
+package tally
 
 import (
 	"fmt"
@@ -7,11 +7,12 @@ import (
 	"testing"
 
 	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/runs"
 )
 
 func TestOnlyAnOddWorkerStandsApart(t *testing.T) {
-	run := Run{Engines: []Engine{{Name: "a"}, {Name: "b"}}}
-	tally, random := NewTally(&run), rand.New(rand.NewPCG(4, 4))
+	run := runs.Run{Engines: []runs.Engine{{Name: "a"}, {Name: "b"}}}
+	tally, random := New(&run), rand.New(rand.NewPCG(4, 4))
 	for i := range 6000 {
 		o := game.Outcome{Seat: game.Seat{Number: i + 1, Players: [2]int{i % 2, 1 - i%2}}, Worker: fmt.Sprint("w", i/2%20),
 			Verdict: game.Verdict{Result: []game.Result{game.WhiteWins, game.Draw, game.BlackWins}[random.IntN(3)], Reason: game.Checkmate}}

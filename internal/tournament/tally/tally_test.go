@@ -1,4 +1,4 @@
-package standings_test
+package tally_test
 
 import (
 	"encoding/json"
@@ -8,13 +8,15 @@ import (
 
 	"arbiter/internal/rules/game"
 	"arbiter/internal/testkit"
+	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/standings"
+	"arbiter/internal/tournament/tally"
 	"arbiter/rating"
 )
 
-func testRun(test rating.SPRT, pass int) standings.Run {
+func testRun(test rating.SPRT, pass int) runs.Run {
 	test.Alpha, test.Beta = 0.05, 0.05
-	return standings.Run{Engines: []standings.Engine{{Name: "new"}, {Name: "base"}}, Test: &standings.Test{SPRT: test, Pass: pass}}
+	return runs.Run{Engines: []runs.Engine{{Name: "new"}, {Name: "base"}}, Test: &runs.Test{SPRT: test, Pass: pass}}
 }
 
 // outcome is a game of a paired match in which the first engine scores so many half-points.
@@ -52,7 +54,7 @@ func TestErrorRatesAreAlphaAndBeta(t *testing.T) {
 			for wrong, score := range []float64{0.5 + edge, 0.5} {
 				errors := 0
 				for range trials {
-					tally := standings.NewTally(&run)
+					tally := tally.New(&run)
 					for number := 1; !tally.TestOver(); number++ {
 						tally.Add(simulate(random, number, score))
 					}
@@ -78,7 +80,7 @@ func TestOneSetOfGamesGivesOneVerdictInAnyOrder(t *testing.T) {
 	}
 	var want string
 	for range 10 {
-		tally := standings.NewTally(&run)
+		tally := tally.New(&run)
 		for _, o := range games {
 			tally.Add(o)
 		}
@@ -97,7 +99,7 @@ func TestOneSetOfGamesGivesOneVerdictInAnyOrder(t *testing.T) {
 func TestRepeatedPairsAreScoredButAreNoEvidence(t *testing.T) {
 	results := []int{2, 2, 2, 1, 0, 1}
 	run := testRun(rating.SPRT{Elo1: 5, Model: rating.Normalized}, len(results))
-	tally := standings.NewTally(&run)
+	tally := tally.New(&run)
 	var passes []*standings.Summary
 	for i := range 2 * len(results) {
 		if tally.TestOver() {

@@ -1,0 +1,73 @@
+// Package runs says what a run is: its description, its engines, and what is stored beside its games.
+package runs
+
+import (
+	"strconv"
+	"time"
+
+	"arbiter/internal/rules/variant"
+	"arbiter/internal/tournament/bracket"
+	"arbiter/internal/tournament/spec"
+	"arbiter/rating"
+)
+
+// Status is the state of a run.
+type Status string
+
+// The states of a run.
+const (
+	Running     Status = "running"
+	Interrupted Status = "interrupted"
+	Finished    Status = "finished"
+	Failed      Status = "failed"
+)
+
+// Run describes a stored run.
+type Run struct {
+	ID       int64        `json:"run"`
+	Name     string       `json:"name"`
+	Status   Status       `json:"status"`
+	Format   spec.Format  `json:"format"`
+	Variant  variant.Name `json:"variant"`
+	Seed     uint64       `json:"seed,string"` // a string, since JSON readers round large numbers
+	Created  time.Time    `json:"created"`
+	Games    int          `json:"games"`
+	Replayed int          `json:"replayed_games"`          // attempts that were voided, since our own delay lost them on time
+	Stored   bool         `json:"stored,omitempty"`        // it was finished before this command, which played nothing
+	Planned  int          `json:"planned_games,omitempty"` // 0: not known
+	Note     string       `json:"note,omitempty"`          // why it stopped, if that needs saying
+
+	Test     *Test             `json:"-"`
+	Bracket  *bracket.Rules    `json:"-"`
+	Key      string            `json:"-"` // tells its games from all others in a PGN file
+	Identity string            `json:"-"`
+	Settings map[string]string `json:"-"`
+	Engines  []Engine          `json:"-"`
+}
+
+// Anchors are the ratings that the run's settings fix, by player.
+func (r *Run) Anchors() map[int]float64 {
+	anchors := map[int]float64{}
+	for player, engine := range r.Engines {
+		if elo, err := strconv.ParseFloat(r.Settings["engines."+engine.Name+".elo"], 64); err == nil {
+			anchors[player] = elo
+		}
+	}
+	return anchors
+}
+
+// Engine is a player as a run recorded it.
+type Engine struct {
+	Name    string
+	Build   string // equal for engines that play alike: the same program, files, options and search limits
+	Command string
+	SHA256  string
+	Profile spec.Profile
+}
+
+// Test is an SPRT as a run stores it.
+type Test struct {
+	rating.SPRT
+	// Pass is how many games use the whole book once. So many repeats in a row end the test; 0 means never.
+	Pass int `json:"games_per_pass"`
+}

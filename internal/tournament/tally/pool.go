@@ -1,0 +1,97 @@
+package tally
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"arbiter/internal/base/fail"
+	"arbiter/internal/base/text"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/standings"
+	"arbiter/rating"
+)
+
+// Pool gathers games from several runs or files for one rating list.
+type Pool struct {
+	names   []string
+	players map[string]int
+	scores  []standings.Score
+	sampler sampler
+	pool    rating.Pool
+	repeats int
+}
+
+// NewPool starts an empty pool.
+func NewPool() *Pool { return &Pool{players: map[string]int{}, sampler: newSampler()} }
+
+// Player returns the index of the player with a name, who is added if new.
+func (p *Pool) Player(name string) int {
+	player, known := p.players[name]
+	if !known {
+		player = len(p.names)
+		p.players[name], p.names, p.scores = player, append(p.names, name), append(p.scores, standings.Score{})
+	}
+	return player
+}
+
+// Add counts a game between two of the pool's players. A game against oneself is ignored.
+func (p *Pool) Add(o game.Outcome) {
+	if o.Players[0] == o.Players[1] {
+		return
+	}
+	for side, player := range o.Players {
+		p.scores[player].Count(o.Result.HalfPoints(game.Color(side)))
+	}
+	if sample, complete := p.sampler.add(o); complete {
+		if p.pool.Add(sample); sample.Repeat {
+			p.repeats += gamesIn(sample)
+		}
+	}
+}
+
+// EndSource must follow the games of each run or file, since pair numbers mean nothing across them.
+func (p *Pool) EndSource() {
+	for _, half := range p.sampler.halves {
+		p.pool.Add(single(half))
+	}
+	clear(p.sampler.halves)
+}
+
+// Rate fits the pool. Anchors are given ratings, by name.
+func (p *Pool) Rate(anchors map[string]float64, whiteAdvantage bool) (*standings.List, error) {
+	options := rating.FitOptions{Anchors: map[int]float64{}, WhiteAdvantage: whiteAdvantage}
+	for name, elo := range anchors {
+		player, known := p.players[name]
+		if !known {
+			return nil, fail.Inputf("the anchor %q is not in the pool; %s", name, text.Suggest(name, p.names))
+		}
+		options.Anchors[player] = elo
+	}
+	fit := p.pool.Fit(len(p.names), options)
+	list := &standings.List{Ratings: []standings.Listed{}, Repeats: p.repeats, Anchored: len(anchors) > 0, FitsWhite: whiteAdvantage,
+		WhiteAdvantage: standings.Figure(fit.WhiteAdvantage), WhiteAdvantageError: standings.Figure(fit.WhiteAdvantageError)}
+	for player, name := range p.names {
+		row := standings.Listed{Engine: name, Score: p.scores[player], Rating: ratingOf(fit, player, p.scores[player]), LOS: standings.None()}
+		if _, anchored := options.Anchors[player]; anchored {
+			row.Note = strings.TrimSuffix("anchor; "+row.Note, "; ")
+		}
+		list.Ratings, list.Games = append(list.Ratings, row), list.Games+row.Games
+	}
+	list.Games /= 2
+	slices.SortFunc(list.Ratings, func(a, b standings.Listed) int {
+		return cmp.Or(cmp.Compare(block(a), block(b)), cmp.Compare(b.Elo, a.Elo), cmp.Compare(b.Points, a.Points), cmp.Compare(a.Engine, b.Engine))
+	})
+	for i := 1; i < len(list.Ratings); i++ {
+		list.Ratings[i-1].LOS = standings.Figure(fit.Superiority(p.players[list.Ratings[i-1].Engine], p.players[list.Ratings[i].Engine]))
+	}
+	return list, nil
+}
+
+// block orders the list: perfect scores, then each group, then the rest of those without a rating.
+func block(l standings.Listed) int {
+	if l.Group == 0 && (l.Games == 0 || l.Wins < l.Games) {
+		return rating.MaxPlayers
+	}
+	return l.Group
+}
