@@ -6,9 +6,9 @@ import "testing"
 func TestTwisterGivesTheStandardsValue(t *testing.T) {
 	random := newTwister(5489)
 	for range 9999 {
-		random.next()
+		random.Uint64()
 	}
-	if got := random.next(); got != 9981545732273789042 {
+	if got := random.Uint64(); got != 9981545732273789042 {
 		t.Errorf("got %d", got)
 	}
 }
