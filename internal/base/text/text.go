@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/hbollon/go-edlib"
 )
 
 // Clean makes foreign text safe for a terminal or a one-line field.
@@ -52,8 +54,10 @@ func Clip(s string, limit int) string {
 // Markdown makes foreign text stay text in a line or table cell of Markdown.
 func Markdown(s string) string { return markdownEscaper.Replace(Clean(s)) }
 
-var markdownEscaper = strings.NewReplacer(`\`, `\\`, "|", `\|`, "*", `\*`, "_", `\_`, "`", "\\`", "[", `\[`, "]", `\]`,
-	"~", `\~`, "$", `\$`, "#", `\#`, "<", "&lt;", ">", "&gt;", "&", "&amp;", "@", "&#64;")
+var markdownEscaper = strings.NewReplacer(
+	`\`, `\\`, "|", `\|`, "*", `\*`, "_", `\_`, "`", "\\`", "[", `\[`, "]", `\]`, "~", `\~`, "$", `\$`, "#", `\#`,
+	"<", "&lt;", ">", "&gt;", "&", "&amp;", "@", "&#64;",
+)
 
 // Words splits a command line at white space outside single or double quotes.
 func Words(line string) (words []string, err error) {
@@ -110,36 +114,14 @@ func Nearest(word string, known []string) (best string) {
 	bestDistance := limit + 1
 	for _, candidate := range known {
 		lower := strings.ToLower(candidate)
-		d := distance(word, lower)
+		distance := edlib.OSADamerauLevenshteinDistance(word, lower) // a swap of neighbours counts as one edit
 		if min(len(word), len(lower)) >= 4 && (strings.Contains(lower, word) || strings.Contains(word, lower)) {
-			d = min(d, limit)
+			distance = min(distance, limit)
 		}
-		if d < bestDistance {
-			best, bestDistance = candidate, d
+		if distance < bestDistance {
+			best = candidate
+			bestDistance = distance
 		}
 	}
 	return best
-}
-
-// distance counts the insertions, deletions, changes and swaps of neighbours that turn a into b.
-func distance(a, b string) int {
-	rows := make([][]int, len(a)+1)
-	for i := range rows {
-		rows[i] = make([]int, len(b)+1)
-		for j := range rows[i] {
-			if i == 0 || j == 0 {
-				rows[i][j] = i + j
-				continue
-			}
-			change := rows[i-1][j-1]
-			if a[i-1] != b[j-1] {
-				change++
-			}
-			rows[i][j] = min(change, rows[i-1][j]+1, rows[i][j-1]+1)
-			if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
-				rows[i][j] = min(rows[i][j], rows[i-2][j-2]+1)
-			}
-		}
-	}
-	return rows[len(a)][len(b)]
 }
