@@ -1,24 +1,25 @@
 // Package eco names openings by position, so that transpositions get the same name.
-// The names are the public-domain lichess.org opening list, as github.com/corentings/chess ships it.
+// The names are the public-domain lichess.org opening list (https://github.com/lichess-org/chess-openings),
+// as github.com/corentings/chess ships it.
 package eco
 
 import (
+	_ "embed"
+	"strconv"
 	"strings"
 	"sync"
-	_ "unsafe" // for linkname
-
-	_ "github.com/corentings/chess/v2/opening" // holds the list
 
 	"arbiter/internal/rules/chess"
 	"arbiter/internal/rules/game"
 )
 
-// list is the library's table: code, name, SAN, UCI moves and EPD, separated by tabs. The library's own
-// loader takes 125 ms, a tenth of the overhead benchmark, to build a tree that we have no use for;
-// reading the table takes 5 ms. A test holds the two to the same content.
+//go:generate go run ./maketable openings.txt
+
+// list has a line for each named position: its key in hexadecimal, the plies that lead to it, its code and its name.
+// It is made ahead of time because the library takes over 100 ms to load its own.
 //
-//go:linkname list github.com/corentings/chess/v2/opening.ecoData
-var list []byte
+//go:embed openings.txt
+var list string
 
 // Opening is an entry of the Encyclopaedia of Chess Openings.
 type Opening struct{ Code, Name string }
@@ -28,17 +29,27 @@ type table struct {
 	deepest    int // in plies
 }
 
-var load = sync.OnceValue(func() table {
-	t := table{byPosition: make(map[uint64]Opening, 4096)}
-	for line := range strings.Lines(string(list)) {
-		fields := strings.Split(line, "\t")
-		if position, err := chess.ParseFEN(fields[len(fields)-1], chess.Standard); err == nil {
-			t.byPosition[position.Key()] = Opening{fields[0], fields[1]}
-			t.deepest = max(t.deepest, strings.Count(fields[3], " ")+1)
-		}
+var load = sync.OnceValue(readList)
+
+func readList() table {
+	t := table{byPosition: make(map[uint64]Opening, strings.Count(list, "\n"))}
+	for line := range strings.Lines(list) {
+		key, rest, _ := strings.Cut(strings.TrimSpace(line), " ")
+		plies, rest, _ := strings.Cut(rest, " ")
+		code, name, _ := strings.Cut(rest, " ")
+		t.byPosition[number(key, 16)] = Opening{code, name}
+		t.deepest = max(t.deepest, int(number(plies, 10)))
 	}
 	return t
-})
+}
+
+func number(digits string, base int) uint64 {
+	n, err := strconv.ParseUint(digits, base, 64)
+	if err != nil {
+		panic("the embedded list of openings is damaged: " + err.Error())
+	}
+	return n
+}
 
 // Prepare loads the names now, so that the work does not fall into a timed game.
 func Prepare() { load() }

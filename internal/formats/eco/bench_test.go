@@ -1,0 +1,9 @@
+package eco
+
+import "testing"
+
+func BenchmarkReadList(b *testing.B) {
+	for b.Loop() {
+		readList()
+	}
+}
