@@ -1,0 +1,9 @@
+rounds: 3
+encounter: {games: 3, repeat: 2, swap: false, reverse: true}
+openings: {book: ../book.pgn}
+adjudication: {max_moves: 4, resign: {moves: 1, score: 600}, draw: {after_move: 3, moves: 1, score: 10}}
+seed: 20
+defaults: {command: ../engine, depth: 2}
+engines:
+  - {name: ash, args: ["8"]}
+  - {name: birch, args: ["3"]}
