@@ -2,6 +2,7 @@ package chess
 
 import (
 	"slices"
+	"strings"
 
 	"arbiter/internal/rules/game"
 )
@@ -9,9 +10,13 @@ import (
 // Game is a position with the history that the rules need. It implements game.Board.
 type Game struct {
 	position Position
-	legal    []Move
+	canMove  bool
 	earlier  []uint64 // the keys since the last capture or pawn move
+	// notations holds the SAN of recent moves end to end, so that Play need not allocate a string for each.
+	notations strings.Builder
 }
+
+const longestSAN = len("Qa1xb2+")
 
 // NewGame starts a game from a FEN.
 func NewGame(fen string, rules Rules) (*Game, error) {
@@ -19,12 +24,12 @@ func NewGame(fen string, rules Rules) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Game{position: position, legal: position.LegalMoves(make([]Move, 0, 64))}, nil
+	return &Game{position: position, canMove: position.HasLegalMove()}, nil
 }
 
 // Clone returns a game that goes its own way from here.
 func (g *Game) Clone() *Game {
-	return &Game{position: g.position, legal: slices.Clone(g.legal), earlier: slices.Clone(g.earlier)}
+	return &Game{position: g.position, canMove: g.canMove, earlier: slices.Clone(g.earlier)}
 }
 
 // Position is the current position, which the caller must not change.
@@ -32,30 +37,42 @@ func (g *Game) Position() *Position { return &g.position }
 
 // Play makes a move given in UCI notation and returns its SAN.
 func (g *Game) Play(move string) (string, error) {
-	m, err := g.position.findUCI(move, g.legal)
+	m, err := g.position.ParseUCI(move)
 	if err != nil {
 		return "", err
 	}
-	san := g.position.appendSAN(make([]byte, 0, 8), m, g.legal)
+	san := g.position.appendSAN(make([]byte, 0, longestSAN), m)
 	g.earlier = append(g.earlier, g.position.key)
 	g.position.Make(m)
 	if g.position.halfmoves == 0 {
 		g.earlier = g.earlier[:0]
 	}
-	g.legal = g.position.LegalMoves(g.legal[:0])
-	if g.position.InCheck() {
-		mark := byte('+')
-		if len(g.legal) == 0 {
-			mark = '#'
-		}
-		san = append(san, mark)
+	g.canMove = g.position.HasLegalMove()
+	switch {
+	case g.position.InCheck() && g.canMove:
+		san = append(san, '+')
+	case g.position.InCheck():
+		san = append(san, '#')
 	}
-	return string(san), nil
+	return g.keep(san), nil
+}
+
+// keep turns SAN into a string. A builder never changes what it has handed out, so the string stays valid.
+func (g *Game) keep(san []byte) string {
+	const blockSize = 256
+	if g.notations.Len()+len(san) > g.notations.Cap() {
+		g.notations.Reset()
+		g.notations.Grow(blockSize)
+	}
+	start := g.notations.Len()
+	g.notations.Write(san)
+	return g.notations.String()[start:]
 }
 
 // Resolve turns SAN into UCI notation.
 func (g *Game) Resolve(san string) (string, error) {
-	m, err := g.position.findSAN(san, g.legal)
+	var buffer [MaxMoves]Move
+	m, err := g.position.findSAN(san, g.position.LegalMoves(buffer[:0]))
 	if err != nil {
 		return "", err
 	}
@@ -65,9 +82,9 @@ func (g *Game) Resolve(san string) (string, error) {
 // Ending applies the rules. Mate comes first: it stands even on the hundredth quiet ply.
 func (g *Game) Ending() game.Reason {
 	switch {
-	case len(g.legal) == 0 && g.position.InCheck():
+	case !g.canMove && g.position.InCheck():
 		return game.Checkmate
-	case len(g.legal) == 0:
+	case !g.canMove:
 		return game.Stalemate
 	case g.position.IsDead():
 		return game.Insufficient
@@ -105,8 +122,10 @@ func (g *Game) FEN() string { return g.position.FEN() }
 
 // Moves lists the legal moves in UCI notation.
 func (g *Game) Moves() []string {
-	moves := make([]string, len(g.legal))
-	for i, m := range g.legal {
+	var buffer [MaxMoves]Move
+	legal := g.position.LegalMoves(buffer[:0])
+	moves := make([]string, len(legal))
+	for i, m := range legal {
 		moves[i] = g.position.UCI(m)
 	}
 	return moves

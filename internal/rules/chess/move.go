@@ -1,9 +1,6 @@
 package chess
 
-import (
-	"errors"
-	"slices"
-)
+import "errors"
 
 // Move is a move in some position. Castling goes from the king to its rook, in every variant.
 type Move uint16
@@ -75,29 +72,32 @@ func (p *Position) UCI(m Move) string {
 
 // ParseUCI finds the legal move that the text names, in this variant's notation and no other.
 func (p *Position) ParseUCI(text string) (Move, error) {
-	var buffer [MaxMoves]Move
-	return p.findUCI(text, p.LegalMoves(buffer[:0]))
-}
-
-func (p *Position) findUCI(text string, legal []Move) (Move, error) {
 	if len(text) != 4 && len(text) != 5 {
 		return NoMove, ErrIllegal
 	}
-	from, _ := parseSquare(text[:2])
-	to, _ := parseSquare(text[2:4])
+	from, fromOK := parseSquare(text[:2])
+	to, toOK := parseSquare(text[2:4])
+	if !fromOK || !toOK {
+		return NoMove, ErrIllegal
+	}
 	promotion := NoKind
 	if len(text) == 5 {
-		if promotion = kindOf(text[4]); promotion == NoKind {
+		promotion = kindOf(text[4])
+		if promotion == NoKind {
 			return NoMove, ErrIllegal
 		}
 	}
-	i := slices.IndexFunc(legal, func(m Move) bool {
-		return m.From() == from && p.uciTarget(m) == to && m.Promotion() == promotion
-	})
-	if i < 0 {
-		return NoMove, ErrIllegal
+	var buffer [mostMovesToSquare]Move
+	candidates := p.movesTo(buffer[:0], to)
+	if from == p.King(p.turn) && !p.InCheck() {
+		candidates = p.appendCastling(candidates)
 	}
-	return legal[i], nil
+	for _, m := range candidates {
+		if m.From() == from && p.uciTarget(m) == to && m.Promotion() == promotion {
+			return m, nil
+		}
+	}
+	return NoMove, ErrIllegal
 }
 
 // kindOf reads a piece letter in either case.

@@ -3,6 +3,9 @@ package chess
 // MaxMoves is a buffer size that holds the legal moves of any position.
 const MaxMoves = 256
 
+// mostMovesToSquare is a buffer size that holds what movesTo finds, and castling.
+const mostMovesToSquare = 32
+
 // LegalMoves appends every legal move.
 func (p *Position) LegalMoves(moves []Move) []Move {
 	moves = p.generate(moves, ^p.OfColor(p.turn), ^Bitboard(0))
@@ -15,6 +18,26 @@ func (p *Position) LegalMoves(moves []Move) []Move {
 // TacticalMoves appends the legal captures and promotions.
 func (p *Position) TacticalMoves(moves []Move) []Move {
 	return p.generate(moves, p.OfColor(p.turn.Other()), Rank1|Rank8)
+}
+
+// HasLegalMove tells whether the side to move is neither mated nor stalemated.
+func (p *Position) HasLegalMove() bool {
+	// Nearly always some pawn can step forward that is out of its king's sight, and so cannot be pinned.
+	us := p.Turn()
+	occupied := p.Occupied()
+	inSight := RookAttacks(p.King(us), occupied) | BishopAttacks(p.King(us), occupied)
+	unpinned := p.Men(us, Pawn) &^ inSight
+	if !p.InCheck() && unpinned.Forward(us)&^occupied != 0 {
+		return true
+	}
+	var buffer [MaxMoves]Move
+	return len(p.LegalMoves(buffer[:0])) > 0
+}
+
+// movesTo appends the legal moves that end on a square, without castling. It also appends any capture en passant.
+func (p *Position) movesTo(moves []Move, to Square) []Move {
+	target := to.Bit() &^ p.OfColor(p.turn)
+	return p.generate(moves, target, target)
 }
 
 // generate appends the moves that end on targets, and the pawn pushes that end on pushTargets.

@@ -9,7 +9,7 @@ import (
 var ErrAmbiguous = errors.New("ambiguous move")
 
 // appendSAN writes a move without its check mark, which depends on the next position.
-func (p *Position) appendSAN(text []byte, m Move, legal []Move) []byte {
+func (p *Position) appendSAN(text []byte, m Move) []byte {
 	from, to := m.From(), m.To()
 	if m.IsCastling() {
 		if to > from {
@@ -18,7 +18,7 @@ func (p *Position) appendSAN(text []byte, m Move, legal []Move) []byte {
 		return append(text, "O-O-O"...)
 	}
 	if kind := p.At(from).Kind(); kind != Pawn {
-		text = p.appendOrigin(append(text, upperLetters[kind]), m, legal)
+		text = p.appendOrigin(append(text, upperLetters[kind]), m)
 	} else if p.IsCapture(m) {
 		text = append(text, 'a'+byte(from.File()))
 	}
@@ -33,14 +33,9 @@ func (p *Position) appendSAN(text []byte, m Move, legal []Move) []byte {
 }
 
 // appendOrigin writes as little of the origin as tells the move from its rivals.
-func (p *Position) appendOrigin(text []byte, m Move, legal []Move) []byte {
+func (p *Position) appendOrigin(text []byte, m Move) []byte {
 	from := m.From()
-	var rivals Bitboard
-	for _, other := range legal {
-		if other.To() == m.To() && other != m && p.At(other.From()) == p.At(from) {
-			rivals |= other.From().Bit()
-		}
-	}
+	rivals := p.rivalsOf(m)
 	switch {
 	case rivals == 0:
 		return text
@@ -50,6 +45,20 @@ func (p *Position) appendOrigin(text []byte, m Move, legal []Move) []byte {
 		return append(text, '1'+byte(from.Rank()))
 	}
 	return from.appendTo(text)
+}
+
+// rivalsOf holds the other men of the mover's kind that can legally go to the same square.
+func (p *Position) rivalsOf(m Move) (rivals Bitboard) {
+	alike := p.Men(p.turn, p.At(m.From()).Kind()) &^ m.From().Bit()
+	if alike == 0 || alike&p.Attackers(m.To(), p.Occupied()) == 0 {
+		return 0
+	}
+	// An attacker may be pinned.
+	var buffer [mostMovesToSquare]Move
+	for _, other := range p.movesTo(buffer[:0], m.To()) {
+		rivals |= other.From().Bit() & alike
+	}
+	return rivals
 }
 
 // sanPattern is what a move's text says about it.
