@@ -41,7 +41,7 @@ func thought(move game.Move) string {
 	if !move.Score.Exact() && move.Elapsed < time.Millisecond {
 		return ""
 	}
-	return string(pgn.AppendThought(nil, &move))
+	return string(pgn.AppendMoveStats(nil, &move))
 }
 
 func (r *reporter) tags(record *game.Record, opening eco.Opening) []pgn.Tag {

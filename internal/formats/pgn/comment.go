@@ -9,11 +9,13 @@ import (
 	"arbiter/internal/rules/game"
 )
 
-// AppendThought writes score, depth and time as cutechess does: "+0.38/13 0.11s". A bound is not a score.
-func AppendThought(comment []byte, move *game.Move) []byte {
+// AppendMoveStats writes score, depth and time as cutechess does: "+0.38/13 0.11s". A bound is not a score.
+func AppendMoveStats(comment []byte, move *game.Move) []byte {
 	if move.Score.Exact() {
 		comment = AppendScore(comment, move.Score)
-		comment = append(strconv.AppendInt(append(comment, '/'), int64(move.Depth), 10), ' ')
+		comment = append(comment, '/')
+		comment = strconv.AppendInt(comment, int64(move.Depth), 10)
+		comment = append(comment, ' ')
 	}
 	return appendSeconds(comment, move.Elapsed)
 }
@@ -27,7 +29,7 @@ func AppendScore(comment []byte, score game.Score) []byte {
 		comment, size = append(comment, '-'), -size
 	}
 	if score.Kind == game.Centipawns {
-		return appendFixed(comment, size, 2)
+		return appendHundredths(comment, size)
 	}
 	plies := 2 * size
 	if score.Value > 0 {
@@ -42,44 +44,52 @@ func appendSeconds(comment []byte, elapsed time.Duration) []byte {
 	case ms == 0:
 		comment = append(comment, '0')
 	case ms < 100:
-		comment = appendFixed(comment, ms, 3)
+		comment = append(comment, '0', '.', '0', digit(ms/10), digit(ms))
 	case ms < 1000:
-		comment = appendFixed(comment, (ms+5)/10, 2)
+		comment = appendHundredths(comment, (ms+5)/10)
 	case ms < 10_000:
-		comment = appendFixed(comment, (ms+50)/100, 1)
+		comment = appendTenths(comment, (ms+50)/100)
 	default:
 		comment = strconv.AppendInt(comment, (ms+500)/1000, 10)
 	}
 	return append(comment, 's')
 }
 
-// appendFixed writes n, which is not negative, with its last digits after a decimal point.
-func appendFixed(comment []byte, n int64, decimals int) []byte {
-	unit := [...]int64{1, 10, 100, 1000}[decimals]
-	comment = append(strconv.AppendInt(comment, n/unit, 10), '.')
-	for unit /= 10; unit > 0; unit /= 10 {
-		comment = append(comment, byte('0'+n/unit%10))
-	}
-	return comment
+func appendTenths(comment []byte, n int64) []byte {
+	comment = strconv.AppendInt(comment, n/10, 10)
+	return append(comment, '.', digit(n))
 }
 
-var thought = regexp.MustCompile(`^\s*(?:([+-]?)(M?)(\d{1,4}(?:\.\d+)?)/(\d{1,4}))?(?:/0)?\s*(?:(\d{1,7}(?:\.\d+)?)s)?`)
+func appendHundredths(comment []byte, n int64) []byte {
+	comment = strconv.AppendInt(comment, n/100, 10)
+	return append(comment, '.', digit(n/10), digit(n))
+}
 
-// readThought takes score, depth and time from a comment, as far as it starts with them.
-func readThought(comment []byte, move *game.Move) {
-	parts := thought.FindSubmatch(comment)
+// digit is the last digit of a number that is not negative.
+func digit(n int64) byte { return byte('0' + n%10) }
+
+var moveStats = regexp.MustCompile(`^\s*` +
+	`(?:([+-]?)(M?)(\d{1,4}(?:\.\d+)?)/(\d{1,4}))?(?:/0)?\s*` + // sign, mate, score and depth
+	`(?:(\d{1,7}(?:\.\d+)?)s)?`) // seconds
+
+// readMoveStats takes score, depth and time from a comment, as far as it starts with them.
+func readMoveStats(comment []byte, move *game.Move) {
+	const sign, mate, score, depth, seconds = 1, 2, 3, 4, 5
+	parts := moveStats.FindSubmatch(comment)
 	number := func(part int) float64 {
 		n, _ := strconv.ParseFloat(string(parts[part]), 64) // an absent part is 0
 		return n
 	}
-	move.Depth, move.Elapsed = int32(number(4)), time.Duration(math.Round(number(5)*1000))*time.Millisecond
+	move.Depth = int32(number(depth))
+	move.Elapsed = time.Duration(math.Round(number(seconds)*1000)) * time.Millisecond
+	isMate := len(parts[mate]) > 0
 	switch {
-	case len(parts[2]) > 0 && number(3) >= 1:
-		move.Score = game.Score{Kind: game.MateIn, Value: (int32(number(3)) + 1) / 2}
-	case len(parts[2]) == 0 && len(parts[3]) > 0:
-		move.Score = game.Score{Kind: game.Centipawns, Value: int32(math.Round(100 * number(3)))}
+	case isMate && number(score) >= 1:
+		move.Score = game.Score{Kind: game.MateIn, Value: (int32(number(score)) + 1) / 2}
+	case !isMate && len(parts[score]) > 0:
+		move.Score = game.Score{Kind: game.Centipawns, Value: int32(math.Round(100 * number(score)))}
 	}
-	if string(parts[1]) == "-" {
+	if string(parts[sign]) == "-" {
 		move.Score.Value = -move.Score.Value
 	}
 }

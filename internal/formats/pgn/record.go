@@ -34,7 +34,7 @@ func (f *Formatter) Format(r *game.Record, opening eco.Opening) string {
 		if f.comment = f.comment[:0]; i < r.BookPlies || move.Book {
 			f.comment = append(f.comment, "book"...)
 		} else {
-			f.comment = AppendThought(f.comment, move)
+			f.comment = AppendMoveStats(f.comment, move)
 		}
 		if i == len(r.Moves)-1 {
 			f.comment = append(append(f.comment, ", "...), Ending(r)...)

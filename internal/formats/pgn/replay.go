@@ -87,7 +87,7 @@ func (g *Game) Record(result game.Result) (*game.Record, variant.Name, error) {
 	r := &game.Record{StartFEN: line.FEN, FinalFEN: board.FEN(), BookPlies: g.BookPlies(), Verdict: game.Verdict{Result: result, Reason: board.Ending()}}
 	for i, move := range line.Moves {
 		r.Moves = append(r.Moves, game.Move{Text: move})
-		readThought(g.Comment(i), &r.Moves[i])
+		readMoveStats(g.Comment(i), &r.Moves[i])
 	}
 	switch {
 	case r.Reason == game.Checkmate && result != game.LossFor(board.Turn()):
