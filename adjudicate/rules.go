@@ -4,22 +4,22 @@ package adjudicate
 import "arbiter/internal/rules/game"
 
 // Rules is the verdict of the variant's own rules on the position.
-func Rules(board game.Board) game.Verdict {
+func Rules(board Board) Verdict {
 	switch reason := board.Ending(); reason {
 	case game.Ongoing:
 		return game.Playing()
 	case game.Checkmate:
-		return game.Verdict{Result: game.LossFor(board.Turn()), Reason: reason}
+		return Verdict{Result: game.LossFor(board.Turn()), Reason: reason}
 	default:
-		return game.Verdict{Result: game.Draw, Reason: reason}
+		return Verdict{Result: game.Draw, Reason: reason}
 	}
 }
 
 // Forfeit is the verdict on a side's fault. It loses, except that a flag fall is a draw
 // where the opponent's material cannot mate.
-func Forfeit(board game.Board, offender game.Color, reason game.Reason) game.Verdict {
+func Forfeit(board Board, offender Color, reason Reason) Verdict {
 	if reason == game.TimeForfeit && !board.CanMate(offender.Other()) {
-		return game.Verdict{Result: game.Draw, Reason: reason}
+		return Verdict{Result: game.Draw, Reason: reason}
 	}
-	return game.Verdict{Result: game.LossFor(offender), Reason: reason}
+	return Verdict{Result: game.LossFor(offender), Reason: reason}
 }

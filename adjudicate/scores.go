@@ -4,10 +4,12 @@ import (
 	"math"
 
 	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/conventions"
 	"arbiter/internal/tournament/spec"
 )
 
-// tracker follows one game for one rule. It sees the board after each move that an engine makes, with that engine's score.
+// tracker follows one game for one rule.
+// It sees the board after each move that an engine makes, with that engine's score.
 type tracker interface {
 	after(board game.Board, score game.Score) game.Verdict
 }
@@ -20,29 +22,34 @@ func centipawns(score game.Score) int {
 	return int(score.Value)
 }
 
+func size(score game.Score) int { return max(centipawns(score), -centipawns(score)) }
+
 // extend lengthens a streak, or breaks it.
 func extend(streak *int, holds bool) {
-	if *streak++; !holds {
+	if holds {
+		*streak++
+	} else {
 		*streak = 0
 	}
 }
 
 type drawTracker struct {
 	spec.DrawRule
-	dialect spec.Dialect
-	level   int // plies in a row
-	plies   int // of the whole game
+	conventions *conventions.Conventions
+	level       int // plies in a row
+	plies       int // of the whole game
 }
 
 func (t *drawTracker) after(board game.Board, score game.Score) game.Verdict {
 	halfmoves, moveNumber := board.Counters()
-	if halfmoves == 0 && t.dialect != "" {
+	if halfmoves == 0 && t.conventions.DrawCounterRestarts {
 		t.level = 0
 	}
-	if t.plies++; t.dialect == spec.Cutechess {
+	t.plies++
+	if t.conventions.DrawCountsPliesPlayed {
 		moveNumber = t.plies/2 + 1
 	}
-	extend(&t.level, score.Exact() && max(centipawns(score), -centipawns(score)) <= t.Score)
+	extend(&t.level, score.Exact() && size(score) <= t.Score)
 	if t.level >= 2*t.Moves && moveNumber > t.AfterMove {
 		return game.Verdict{Result: game.Draw, Reason: game.AdjudicatedDraw}
 	}
@@ -66,14 +73,14 @@ func (t *resignTracker) after(board game.Board, score game.Score) game.Verdict {
 	return game.Playing()
 }
 
-// lopsidedTracker is the two-sided rule of fastchess, which looks only at the size of the opponent's scores.
+// lopsidedTracker is a two-sided rule that looks only at the size of the opponent's scores.
 type lopsidedTracker struct {
 	spec.ResignRule
 	lopsided int // plies in a row
 }
 
 func (t *lopsidedTracker) after(board game.Board, score game.Score) game.Verdict {
-	extend(&t.lopsided, score.Exact() && max(centipawns(score), -centipawns(score)) >= t.Score)
+	extend(&t.lopsided, score.Exact() && size(score) >= t.Score)
 	if t.lopsided >= 2*t.Moves && score.Value < 0 {
 		return game.Verdict{Result: game.LossFor(board.Turn().Other()), Reason: game.AdjudicatedWin}
 	}
@@ -83,7 +90,8 @@ func (t *lopsidedTracker) after(board game.Board, score game.Score) game.Verdict
 type moveLimit struct{ pliesLeft int }
 
 func (t *moveLimit) after(game.Board, game.Score) game.Verdict {
-	if t.pliesLeft--; t.pliesLeft <= 0 {
+	t.pliesLeft--
+	if t.pliesLeft <= 0 {
 		return game.Verdict{Result: game.Draw, Reason: game.MaxMoves}
 	}
 	return game.Playing()

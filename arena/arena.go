@@ -19,6 +19,7 @@ import (
 	"arbiter/internal/engines/proc"
 	"arbiter/internal/engines/uci"
 	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/conventions"
 	"arbiter/internal/tournament/spec"
 )
 
@@ -43,7 +44,7 @@ type Arena struct {
 	tournament *spec.Tournament
 	options    Options
 	entrants   []entrant
-	panel      *adjudicate.Panel
+	panel      *adjudicate.Adjudicator
 	starting   chan struct{} // engines start a few at a time, so that a wide run meets its handshake deadlines
 	abandon    func()
 	warned     sync.Map
@@ -64,7 +65,7 @@ type entrant struct {
 
 // Open starts every engine once and checks its options. Engines are killed when the context ends.
 func Open(ctx context.Context, tournament *spec.Tournament, options Options) (*Arena, error) {
-	panel, err := adjudicate.NewPanel(tournament.Adjudication)
+	panel, err := adjudicate.New(tournament.Adjudication)
 	if err != nil {
 		return nil, err
 	}
@@ -218,7 +219,7 @@ func (a *Arena) start(ctx context.Context, l launch) (*uci.Engine, error) {
 		engine.Kill()
 		return nil, err
 	}
-	engine.KeepInfo, engine.TakeBounds, engine.Ponders = a.tournament.Checks.Any(), a.tournament.Dialect == spec.Cutechess, a.entrants[player].ponders
+	engine.KeepInfo, engine.TakeBounds, engine.Ponders = a.tournament.Checks.Any(), a.tournament.Dialect == conventions.Cutechess, a.entrants[player].ponders
 	return engine, nil
 }
 

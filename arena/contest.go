@@ -12,6 +12,7 @@ import (
 	"arbiter/internal/rules/chess"
 	"arbiter/internal/rules/game"
 	"arbiter/internal/rules/variant"
+	"arbiter/internal/tournament/conventions"
 	"arbiter/internal/tournament/spec"
 )
 
@@ -195,7 +196,7 @@ func (c *contest) accept(side game.Color, reply uci.Reply, elapsed time.Duration
 		c.inspect(side, &move)
 	}
 	if mover.clock != nil {
-		if c.tournament.Dialect == spec.Fastchess {
+		if c.tournament.Dialect == conventions.Fastchess {
 			elapsed = min(elapsed, mover.clock.Remaining()) // it forgives an overrun within the margin
 		}
 		mover.clock.Spend(elapsed)

@@ -10,6 +10,7 @@ import (
 	"arbiter/internal/base/text"
 	"arbiter/internal/engines/uci"
 	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/conventions"
 	"arbiter/internal/tournament/spec"
 )
 
@@ -74,7 +75,7 @@ func (a *Arena) passesOver(settings *spec.Engine, option spec.Option, declared u
 		return false
 	}
 	found, ok := declared.Find(option.Name)
-	if !ok || dialect == spec.Fastchess && found.Name != option.Name {
+	if !ok || dialect == conventions.Fastchess && found.Name != option.Name {
 		a.remark(game.Remark{Headline: settings.Name + " doesn't have option " + option.Name})
 		return true
 	}

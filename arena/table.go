@@ -10,7 +10,7 @@ import (
 
 	"arbiter/internal/engines/uci"
 	"arbiter/internal/rules/game"
-	"arbiter/internal/tournament/spec"
+	"arbiter/internal/tournament/conventions"
 )
 
 const (
@@ -122,7 +122,7 @@ func (t *Table) seat(ctx context.Context, player int) (*uci.Engine, error) {
 	if t.engines[player] != nil {
 		engine := t.dismiss(player)
 		again := ""
-		if t.arena.tournament.Dialect == spec.Fastchess {
+		if t.arena.tournament.Dialect == conventions.Fastchess {
 			again = t.arena.entrants[player].setup
 		}
 		err := engine.Ready(again+newGame, deadlines.Ready)

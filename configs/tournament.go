@@ -9,6 +9,7 @@ import (
 
 	"arbiter/internal/engines/proc"
 	"arbiter/internal/rules/variant"
+	"arbiter/internal/tournament/conventions"
 	"arbiter/internal/tournament/spec"
 	"arbiter/rating"
 )
@@ -37,7 +38,7 @@ func (r *reader) tournament(root *node, name string) *spec.Tournament {
 		"seeds":        func(f field) { t.Seeds = r.integer(f, 0, mostEngines) },
 		"swiss_rounds": func(f field) { t.SwissRounds = r.integer(f, 1, mostEngines) },
 		"tie_breaks":   func(f field) { t.TieBreaks = r.integer(f, 0, 1000) },
-		"dialect":      func(f field) { t.Adopt(spec.Dialect(r.choice(f, string(spec.Fastchess), string(spec.Cutechess)))) },
+		"dialect":      func(f field) { t.Adopt(spec.Dialect(r.choice(f, conventions.Dialects()...))) },
 		"checks":       func(f field) { r.checks(f, &t.Checks) },
 		"scale_clocks": func(f field) { t.ReferenceSpeed = r.referenceSpeed(f) },
 		"wait":         func(f field) { t.Wait = r.duration(f, 0) },
@@ -88,10 +89,11 @@ func (r *reader) settleFormat(root *node, t *spec.Tournament) {
 		r.fail(root.get("checks"), "variations are checked only in chess and Chess960; remove checks")
 	case t.Variant.IsInfinite() && slices.ContainsFunc(t.Engines, func(e spec.Engine) bool { return e.Book != "" }):
 		r.fail(root.get("variant"), "Polyglot books know nothing of %s; remove the engines' book", t.Variant)
-	case t.Adjudication.Resign != nil && t.Adjudication.Resign.Score == 0 && t.Dialect == "":
+	case t.Adjudication.Resign != nil && t.Adjudication.Resign.Score == 0 && !conventions.Of(t.Dialect).ResignScoreMayBeZero:
 		r.fail(root.get("adjudication"), "resign.score must be at least 1, or a level game would be resigned")
-	case t.Encounter.Policy != "" && t.Dialect != spec.Cutechess:
-		r.fail(root.get("encounter"), `policy needs "dialect: cutechess-cli"; without it, use repeat`)
+	case t.Encounter.Policy != "" && !conventions.Of(t.Dialect).OpeningPolicyIsAccepted:
+		accepting := conventions.DialectsWith(func(c conventions.Conventions) bool { return c.OpeningPolicyIsAccepted })
+		r.fail(root.get("encounter"), `policy needs "dialect: %s"; without it, use repeat`, accepting[0])
 	}
 	r.settleSchedule(root, t)
 	t.Adjudication.MaxMoves = cmp.Or(t.Adjudication.MaxMoves, t.Variant.MoveLimit())

@@ -1,6 +1,9 @@
 package scheduler
 
-import "arbiter/internal/tournament/spec"
+import (
+	"arbiter/internal/tournament/conventions"
+	"arbiter/internal/tournament/spec"
+)
 
 // pairing is two engines; the first has White first.
 type pairing [2]int
@@ -8,7 +11,7 @@ type pairing [2]int
 // pairingsOf lists the encounters of one cycle of a format whose pairings are fixed beforehand.
 func pairingsOf(t *spec.Tournament) (pairings []pairing) {
 	engines := len(t.Engines)
-	if t.Format == spec.RoundRobin && t.Dialect == spec.Cutechess {
+	if t.Format == spec.RoundRobin && t.Dialect == conventions.Cutechess {
 		return rotation(engines)
 	}
 	for first := range engines {
@@ -18,7 +21,7 @@ func pairingsOf(t *spec.Tournament) (pairings []pairing) {
 			case spec.Pyramid:
 				wanted = second < first
 			case spec.Gauntlet:
-				wanted = wanted && first < t.Seeds && (second >= t.Seeds || t.Dialect == spec.Fastchess)
+				wanted = wanted && first < t.Seeds && (second >= t.Seeds || t.Dialect == conventions.Fastchess)
 			}
 			if wanted {
 				pairings = append(pairings, pairing{first, second})

@@ -3,6 +3,7 @@ package scheduler
 import (
 	"arbiter/internal/rules/game"
 	"arbiter/internal/tournament/bracket"
+	"arbiter/internal/tournament/conventions"
 	"arbiter/internal/tournament/spec"
 )
 
@@ -74,9 +75,9 @@ func (p *plan) locate() (e encounter, known bool) {
 	if e.index = p.issued / t.Encounter.Games; p.bracket == nil {
 		e.players, e.lap = p.pairings[e.index%len(p.pairings)], e.index/len(p.pairings)
 		switch e.round = e.lap + 1; {
-		case t.Dialect == spec.Fastchess:
+		case t.Dialect == conventions.Fastchess:
 			e.round = e.index + 1
-		case t.Dialect == spec.Cutechess && t.Format == spec.RoundRobin:
+		case t.Dialect == conventions.Cutechess && t.Format == spec.RoundRobin:
 			e.round = e.index/(len(t.Engines)/2) + 1
 		}
 		return e, true
@@ -98,7 +99,7 @@ func (p *plan) book(e encounter, i int) booking {
 	turn := e.lap
 	if p.tournament.Format == spec.Swiss {
 		turn %= p.tournament.Rounds // the bracket has chosen who starts with White
-	} else if p.tournament.Dialect == spec.Fastchess && p.bracket == nil {
+	} else if p.tournament.Dialect == conventions.Fastchess && p.bracket == nil {
 		turn += e.index % len(p.pairings)
 	}
 	seat := game.Seat{Number: e.index*shape.Games + i + 1, Round: e.round, Players: e.players}
@@ -123,7 +124,7 @@ func (p *plan) opening(e encounter, i int) int {
 		return e.round - 1
 	case shape.Policy == spec.EachEncounter:
 		return e.index
-	case t.Dialect == spec.Cutechess && len(t.Engines) == 2 && !shape.Paired():
+	case t.Dialect == conventions.Cutechess && len(t.Engines) == 2 && !shape.Paired():
 		return (e.index*shape.Games + i) / shape.Repeat // the repetitions run on while the pairing stays
 	}
 	return e.index*perEncounter + i/shape.Repeat

@@ -41,11 +41,11 @@ func judge(c *cli.Context) error {
 	for _, list := range c.StringSlice("syzygy") {
 		tables.Folders = append(tables.Folders, filepath.SplitList(list)...)
 	}
-	panel, err := adjudicate.NewPanel(spec.Adjudication{Syzygy: tables})
+	adjudicator, err := adjudicate.New(spec.Adjudication{Syzygy: tables})
 	if err != nil {
 		return err
 	}
-	defer panel.Close()
+	defer adjudicator.Close()
 	verdict, err := replay(board, strings.Fields(c.String("moves")))
 	if err != nil {
 		return err
@@ -54,7 +54,7 @@ func judge(c *cli.Context) error {
 		verdict = adjudicate.Forfeit(board, side, game.TimeForfeit)
 	}
 	if !verdict.Over() {
-		if verdict, err = panel.Position(board); err != nil {
+		if verdict, err = adjudicator.Position(board); err != nil {
 			return fail.Input(err)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"arbiter/internal/rules/clock"
 	"arbiter/internal/rules/syzygy"
 	"arbiter/internal/rules/variant"
+	"arbiter/internal/tournament/conventions"
 	"arbiter/internal/tournament/spec"
 )
 
@@ -16,7 +17,7 @@ import (
 func (p *parser) tournament(ctx context.Context) *spec.Tournament {
 	t, scale := p.t, 0.0
 	t.Name, t.PGN = cmp.Or(p.event, "cutechess-cli"), dropin.Absolute(p.pgn)
-	t.Adopt(spec.Cutechess)
+	t.Adopt(conventions.Cutechess)
 	for _, flag := range p.engines {
 		d := p.engine(flag)
 		t.Engines, scale = append(t.Engines, d.Engine), max(scale, d.timeScale)

@@ -13,6 +13,7 @@ import (
 	"arbiter/internal/rules/clock"
 	"arbiter/internal/rules/syzygy"
 	"arbiter/internal/rules/variant"
+	"arbiter/internal/tournament/conventions"
 	"arbiter/internal/tournament/spec"
 	"arbiter/rating"
 )
@@ -33,7 +34,7 @@ func (p *parser) tournament() *spec.Tournament {
 		Deadlines: spec.Deadlines{Start: milliseconds(p.Own.StartupMS), Ready: milliseconds(max(p.Own.NewGameMS, p.Own.PingMS)),
 			Move: clock.Longest, Stop: time.Second, Quit: 5 * time.Second},
 	}
-	t.Adopt(spec.Fastchess)
+	t.Adopt(conventions.Fastchess)
 	for _, e := range p.Engines {
 		t.Engines = append(t.Engines, p.engine(e))
 	}

@@ -13,6 +13,7 @@ import (
 	"arbiter/internal/rules/game"
 	"arbiter/internal/rules/infinite"
 	"arbiter/internal/rules/variant"
+	"arbiter/internal/tournament/conventions"
 	"arbiter/internal/tournament/spec"
 )
 
@@ -53,7 +54,7 @@ func Open(settings spec.Openings, rules variant.Name) (*Book, error) {
 	default:
 		b.openBundled()
 	}
-	if settings.Start > b.Len && settings.Dialect == "" {
+	if settings.Start > b.Len && !conventions.Of(settings.Dialect).StartWrapsAround {
 		b.Close()
 		return nil, fail.At(settings.Origin, "openings.start is %d, but the book has only %d; lower it", settings.Start, b.Len)
 	}
@@ -106,7 +107,7 @@ func (b *Book) Close() { b.close() }
 // Every opening comes once before any comes again.
 func (b *Book) Draw(n int, seed uint64) (game.Opening, error) {
 	index := (n + max(b.settings.Start, 1) - 1) % b.Len
-	if b.settings.Random && b.settings.Dialect == spec.Fastchess {
+	if b.settings.Random && conventions.Of(b.settings.Dialect).TwisterShuffle {
 		if b.deck == nil || b.deck.seed != seed {
 			b.deck = newDeck(b.Len, seed)
 		}

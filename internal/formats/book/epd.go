@@ -11,7 +11,7 @@ import (
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/textfile"
 	"arbiter/internal/rules/game"
-	"arbiter/internal/tournament/spec"
+	"arbiter/internal/tournament/conventions"
 )
 
 const (
@@ -99,7 +99,7 @@ func (b *Book) indexLines(text content) error {
 			if upcoming++; upcoming > index {
 				origin := fmt.Sprintf("%s:%d", text.name, scanner.at.line)
 				fen := epdToFEN(textfile.String(line), b.variant.PositionFields())
-				if fields := strings.Fields(fen); b.settings.Dialect == spec.Cutechess && len(fields) == 6 {
+				if fields := strings.Fields(fen); conventions.Of(b.settings.Dialect).EPDCountersIgnored && len(fields) == 6 {
 					fen = strings.Join(fields[:4], " ") + " 0 1"
 				}
 				return entry{origin, game.Opening{FEN: fen}}, nil

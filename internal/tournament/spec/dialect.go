@@ -1,16 +1,12 @@
 package spec
 
-// Dialect names another manager whose conventions a tournament follows: its order of pairings and openings,
-// its clocks, its adjudication counters and its leniency about options. The zero value is our own.
+// Dialect names another manager whose conventions a tournament follows. The zero value is our own.
+// Package conventions says what each one means.
 type Dialect string
-
-// The dialects.
-const (
-	Fastchess Dialect = "fastchess"
-	Cutechess Dialect = "cutechess-cli"
-)
 
 // Adopt makes the tournament follow a dialect.
 func (t *Tournament) Adopt(d Dialect) {
-	t.Dialect, t.Openings.Dialect, t.Adjudication.Dialect = d, d, d
+	t.Dialect = d
+	t.Openings.Dialect = d
+	t.Adjudication.Dialect = d
 }

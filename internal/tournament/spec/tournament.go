@@ -66,7 +66,7 @@ type Encounter struct {
 	Swap   bool // whether colours alternate
 	// Reverse gives the second engine White first.
 	Reverse bool
-	// Policy says what takes a new opening in the dialect of cutechess-cli; empty for each repetition's end.
+	// Policy says what takes a new opening, in a dialect that accepts one; empty for each repetition's end.
 	Policy Policy
 }
 

@@ -13,24 +13,24 @@ import (
 	"arbiter/internal/tournament/spec"
 )
 
-func setUp(t *testing.T, settings spec.Adjudication, fen string) (*adjudicate.Panel, game.Board) {
+func setUp(t *testing.T, settings spec.Adjudication, fen string) (*adjudicate.Adjudicator, game.Board) {
 	t.Helper()
-	panel, err := adjudicate.NewPanel(settings)
+	adjudicator, err := adjudicate.New(settings)
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(panel.Close)
+	t.Cleanup(adjudicator.Close)
 	board, err := chess.NewGame(fen, chess.Standard)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return panel, board
+	return adjudicator, board
 }
 
 // follow plays a quiet opening with scores such as 10, M-3, >10 (a bound) and - (none). It returns the ply and verdict at the end.
 func follow(t *testing.T, settings spec.Adjudication, scores string) string {
-	panel, board := setUp(t, settings, chess.StartFEN)
-	referee, moves := panel.Follow(board, 0), strings.Fields("g1f3 g8f6 b1c3 b8c6 e2e3 e7e6 f1e2 f8e7 e1g1 e8g8 f1e1 f8e8")
+	adjudicator, board := setUp(t, settings, chess.StartFEN)
+	referee, moves := adjudicator.Follow(board, 0), strings.Fields("g1f3 g8f6 b1c3 b8c6 e2e3 e7e6 f1e2 f8e7 e1g1 e8g8 f1e1 f8e8")
 	for ply, word := range strings.Fields(scores) {
 		value, err := strconv.Atoi(strings.TrimLeft(word, "M>"))
 		score := game.Score{Kind: game.Centipawns, Value: int32(value), Bound: word[0] == '>'}
@@ -89,8 +89,8 @@ func TestTablebasesRespectTheFiftyMoveRule(t *testing.T) {
 		{"kq6/p7/8/8/8/8/6P1/7K b - - 0 1", spec.Syzygy{}, game.Unfinished},
 	} {
 		c.syzygy.Folders = folders
-		panel, board := setUp(t, spec.Adjudication{Syzygy: c.syzygy}, c.fen)
-		if got, err := panel.Position(board); got.Result != c.want || err != nil {
+		adjudicator, board := setUp(t, spec.Adjudication{Syzygy: c.syzygy}, c.fen)
+		if got, err := adjudicator.Position(board); got.Result != c.want || err != nil {
 			t.Errorf("%s: got %v, %v, want %s", c.fen, got, err, c.want)
 		}
 	}

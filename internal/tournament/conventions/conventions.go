@@ -1,0 +1,134 @@
+// Package conventions names each way in which fastchess or cutechess-cli plays differently from Arbiter.
+// One table sets them for each dialect, and all other code asks for a convention, never for a dialect.
+package conventions
+
+import "arbiter/internal/tournament/spec"
+
+// The dialects. Runs store these names.
+const (
+	Fastchess spec.Dialect = "fastchess"
+	Cutechess spec.Dialect = "cutechess-cli"
+)
+
+// Conventions are the rules on which managers differ. The zero value is Arbiter's own way.
+type Conventions struct {
+	// The schedule.
+
+	RoundRobinRotates       bool // pair by the circle method, and count each turn of the circle as a round
+	GauntletSeedsMeet       bool // the seeds of a gauntlet also play each other
+	RoundPerEncounter       bool // each encounter has a round number of its own
+	ColoursFollowPairing    bool // who starts with White also changes from one pairing to the next
+	NewOpeningPerEncounter  bool // the pairings of a round do not share their opening
+	RepeatsSpanEncounters   bool // between two engines, an opening's repetitions run on into the next encounter
+	OpeningPolicyIsAccepted bool // encounter.policy may be set
+
+	// The book.
+
+	StartWrapsAround   bool // a start past the end of the book is no error
+	TwisterShuffle     bool // random order is a Fisher-Yates shuffle by the Mersenne twister
+	EPDCountersIgnored bool // the move counters of a FEN in an EPD book are reset
+
+	// Options.
+
+	BadOptionsOnlyWarn   bool // play on without an option that cannot be set
+	OptionNamesMatchCase bool
+	OptionsResentPerGame bool
+	PonderOptionLeftOn   bool // an engine that is not to ponder is not told so
+
+	// Clocks.
+
+	ClockStartsWithIncrement bool
+	OverrunIsForgiven        bool // an overrun within the time margin is not carried as debt
+	UnreadyIsAlwaysStall     bool // no answer to isready is a stall, even if the wait outlasts the clock
+
+	// Scores.
+
+	BoundReplacesExactScore bool
+	BoundsAdjudicate        bool
+	ScoreNeedsDepth         bool // a score without a depth adjudicates nothing
+
+	// Adjudication.
+
+	DrawComesBeforeResign     bool
+	DrawCounterRestarts       bool // at each capture and pawn move
+	DrawCountsPliesPlayed     bool // after_move counts from the start of the game, not by the FEN's move number
+	ResignLooksOnlyAtSize     bool // two-sided resignation ignores the sign of the opponent's scores
+	ResignScoreMayBeZero      bool
+	MoveLimitIncludesBook     bool
+	FlagFallAlwaysLoses       bool // even where the opponent cannot mate
+	CrashDrawsWithoutMaterial bool // a crash or a stall is a draw where the opponent cannot mate
+}
+
+type row struct {
+	dialect spec.Dialect
+	Conventions
+}
+
+func table() [2]row {
+	return [...]row{
+		{Fastchess, Conventions{
+			GauntletSeedsMeet:        true,
+			RoundPerEncounter:        true,
+			ColoursFollowPairing:     true,
+			NewOpeningPerEncounter:   true,
+			StartWrapsAround:         true,
+			TwisterShuffle:           true,
+			BadOptionsOnlyWarn:       true,
+			OptionNamesMatchCase:     true,
+			OptionsResentPerGame:     true,
+			PonderOptionLeftOn:       true,
+			ClockStartsWithIncrement: true,
+			OverrunIsForgiven:        true,
+			UnreadyIsAlwaysStall:     true,
+			BoundsAdjudicate:         true,
+			DrawCounterRestarts:      true,
+			ResignLooksOnlyAtSize:    true,
+			ResignScoreMayBeZero:     true,
+			FlagFallAlwaysLoses:      true,
+		}},
+		{Cutechess, Conventions{
+			RoundRobinRotates:         true,
+			NewOpeningPerEncounter:    true,
+			RepeatsSpanEncounters:     true,
+			OpeningPolicyIsAccepted:   true,
+			EPDCountersIgnored:        true,
+			StartWrapsAround:          true,
+			BadOptionsOnlyWarn:        true,
+			ClockStartsWithIncrement:  true,
+			UnreadyIsAlwaysStall:      true,
+			BoundReplacesExactScore:   true,
+			BoundsAdjudicate:          true,
+			ScoreNeedsDepth:           true,
+			DrawComesBeforeResign:     true,
+			DrawCounterRestarts:       true,
+			DrawCountsPliesPlayed:     true,
+			ResignScoreMayBeZero:      true,
+			MoveLimitIncludesBook:     true,
+			CrashDrawsWithoutMaterial: true,
+		}},
+	}
+}
+
+// Of returns a dialect's conventions. The empty dialect has Arbiter's own.
+func Of(dialect spec.Dialect) Conventions {
+	for _, row := range table() {
+		if row.dialect == dialect {
+			return row.Conventions
+		}
+	}
+	return Conventions{}
+}
+
+// Dialects lists the dialects as configs write them.
+func Dialects() []string { return DialectsWith(func(Conventions) bool { return true }) }
+
+// DialectsWith lists the dialects whose conventions pass a test.
+func DialectsWith(holds func(Conventions) bool) []string {
+	var names []string
+	for _, row := range table() {
+		if holds(row.Conventions) {
+			names = append(names, string(row.dialect))
+		}
+	}
+	return names
+}
