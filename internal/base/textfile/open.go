@@ -139,7 +139,8 @@ func damaged(err error) error {
 }
 
 func tooLarge(limit int64) error {
-	return fmt.Errorf("the archive unpacks to more than the limit of %d MB; if that is intended, unpack it first", limit>>20)
+	return fmt.Errorf("the archive unpacks to more than the limit of %d MB; if that is intended, unpack it first",
+		limit>>20)
 }
 
 // bounded fails, rather than ends, at its limit. Its error is final, so that a peek cannot swallow it.
