@@ -10,6 +10,7 @@ import (
 
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/filelock"
+	"arbiter/internal/base/files"
 )
 
 // lockPatience covers another run's mending of a large file.
@@ -44,7 +45,7 @@ func appendTo(file *os.File, games []byte) error {
 		return err
 	}
 	// A tool that takes no lock may be appending too, so the write itself must append.
-	end, err := os.OpenFile(file.Name(), os.O_WRONLY|os.O_APPEND, 0)
+	end, err := files.OpenAppend(file.Name())
 	if err != nil {
 		return err
 	}

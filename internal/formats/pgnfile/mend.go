@@ -3,17 +3,16 @@ package pgnfile
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"io"
 	"math"
 	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"strconv"
 	"strings"
 
 	"arbiter/internal/base/filelock"
+	"arbiter/internal/base/files"
 	"arbiter/internal/formats/pgn"
 	"arbiter/internal/rules/game"
 )
@@ -104,7 +103,7 @@ func (m *mender) clean(path string) (mended Mended, err error) {
 	if only := m.drop[0]; len(m.drop) == 1 && only.end == info.Size() {
 		return mended, file.Truncate(only.start)
 	}
-	return mended, m.rewrite(file, info)
+	return mended, m.rewrite(file)
 }
 
 // trimmed also drops the zeros that a power cut can leave at the end of a file.
@@ -157,28 +156,31 @@ func (m *mender) claimFragments() error {
 }
 
 // rewrite replaces the file in one step, so that a crash leaves either the old one or the new.
-func (m *mender) rewrite(file *os.File, info os.FileInfo) error {
-	path, err := filepath.EvalSymlinks(file.Name())
-	if err != nil {
-		return err
-	}
-	fresh, err := os.OpenFile(path+".mending", os.O_WRONLY|os.O_CREATE|os.O_TRUNC, info.Mode().Perm())
-	if err != nil {
-		return err
-	}
+func (m *mender) rewrite(file *os.File) error {
+	return files.Replace(file.Name(), files.Replacement{Durable: true}, func(draft io.Writer) error {
+		if err := m.copyKept(draft, file); err != nil {
+			return err
+		}
+		if runtime.GOOS == "windows" {
+			// An open file cannot be replaced there. Closing gives up the lock, so the slow sync comes first.
+			if onDisk, ok := draft.(*os.File); ok {
+				_ = onDisk.Sync() // Replace syncs again, and reports a failure
+			}
+			_ = file.Close() // nothing was written
+		}
+		return nil
+	})
+}
+
+// copyKept copies all of the file but the pieces to be dropped.
+func (m *mender) copyKept(draft io.Writer, file *os.File) error {
 	slices.SortFunc(m.drop, func(a, b piece) int { return cmp.Compare(a.start, b.start) })
 	var from int64
 	for _, p := range append(m.drop, piece{start: math.MaxInt64}) {
-		if err == nil {
-			_, err = io.Copy(fresh, io.NewSectionReader(file, from, p.start-from))
+		if _, err := io.Copy(draft, io.NewSectionReader(file, from, p.start-from)); err != nil {
+			return err
 		}
 		from = p.end
 	}
-	if err = errors.Join(err, fresh.Sync(), fresh.Close()); err != nil {
-		return errors.Join(err, os.Remove(fresh.Name()))
-	}
-	if runtime.GOOS == "windows" {
-		_ = file.Close() // an open file cannot be replaced there
-	}
-	return os.Rename(fresh.Name(), path)
+	return nil
 }

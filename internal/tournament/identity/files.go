@@ -1,14 +1,13 @@
 package identity
 
 import (
-	"crypto/sha256"
 	"fmt"
-	"io"
 	"maps"
 	"os"
 	"sync"
 
 	"arbiter/internal/base/fail"
+	"arbiter/internal/base/files"
 )
 
 const hashPrefix = "sha256:"
@@ -41,18 +40,11 @@ func (h *hasher) hash(path string) (string, error) {
 }
 
 func hashFile(path string) (*hashedFile, error) {
-	file, err := os.Open(path)
+	hash, info, err := files.Hash(path)
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
-	info, err := file.Stat()
-	if err != nil {
-		return nil, err
-	}
-	hash := sha256.New()
-	_, err = io.Copy(hash, file)
-	return &hashedFile{fmt.Sprintf("%s%x", hashPrefix, hash.Sum(nil)), info}, err
+	return &hashedFile{hashPrefix + hash, info}, nil
 }
 
 func isFile(path string) bool {
@@ -74,11 +66,14 @@ func (f *hashedFile) changed(path string) bool {
 	return false
 }
 
-// IgnoreLogs stops watching the files that engines seem to write: those that are empty, or changed when the engines started.
+// IgnoreLogs stops watching the files that engines seem to write:
+// those that are empty, or changed when the engines started.
 func (id *Identity) IgnoreLogs() {
 	id.files.mutex.Lock()
 	defer id.files.mutex.Unlock()
-	maps.DeleteFunc(id.files.known, func(path string, file *hashedFile) bool { return file.info.Size() == 0 || file.changed(path) })
+	maps.DeleteFunc(id.files.known, func(path string, file *hashedFile) bool {
+		return file.info.Size() == 0 || file.changed(path)
+	})
 }
 
 // Verify fails if a program or input has changed, since a process started now would be another build.
