@@ -17,7 +17,8 @@ func Complete(address string) (host, port string, err error) {
 	}
 	host, port, err = net.SplitHostPort(address)
 	if _, badPort := strconv.ParseUint(port, 10, 16); err != nil || badPort != nil {
-		return "", "", fail.Inputf("%q is not an address; write PORT or HOST:PORT, as in 8080 or 0.0.0.0:8080", strings.TrimPrefix(address, ":"))
+		return "", "", fail.Inputf("%q is not an address; write PORT or HOST:PORT, as in 8080 or 0.0.0.0:8080",
+			strings.TrimPrefix(address, ":"))
 	}
 	return cmp.Or(host, "127.0.0.1"), port, nil
 }

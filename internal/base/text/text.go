@@ -69,12 +69,14 @@ func Words(line string) (words []string, err error) {
 		case quote != 0 && r == quote:
 			quote = 0
 		case quote == 0 && (r == '"' || r == '\''):
-			quote, inWord = r, true
+			quote = r
+			inWord = true
 		case quote != 0 || !unicode.IsSpace(r):
 			word.WriteRune(r)
 			inWord = true
 		case inWord:
-			words, inWord = append(words, word.String()), false
+			words = append(words, word.String())
+			inWord = false
 			word.Reset()
 		}
 	}

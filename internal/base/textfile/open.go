@@ -155,7 +155,8 @@ func (b *bounded) Read(buffer []byte) (n int, err error) {
 		return 0, b.err
 	}
 	n, b.err = b.source.Read(buffer)
-	if b.read += int64(n); b.read > b.limit {
+	b.read += int64(n)
+	if b.read > b.limit {
 		b.err = tooLarge(b.limit)
 	} else if !errors.Is(b.err, io.EOF) {
 		b.err = damaged(b.err)

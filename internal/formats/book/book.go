@@ -56,7 +56,8 @@ func Open(settings spec.Openings, rules variant.Name) (*Book, error) {
 	}
 	if settings.Start > b.Len && !conventions.Of(settings.Dialect).StartWrapsAround {
 		b.Close()
-		return nil, fail.At(settings.Origin, "openings.start is %d, but the book has only %d; lower it", settings.Start, b.Len)
+		return nil, fail.At(settings.Origin, "openings.start is %d, but the book has only %d; lower it",
+			settings.Start, b.Len)
 	}
 	return b, nil
 }
@@ -76,9 +77,11 @@ func (b *Book) openBundled() {
 }
 
 func (b *Book) openChess960() {
-	n, number := chess.StartPositions, func(index int) int { return index }
+	n := chess.StartPositions
+	number := func(index int) int { return index }
 	if chosen := b.settings.Positions; chosen != nil {
-		n, number = len(chosen), func(index int) int { return chosen[index] }
+		n = len(chosen)
+		number = func(index int) int { return chosen[index] }
 	}
 	if b.variant == variant.Double {
 		b.generate(n*n, func(index int) game.Opening {
@@ -142,7 +145,8 @@ func (b *Book) At(index int) (game.Opening, game.Board, error) {
 		}
 	}
 	if reason := board.Ending(); reason != game.Ongoing {
-		return game.Opening{}, nil, fail.At(e.origin, "the game is already over in this opening (%s); remove it, or stop sooner with plies", reason)
+		return game.Opening{}, nil, fail.At(e.origin,
+			"the game is already over in this opening (%s); remove it, or stop sooner with plies", reason)
 	}
 	return e.Opening, board, nil
 }

@@ -44,21 +44,27 @@ func (s *lineScanner) scan() ([]byte, error) {
 		if len(line) == 0 || err != nil && !errors.Is(err, io.EOF) {
 			return nil, err
 		}
-		s.at, s.next = s.next, mark{s.next.offset + int64(len(line)), s.next.line + 1}
+		s.at = s.next
+		s.next = mark{s.at.offset + int64(len(line)), s.at.line + 1}
 		if line[0] < '1' || line[0] > 'z' {
 			line = bytes.TrimLeft(line, " \t\r\n\f\x1a\x00\u00a0"+textfile.BOM)
 		}
-		if len(line) > 0 && line[0] != '#' && line[0] != ';' && line[0] != '%' && !bytes.HasPrefix(line, []byte("//")) {
+		if len(line) > 0 && !isComment(line) {
 			return line, nil
 		}
 	}
+}
+
+func isComment(line []byte) bool {
+	return line[0] == '#' || line[0] == ';' || line[0] == '%' || bytes.HasPrefix(line, []byte("//"))
 }
 
 func (s *lineScanner) readLine() ([]byte, error) {
 	line, err := s.reader.ReadSlice('\n')
 	for err != nil && errors.Is(err, bufio.ErrBufferFull) {
 		if len(line) >= longestLine {
-			return nil, fail.Inputf("%s:%d: the line is longer than %d KB; an EPD book has one position a line", s.text.name, s.next.line, longestLine>>10)
+			return nil, fail.Inputf("%s:%d: the line is longer than %d KB; an EPD book has one position a line",
+				s.text.name, s.next.line, longestLine>>10)
 		}
 		line = bytes.Clone(line)
 		var more []byte
@@ -96,10 +102,12 @@ func (b *Book) indexLines(text content) error {
 			if err != nil {
 				return entry{}, fmt.Errorf("reading %s: %w", text.name, err)
 			}
-			if upcoming++; upcoming > index {
+			upcoming++
+			if upcoming > index {
 				origin := fmt.Sprintf("%s:%d", text.name, scanner.at.line)
 				fen := epdToFEN(textfile.String(line), b.variant.PositionFields())
-				if fields := strings.Fields(fen); conventions.Of(b.settings.Dialect).EPDCountersIgnored && len(fields) == 6 {
+				fields := strings.Fields(fen)
+				if conventions.Of(b.settings.Dialect).EPDCountersIgnored && len(fields) == 6 {
 					fen = strings.Join(fields[:4], " ") + " 0 1"
 				}
 				return entry{origin, game.Opening{FEN: fen}}, nil
@@ -117,10 +125,12 @@ func epdToFEN(line string, positionFields int) string {
 	if len(words) < positionFields {
 		return strings.Join(words, " ")
 	}
-	position, rest := words[:positionFields:positionFields], words[positionFields:]
+	position := words[:positionFields:positionFields]
+	rest := words[positionFields:]
 	counters := []string{"0", "1"}
 	for i := 0; i < 2 && len(rest) > 0 && (rest[0][0] == '-' || rest[0][0]-'0' <= 9); i++ {
-		counters[i], rest = rest[0], rest[1:]
+		counters[i] = rest[0]
+		rest = rest[1:]
 	}
 	operations[0] = strings.Join(rest, " ")
 	for _, operation := range operations {

@@ -73,7 +73,8 @@ func (b *Book) openFile() (err error) {
 // position matches the start of a FEN, however wrong, or of a position in Infinite Chess.
 var position = regexp.MustCompile(`^"?(?:[^\s\[{(]*/[^\s]*/|[A-Za-z1-8]{3,}/|\d+x\d+\s)`)
 
-// index recognises the format. A text is PGN unless one of its first lines starts with a position, before any tag or comment.
+// index recognises the format. A text is PGN unless one of its first lines starts with a position,
+// before any tag or comment.
 func (b *Book) index(text content) error {
 	head := make([]byte, min(text.Size(), 4096))
 	if n, err := text.ReadAt(head, 0); n < len(head) {
@@ -135,7 +136,8 @@ func (b *Book) guardAgainstEdits(file *os.File) error {
 	read := b.read
 	b.read = func(index int) (entry, error) {
 		if now, err := file.Stat(); err != nil || now.Size() != before.Size() || !now.ModTime().Equal(before.ModTime()) {
-			return entry{}, fmt.Errorf("%s changed while it was in use; restore it and run again to resume", file.Name())
+			return entry{}, fmt.Errorf("%s changed while it was in use; restore it and run again to resume",
+				file.Name())
 		}
 		return read(index)
 	}

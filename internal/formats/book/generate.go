@@ -23,7 +23,8 @@ type Recipe struct {
 	Evaluate func(game.Opening) (game.Score, error)
 }
 
-// Generate plays random moves from the variant's start positions, and passes on the distinct positions inside the window.
+// Generate plays random moves from the variant's start positions,
+// and passes on the distinct positions inside the window.
 func (r Recipe) Generate(emit func(fen string) error) error {
 	source := spec.StartposBook
 	if r.Variant.IsChess960() {
@@ -33,10 +34,15 @@ func (r Recipe) Generate(emit func(fen string) error) error {
 	if err != nil {
 		return err
 	}
-	random, seen := rand.New(rand.NewPCG(r.Seed, 0)), map[string]bool{}
-	for tried, made, misses := 0, 0, 0; made < r.Count; tried++ {
-		if misses++; misses > mostMisses {
-			return fmt.Errorf("found only %d of %d openings, and none in the last %d tries; widen the window or allow more plies", made, r.Count, mostMisses)
+	random := rand.New(rand.NewPCG(r.Seed, 0))
+	seen := map[string]bool{}
+	var made, misses int
+	for tried := 0; made < r.Count; tried++ {
+		misses++
+		if misses > mostMisses {
+			return fmt.Errorf(
+				"found only %d of %d openings, and none in the last %d tries; widen the window or allow more plies",
+				made, r.Count, mostMisses)
 		}
 		start, err := starts.Draw(tried, r.Seed)
 		if err != nil {
@@ -52,12 +58,17 @@ func (r Recipe) Generate(emit func(fen string) error) error {
 		}
 		seen[position] = true
 		score, err := r.Evaluate(opening)
-		if err == nil && r.accepts(score, board.Turn()) {
-			made, misses, err = made+1, 0, emit(board.FEN())
-		}
 		if err != nil {
 			return err
 		}
+		if !r.accepts(score, board.Turn()) {
+			continue
+		}
+		if err := emit(board.FEN()); err != nil {
+			return err
+		}
+		made++
+		misses = 0
 	}
 	return nil
 }

@@ -46,7 +46,8 @@ func (b *Book) indexGames(text content) error {
 			if err != nil {
 				return entry{}, fmt.Errorf("reading %s: %w", text.name, err)
 			}
-			if upcoming++; upcoming > index {
+			upcoming++
+			if upcoming > index {
 				opening, err := b.openingOf(g)
 				return entry{g.Origin(), opening}, err
 			}
@@ -63,7 +64,8 @@ func (b *Book) openingOf(g *pgn.Game) (game.Opening, error) {
 	case !b.variant.Plays(rules):
 		return game.Opening{}, g.Errorf("this opening is for %s, not %s; set the variant to %[1]s", rules, b.variant)
 	case g.Tag("FEN") == "" && (g.Plies() == 0 || g.Tag("SetUp") == "1"):
-		return game.Opening{}, g.Errorf("this opening needs moves from the start position, or a FEN tag; complete or remove it")
+		return game.Opening{}, g.Errorf(
+			"this opening needs moves from the start position, or a FEN tag; complete or remove it")
 	}
 	opening, _, err := g.Replay(b.variant, cmp.Or(b.settings.Plies, math.MaxInt))
 	return opening, err

@@ -33,20 +33,24 @@ type treeNode struct {
 // indexPolyglot lists the distinct positions in which a line ends or reaches the ply limit. Heavier moves come first.
 func (b *Book) indexPolyglot(text content) error {
 	if b.variant != variant.Standard {
-		return fail.Inputf("%s: a Polyglot book starts from the standard position; use it with the variant standard", text.name)
+		return fail.Inputf("%s: a Polyglot book starts from the standard position; use it with the variant standard",
+			text.name)
 	}
 	start, _ := chess.ParseFEN(chess.StartFEN, chess.Standard)
 	tree := &lineTree{nodes: []treeNode{{}}, visited: map[uint64]struct{}{start.Key(): {}}}
 	var err error
-	if tree.book, err = polyglot.Open(text, text.Size()); err == nil {
+	tree.book, err = polyglot.Open(text, text.Size())
+	if err == nil {
 		err = tree.grow(start, 0, cmp.Or(b.settings.Plies, defaultPolyglotPlies))
 	}
 	if err != nil {
 		return fail.At(text.name, "%w", err)
 	}
-	b.Len, tree.visited = len(tree.leaves), nil
+	b.Len = len(tree.leaves)
+	tree.visited = nil
 	b.read = func(index int) (entry, error) {
-		return entry{fmt.Sprintf("%s: opening %d", text.name, index+1), game.Opening{FEN: chess.StartFEN, Moves: tree.line(start, index)}}, nil
+		origin := fmt.Sprintf("%s: opening %d", text.name, index+1)
+		return entry{origin, game.Opening{FEN: chess.StartFEN, Moves: tree.line(start, index)}}, nil
 	}
 	return nil
 }
@@ -70,9 +74,11 @@ func (t *lineTree) grow(p chess.Position, node int32, pliesLeft int) (err error)
 			continue
 		}
 		if len(t.nodes) >= mostPolyglotNodes {
-			return fmt.Errorf("the book has more than %d positions within the ply limit; lower plies", mostPolyglotNodes)
+			return fmt.Errorf("the book has more than %d positions within the ply limit; lower plies",
+				mostPolyglotNodes)
 		}
-		t.visited[next.Key()], t.nodes = struct{}{}, append(t.nodes, treeNode{node, choice.Move})
+		t.visited[next.Key()] = struct{}{}
+		t.nodes = append(t.nodes, treeNode{node, choice.Move})
 		if err := t.grow(next, int32(len(t.nodes)-1), pliesLeft-1); err != nil {
 			return err
 		}

@@ -14,7 +14,8 @@ func shuffled(index, count int, seed uint64) int {
 		for round := range uint64(rounds) {
 			left, right = right, left^scramble(scramble(seed)+round<<40+right)&mask
 		}
-		if value = left<<half | right; value < uint64(count) {
+		value = left<<half | right
+		if value < uint64(count) {
 			return int(value)
 		}
 	}

@@ -26,7 +26,8 @@ func AppendScore(comment []byte, score game.Score) []byte {
 	if size > 0 {
 		comment = append(comment, '+')
 	} else if size < 0 {
-		comment, size = append(comment, '-'), -size
+		comment = append(comment, '-')
+		size = -size
 	}
 	if score.Kind == game.Centipawns {
 		return appendHundredths(comment, size)

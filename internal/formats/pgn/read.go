@@ -59,13 +59,22 @@ func NewReader(source *bufio.Reader, name string) *Reader {
 }
 
 // Resume tells the reader that its source now stands at the start of a game, on the given line.
-func (r *Reader) Resume(offset int64, line int) { r.rest, r.offset, r.line = nil, offset, line-1 }
+func (r *Reader) Resume(offset int64, line int) {
+	r.rest = nil
+	r.offset = offset
+	r.line = line - 1
+}
 
 // Next returns the next game, which stays valid until the next call, or io.EOF.
 func (r *Reader) Next() (*Game, error) {
 	g := &r.game
-	g.Text, g.tags, g.moves, g.Marker = g.Text[:0], g.tags[:0], g.moves[:0], ""
-	r.comment, r.depth, r.gap = 0, 0, false
+	g.Text = g.Text[:0]
+	g.tags = g.tags[:0]
+	g.moves = g.moves[:0]
+	g.Marker = ""
+	r.comment = 0
+	r.depth = 0
+	r.gap = false
 	for {
 		if len(r.rest) == 0 {
 			if err := r.readLine(); err != nil {
@@ -73,16 +82,20 @@ func (r *Reader) Next() (*Game, error) {
 			}
 		}
 		if g.isEmpty() && r.comment == 0 {
-			g.Text, g.Line, g.Offset = g.Text[:0], r.line, r.offset-int64(len(r.rest))
+			g.Text = g.Text[:0]
+			g.Line = r.line
+			g.Offset = r.offset - int64(len(r.rest))
 		}
 		if len(g.Text)+len(r.rest) > largestGame {
-			return nil, r.errorAt(g.Line, "this game is longer than %d MB; look for a comment that is not closed", largestGame>>20)
+			return nil, r.errorAt(g.Line, "this game is longer than %d MB; look for a comment that is not closed",
+				largestGame>>20)
 		}
 		used, ended, err := r.scanLine(r.rest, int32(len(g.Text)))
 		if err != nil {
 			return nil, err
 		}
-		g.Text, r.rest = append(g.Text, r.rest[:used]...), r.rest[used:]
+		g.Text = append(g.Text, r.rest[:used]...)
+		r.rest = r.rest[used:]
 		if ended {
 			return g, nil
 		}
@@ -94,7 +107,8 @@ func (g *Game) isEmpty() bool { return len(g.tags) == 0 && len(g.moves) == 0 }
 func (r *Reader) readLine() error {
 	line, err := r.source.ReadSlice('\n')
 	if err != nil && errors.Is(err, bufio.ErrBufferFull) {
-		for r.long = append(r.long[:0], line...); errors.Is(err, bufio.ErrBufferFull) && len(r.long) <= largestGame; {
+		r.long = append(r.long[:0], line...)
+		for errors.Is(err, bufio.ErrBufferFull) && len(r.long) <= largestGame {
 			line, err = r.source.ReadSlice('\n')
 			r.long = append(r.long, line...)
 		}
@@ -103,7 +117,9 @@ func (r *Reader) readLine() error {
 	if err != nil && (len(line) == 0 || !errors.Is(err, io.EOF) && !errors.Is(err, bufio.ErrBufferFull)) {
 		return err
 	}
-	r.rest, r.line, r.offset = line, r.line+1, r.offset+int64(len(line))
+	r.rest = line
+	r.line++
+	r.offset += int64(len(line))
 	return nil
 }
 
@@ -173,10 +189,14 @@ func (g *Game) Comment(ply int) []byte { return bytes.TrimSpace(g.slice(g.moves[
 
 // BookPlies counts the leading moves that are commented as book moves.
 func (g *Game) BookPlies() (plies int) {
-	for plies < len(g.moves) && (string(g.Comment(plies)) == "book" || bytes.HasPrefix(g.Comment(plies), []byte("book,"))) {
+	for plies < len(g.moves) && marksBookMove(g.Comment(plies)) {
 		plies++
 	}
 	return plies
+}
+
+func marksBookMove(comment []byte) bool {
+	return string(comment) == "book" || bytes.HasPrefix(comment, []byte("book,"))
 }
 
 // Errorf is an error in the input, at the game's first line.

@@ -31,7 +31,8 @@ func (f *Formatter) Format(r *game.Record, opening eco.Opening) string {
 	for i := range r.Moves {
 		move := &r.Moves[i]
 		f.writer.Move(move.Notation)
-		if f.comment = f.comment[:0]; i < r.BookPlies || move.Book {
+		f.comment = f.comment[:0]
+		if i < r.BookPlies || move.Book {
 			f.comment = append(f.comment, "book"...)
 		} else {
 			f.comment = AppendMoveStats(f.comment, move)
@@ -64,13 +65,21 @@ func firstMove(fen string) (game.Color, int) {
 
 func (f *Formatter) tags(r *game.Record, opening eco.Opening) []Tag {
 	t := f.Tournament
-	tags := slices.Concat(Roster(t, r, t.Name, "?"), Setup(t, r.StartFEN), Times(r, StampLayout), TimeControls(t, r, "-"), []Tag{
-		{"ECO", opening.Code}, {"Opening", opening.Name},
+	others := []Tag{
+		{"ECO", opening.Code},
+		{"Opening", opening.Name},
 		{IDTag, f.RunKey + "-" + strconv.Itoa(r.Number)},
 		{"Termination", Termination(r.Reason)},
 		{"Variant", t.Variant.Tag()},
 		{"Worker", r.Worker},
-	})
+	}
+	tags := slices.Concat(
+		Roster(t, r, t.Name, "?"),
+		Setup(t, r.StartFEN),
+		Times(r, StampLayout),
+		TimeControls(t, r, "-"),
+		others,
+	)
 	if r.TimeFactor != 0 && r.TimeFactor != 1 {
 		tags = append(tags, Tag{"TimeFactor", fmt.Sprint(r.TimeFactor)})
 	}

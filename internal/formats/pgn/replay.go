@@ -23,10 +23,13 @@ func (g *Game) Result() (game.Result, error) {
 	case !ok || tagged == game.Unfinished:
 		return cmp.Or(g.Marker, game.Unfinished), nil
 	case g.Marker != "" && g.Marker != game.Unfinished && g.Marker != tagged:
-		return "", g.errorAtTag("Result", "the Result tag says %s, but the moves end with %s; correct one of them", tagged, g.Marker)
+		return "", g.errorAtTag("Result", "the Result tag says %s, but the moves end with %s; correct one of them",
+			tagged, g.Marker)
 	case g.Marker == "":
 		if plies, err := strconv.Atoi(g.Tag("PlyCount")); err == nil && plies > len(g.moves) {
-			return "", g.Errorf("this game is cut short: it has %d of its %d plies and no result; complete or remove it", len(g.moves), plies)
+			return "", g.Errorf(
+				"this game is cut short: it has %d of its %d plies and no result; complete or remove it",
+				len(g.moves), plies)
 		}
 	}
 	return tagged, nil
@@ -59,7 +62,8 @@ func (g *Game) Replay(rules variant.Name, plies int) (game.Opening, game.Board, 
 			_, err = board.Play(move)
 		}
 		if err != nil {
-			return game.Opening{}, nil, g.errorAt(found.text, "%w %q in %s; correct it or remove the game", err, word, board.FEN())
+			return game.Opening{}, nil, g.errorAt(found.text, "%w %q in %s; correct it or remove the game",
+				err, word, board.FEN())
 		}
 		line.Moves = append(line.Moves, move)
 	}
@@ -84,19 +88,26 @@ func (g *Game) Record(result game.Result) (*game.Record, variant.Name, error) {
 	if err != nil {
 		return nil, "", err
 	}
-	r := &game.Record{StartFEN: line.FEN, FinalFEN: board.FEN(), BookPlies: g.BookPlies(), Verdict: game.Verdict{Result: result, Reason: board.Ending()}}
+	r := &game.Record{
+		StartFEN:  line.FEN,
+		FinalFEN:  board.FEN(),
+		BookPlies: g.BookPlies(),
+		Verdict:   game.Verdict{Result: result, Reason: board.Ending()},
+	}
 	for i, move := range line.Moves {
 		r.Moves = append(r.Moves, game.Move{Text: move})
 		readMoveStats(g.Comment(i), &r.Moves[i])
 	}
 	switch {
 	case r.Reason == game.Checkmate && result != game.LossFor(board.Turn()):
-		return nil, "", g.errorAtTag("Result", "the result is %s, but %s is checkmated; correct it", result, board.Turn())
+		return nil, "", g.errorAtTag("Result", "the result is %s, but %s is checkmated; correct it",
+			result, board.Turn())
 	case r.Reason == game.Ongoing || r.Reason != game.Checkmate && result != game.Draw:
 		r.Reason = g.statedReason(result)
 	}
 	if r.Reason.IsForfeit() {
-		if r.Fault = (&game.Fault{Side: board.Turn()}); result == game.LossFor(board.Turn().Other()) {
+		r.Fault = &game.Fault{Side: board.Turn()}
+		if result == game.LossFor(board.Turn().Other()) {
 			r.Fault.Side = board.Turn().Other()
 		}
 	}

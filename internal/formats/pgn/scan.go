@@ -27,18 +27,22 @@ func (r *Reader) scanLine(line []byte, base int32) (used int, ended bool, err er
 		case b == ';', b == '#' && at == first:
 			at = len(line)
 		case b == '(':
-			if at, r.depth = at+1, r.depth+1; r.depth == 1 {
+			at++
+			r.depth++
+			if r.depth == 1 {
 				r.variation = r.line
 			}
 		case b == ')' && r.depth > 0:
-			at, r.depth = at+1, r.depth-1
+			at++
+			r.depth--
 		case b == ')' || b == '}':
 			return 0, false, r.errorAt(r.line, "this %c closes nothing; remove it or add its opening bracket", b)
 		case b == '[':
 			if len(g.moves) > 0 || r.depth > 0 {
 				return start, true, r.unclosed()
 			}
-			if at, ended, err = r.scanTag(line, at, base); ended || err != nil {
+			at, ended, err = r.scanTag(line, at, base)
+			if ended || err != nil {
 				return start, ended, err
 			}
 		case at == first && r.depth == 0 && len(g.moves) > 0 && startsGame(line[at:]):
@@ -46,7 +50,8 @@ func (r *Reader) scanLine(line []byte, base int32) (used int, ended bool, err er
 		default:
 			at = endOfWord(line, at)
 			if r.depth == 0 {
-				if ended, err = r.scanWord(line[start:at], base+int32(start)); ended || err != nil {
+				ended, err = r.scanWord(line[start:at], base+int32(start))
+				if ended || err != nil {
 					return at, ended, err
 				}
 			}
@@ -95,18 +100,21 @@ func startsGame(line []byte) bool {
 
 // scanComment reads a comment, or the part of it that is on this line.
 func (r *Reader) scanComment(line []byte, at int, base int32) int {
-	moves, comment := r.game.moves, new(span)
+	moves := r.game.moves
+	comment := new(span)
 	if len(moves) > 0 && r.depth == 0 {
 		comment = &moves[len(moves)-1].comment
 	}
 	if r.comment == 0 {
-		r.comment, comment.start = r.line, base+int32(at+1)
+		r.comment = r.line
+		comment.start = base + int32(at+1)
 	}
 	length := bytes.IndexByte(line[at:], '}')
 	if length < 0 {
 		return len(line)
 	}
-	r.comment, comment.end = 0, base+int32(at+length)
+	r.comment = 0
+	comment.end = base + int32(at+length)
 	return at + length + 1
 }
 
@@ -144,7 +152,8 @@ func closeOfTag(line []byte, at int) (quote, next int) {
 	for escaped := false; at < len(line); at++ {
 		if line[at] == '"' {
 			if bracket := skipSpace(line, at+1); bracket < len(line) && line[bracket] == ']' {
-				if quote, next = at, bracket+1; !escaped {
+				quote, next = at, bracket+1
+				if !escaped {
 					break
 				}
 			}
@@ -161,25 +170,45 @@ func (r *Reader) scanWord(word []byte, offset int32) (ended bool, err error) {
 		g.Marker = result
 		return !g.isEmpty(), nil
 	}
-	move := word
-	if unnumbered := bytes.TrimLeft(word, "0123456789"); len(unnumbered) == 0 || unnumbered[0] == '.' || unnumbered[0] == 0xe2 && len(word) > len(unnumbered) {
-		move = bytes.TrimLeft(unnumbered, ".…")
-	}
+	move := withoutNumber(word)
 	switch {
 	case len(move) == 0 || move[0] == '$' || string(move) == "e.p.":
 	case looksLikeMove(move):
 		start := offset + int32(len(word)-len(move))
-		g.moves, g.Marker = append(g.moves, moveSpans{text: span{start, start + int32(len(move))}}), ""
+		g.moves = append(g.moves, moveSpans{text: span{start, start + int32(len(move))}})
+		g.Marker = ""
 	case len(bytes.Trim(move, "!?+-=/#±∓∞⩲⩱")) > 0 || string(move) == "--":
-		return false, r.errorAt(r.line, "%q is not a move; correct it, or put text in {braces}", text.Clip(textfile.String(word), 40))
+		return false, r.errorAt(r.line, "%q is not a move; correct it, or put text in {braces}",
+			text.Clip(textfile.String(word), 40))
 	}
 	return false, nil
 }
 
+// withoutNumber drops a move number, with the dots or the ellipsis after it.
+func withoutNumber(word []byte) []byte {
+	const ellipsisStart = 0xe2
+	rest := bytes.TrimLeft(word, "0123456789")
+	hadDigits := len(rest) < len(word)
+	if len(rest) == 0 || rest[0] == '.' || hadDigits && rest[0] == ellipsisStart {
+		return bytes.TrimLeft(rest, ".…")
+	}
+	return word
+}
+
 func looksLikeMove(word []byte) bool {
 	const longest = 80
-	return len(word) >= 2 && len(word) <= longest && word[0] >= '-' &&
-		(bytes.ContainsAny(word, "123456789") || word[0] == '0' || word[0]|0x20 == 'o' && word[len(word)-1] < 'p' && !bytes.ContainsAny(word, "abcdefghijklmn"))
+	if len(word) < 2 || len(word) > longest || word[0] < '-' {
+		return false
+	}
+	return bytes.ContainsAny(word, "123456789") || looksLikeCastling(word)
+}
+
+func looksLikeCastling(word []byte) bool {
+	if word[0] == '0' {
+		return true
+	}
+	startsWithO := word[0] == 'O' || word[0] == 'o'
+	return startsWithO && word[len(word)-1] < 'p' && !bytes.ContainsAny(word, "abcdefghijklmn")
 }
 
 func parseResult(word []byte) (game.Result, bool) {

@@ -19,8 +19,13 @@ const rosterSize = 7
 // Roster is the seven tags that come first.
 func Roster(t *spec.Tournament, r *game.Record, event, site string) []Tag {
 	return []Tag{
-		{"Event", cmp.Or(event, "?")}, {"Site", cmp.Or(site, "?")}, {"Date", r.Started.Format("2006.01.02")}, {"Round", strconv.Itoa(r.Round)},
-		{"White", t.Engines[r.Players[game.White]].Name}, {"Black", t.Engines[r.Players[game.Black]].Name}, {"Result", string(r.Result)},
+		{"Event", cmp.Or(event, "?")},
+		{"Site", cmp.Or(site, "?")},
+		{"Date", r.Started.Format("2006.01.02")},
+		{"Round", strconv.Itoa(r.Round)},
+		{"White", t.Engines[r.Players[game.White]].Name},
+		{"Black", t.Engines[r.Players[game.Black]].Name},
+		{"Result", string(r.Result)},
 	}
 }
 
@@ -36,7 +41,8 @@ func Setup(t *spec.Tournament, fen string) []Tag {
 func Times(r *game.Record, layout string) []Tag {
 	return []Tag{
 		{"GameDuration", time.Time{}.Add(r.Duration).Format(time.TimeOnly)},
-		{"GameStartTime", r.Started.Format(layout)}, {"GameEndTime", r.Started.Add(r.Duration).Format(layout)},
+		{"GameStartTime", r.Started.Format(layout)},
+		{"GameEndTime", r.Started.Add(r.Duration).Format(layout)},
 		{"PlyCount", strconv.Itoa(len(r.Moves))},
 	}
 }

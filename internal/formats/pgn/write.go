@@ -31,7 +31,9 @@ type Writer struct {
 func (w *Writer) Begin(tags []Tag, turn game.Color, number int) {
 	w.text = w.text[:0]
 	for _, tag := range tags {
-		w.text = append(append(append(w.text, '['), tag.Name...), ` "`...)
+		w.text = append(w.text, '[')
+		w.text = append(w.text, tag.Name...)
+		w.text = append(w.text, ` "`...)
 		for _, b := range []byte(text.Clean(tag.Value)) {
 			if b == '"' || b == '\\' {
 				w.text = append(w.text, '\\')
@@ -41,7 +43,10 @@ func (w *Writer) Begin(tags []Tag, turn game.Color, number int) {
 		w.text = append(w.text, "\"]\n"...)
 	}
 	w.text = append(w.text, '\n')
-	w.lineStart, w.turn, w.number, w.resumed = len(w.text), turn, number, true
+	w.lineStart = len(w.text)
+	w.turn = turn
+	w.number = number
+	w.resumed = true
 }
 
 // Move adds a move, with its number where one is due.
@@ -55,13 +60,16 @@ func (w *Writer) Move(notation string) {
 	w.text = append(w.text, notation...)
 	w.wrap(start)
 	w.number += int(w.turn)
-	w.turn, w.resumed = w.turn.Other(), false
+	w.turn = w.turn.Other()
+	w.resumed = false
 }
 
 // Comment adds a comment, which is never broken across lines. Foreign text must pass through CommentText.
 func (w *Writer) Comment(comment []byte) {
 	start := w.open()
-	w.text = append(append(append(w.text, '{'), comment...), '}')
+	w.text = append(w.text, '{')
+	w.text = append(w.text, comment...)
+	w.text = append(w.text, '}')
 	w.wrap(start)
 	w.resumed = w.resumed || !w.BareBlackMoves
 }
@@ -86,7 +94,8 @@ func (w *Writer) open() int {
 // wrap moves the token that starts at start to a new line if it does not fit.
 func (w *Writer) wrap(start int) {
 	if len(w.text)-w.lineStart > lineWidth && start > w.lineStart {
-		w.text[start-1], w.lineStart = '\n', start
+		w.text[start-1] = '\n'
+		w.lineStart = start
 	}
 }
 

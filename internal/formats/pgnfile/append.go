@@ -32,7 +32,8 @@ func failure(path string, err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("writing %s: %w; the games are safe in the database, and the same command resumes", path, fail.Cause(err))
+	return fmt.Errorf("writing %s: %w; the games are safe in the database, and the same command resumes",
+		path, fail.Cause(err))
 }
 
 func appendTo(file *os.File, games []byte) error {
@@ -66,5 +67,6 @@ func separatorAfter(file *os.File, size int64) string {
 		return ""
 	}
 	text := strings.ReplaceAll(string(tail), "\r", "")
-	return "\n\n"[min(2, len(text)-len(strings.TrimRight(text, "\n"))):]
+	present := len(text) - len(strings.TrimRight(text, "\n"))
+	return strings.Repeat("\n", max(0, 2-present))
 }

@@ -49,8 +49,10 @@ func Mend(path string, stored Stored) (Mended, error) {
 	var batch []byte
 	err = m.eachMissing(func(text string) (err error) {
 		mended.Added++
-		if batch = append(batch, text...); len(batch) >= 1<<20 {
-			batch, err = batch[:0], Append(path, batch)
+		batch = append(batch, text...)
+		if len(batch) >= 1<<20 {
+			err = Append(path, batch)
+			batch = batch[:0]
 		}
 		return err
 	})
@@ -94,7 +96,8 @@ func (m *mender) clean(path string) (mended Mended, err error) {
 	if err := m.claimFragments(); err != nil || len(m.drop) == 0 {
 		return mended, err
 	}
-	if mended.Removed = len(m.drop); len(m.displaced) > 0 {
+	mended.Removed = len(m.drop)
+	if len(m.displaced) > 0 {
 		mended.Displaced = path + ".displaced"
 		if err := Append(mended.Displaced, m.displaced); err != nil {
 			return mended, err
@@ -109,13 +112,19 @@ func (m *mender) clean(path string) (mended Mended, err error) {
 // trimmed also drops the zeros that a power cut can leave at the end of a file.
 func trimmed(text []byte) string { return strings.TrimRight(string(text), " \r\n\x00") }
 
-func (m *mender) judge(p piece) error {
+// isTornInTags tells whether the text is some tags with no moves after them.
+func isTornInTags(text []byte) bool {
 	const longestHeader = 4 << 10
+	return len(text) < longestHeader && bytes.HasPrefix(text, []byte("[")) && !strings.Contains(trimmed(text), "\n\n")
+}
+
+func (m *mender) judge(p piece) error {
+	const mostFragments = 1000
 	_, rest, _ := bytes.Cut(p.text, []byte("["+pgn.IDTag+` "`+m.stored.Key+"-"))
 	digits, _, closed := bytes.Cut(rest, []byte(`"]`))
 	number, err := strconv.Atoi(string(digits))
 	if !closed || err != nil {
-		if len(p.text) < longestHeader && bytes.HasPrefix(p.text, []byte("[")) && !strings.Contains(trimmed(p.text), "\n\n") && len(m.fragments) < 1000 {
+		if isTornInTags(p.text) && len(m.fragments) < mostFragments {
 			m.fragments = append(m.fragments, piece{p.start, p.end, bytes.Clone(p.text)})
 		}
 		return nil

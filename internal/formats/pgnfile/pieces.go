@@ -22,7 +22,7 @@ func eachPiece(source io.Reader, visit func(piece) error) error {
 	const event = `[Event "`
 	reader := bufio.NewReaderSize(source, 256<<10)
 	var current piece
-	inMoves, afterGap := false, false
+	var inMoves, afterGap bool
 	for {
 		line, readErr := reader.ReadSlice('\n')
 		for len(line) > 0 {
@@ -31,16 +31,22 @@ func eachPiece(source io.Reader, visit func(piece) error) error {
 				part = line[:next+1]
 			}
 			blank := len(bytes.TrimSpace(part)) == 0
-			if bytes.HasPrefix(part, []byte(event)) || !blank && (inMoves && (afterGap || part[0] == '[') || afterGap && part[0] == '[') {
+			isTag := part[0] == '['
+			followsGame := inMoves && (afterGap || isTag) || afterGap && isTag
+			if bytes.HasPrefix(part, []byte(event)) || !blank && followsGame {
 				if err := visit(current); err != nil {
 					return err
 				}
-				current, inMoves = piece{start: current.end, end: current.end, text: current.text[:0]}, false
+				current = piece{start: current.end, end: current.end, text: current.text[:0]}
+				inMoves = false
 			}
-			if current.end += int64(len(part)); len(current.text) < largestPiece {
+			current.end += int64(len(part))
+			if len(current.text) < largestPiece {
 				current.text = append(current.text, part...)
 			}
-			inMoves, afterGap, line = inMoves || !blank && part[0] != '[', blank, line[len(part):]
+			inMoves = inMoves || !blank && !isTag
+			afterGap = blank
+			line = line[len(part):]
 		}
 		if errors.Is(readErr, io.EOF) {
 			return visit(current)

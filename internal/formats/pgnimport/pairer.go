@@ -39,7 +39,8 @@ func NewPairer(emit func(game.Outcome)) *Pairer {
 // Add takes the next game.
 func (p *Pairer) Add(o game.Outcome, g *pgn.Game) {
 	place := p.added % window
-	if p.added++; p.added > window {
+	p.added++
+	if p.added > window {
 		p.release(place)
 	}
 	key := pairKey{int32(o.Players[0]), int32(o.Players[1]), openingOf(g)}
@@ -47,7 +48,8 @@ func (p *Pairer) Add(o game.Outcome, g *pgn.Game) {
 	if partner, found := p.singles[swapped]; found {
 		delete(p.singles, swapped)
 		p.pairs++
-		o.Pair, p.recent[partner].Pair = p.pairs, p.pairs
+		o.Pair = p.pairs
+		p.recent[partner].Pair = p.pairs
 	} else if key.opening != 0 {
 		p.singles[key] = place
 	}

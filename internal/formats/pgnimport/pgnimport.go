@@ -48,10 +48,13 @@ func Each(path string, visit func(*pgn.Game, game.Result) error) (skipped Skippe
 	}
 	defer file.Close()
 	reader := pgn.NewReader(file.Reader, path)
-	for visited, marked := 0, false; ; {
+	visited := 0
+	marked := false // the last game ended with its result
+	for {
 		g, err := reader.Next()
 		if errors.Is(err, io.EOF) && visited == 0 {
-			return skipped, fail.Inputf("%s holds no finished game with White and Black tags; check that it is PGN", path)
+			return skipped, fail.Inputf("%s holds no finished game with White and Black tags; check that it is PGN",
+				path)
 		} else if errors.Is(err, io.EOF) {
 			return skipped, nil
 		} else if err != nil {
@@ -116,7 +119,8 @@ func Round(g *pgn.Game) int {
 
 // Outcomes visits each finished game of a file, with its pair if it has one. The moves are not checked.
 func Outcomes(path string, player func(name string) int, visit func(game.Outcome)) (Skipped, error) {
-	roster, pairer := Roster{Player: player}, NewPairer(visit)
+	roster := Roster{Player: player}
+	pairer := NewPairer(visit)
 	skipped, err := Each(path, func(g *pgn.Game, result game.Result) error {
 		seat, err := roster.Seat(g)
 		outcome := game.Outcome{Seat: seat, Verdict: game.Verdict{Result: result, Reason: game.Unknown}}

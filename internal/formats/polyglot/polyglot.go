@@ -63,7 +63,8 @@ func Open(data io.ReaderAt, size int64) (*Book, error) {
 		for entry := range slices.Chunk(page, entrySize) {
 			key := binary.BigEndian.Uint64(entry)
 			if key < previous {
-				return nil, fmt.Errorf("it is no Polyglot book, or is damaged: its entries are out of order near byte %d", offset)
+				return nil, fmt.Errorf(
+					"it is no Polyglot book, or is damaged: its entries are out of order near byte %d", offset)
 			}
 			previous = key
 		}
@@ -98,12 +99,17 @@ func (b *Book) Choices(p *chess.Position) (choices []Choice, err error) {
 
 // decode reads a move. The format castles by taking the rook, though some books name the king's square.
 func decode(p *chess.Position, code uint16) (chess.Move, error) {
-	from, to, promotion := chess.Square(code>>6&63), chess.Square(code&63), chess.Kind(code>>12&7)
+	from := chess.Square(code >> 6 & 63)
+	to := chess.Square(code & 63)
+	promotion := chess.Kind(code >> 12 & 7)
 	if promotion != 0 {
 		promotion++
 	}
 	for _, m := range p.LegalMoves(make([]chess.Move, 0, 64)) {
-		if m.From() == from && m.Promotion() == promotion && (m.To() == to || m.IsCastling() && p.UCI(m)[2:] == to.String()) {
+		if m.From() != from || m.Promotion() != promotion {
+			continue
+		}
+		if m.To() == to || m.IsCastling() && p.UCI(m)[2:] == to.String() {
 			return m, nil
 		}
 	}

@@ -24,7 +24,8 @@ func Differences(before, now map[string]string) (differences []string) {
 		was, set := before[key]
 		if is, stillSet := now[key]; was != is || set != stillSet {
 			difference := fmt.Sprintf("%s: was %s, now %s", key, show(was), show(is))
-			if guessed := strings.HasSuffix(key, ".args") || strings.Contains(key, ".options."); guessed && strings.Contains(is, hashPrefix) {
+			guessed := strings.HasSuffix(key, ".args") || strings.Contains(key, ".options.")
+			if guessed && strings.Contains(is, hashPrefix) {
 				difference += " (if the engine writes that file, list its real inputs under files)"
 			}
 			differences = append(differences, difference)

@@ -37,9 +37,14 @@ func Of(t *spec.Tournament, bookDigest string) (*Identity, error) {
 			return nil, fail.At(e.Origin, "engine %q: %w", e.Name, err)
 		}
 		id.Engines = append(id.Engines, runs.Engine{
-			Name: e.Name, Build: digest(settings), Command: e.Command, SHA256: strings.TrimPrefix(settings["command"], hashPrefix)})
+			Name:    e.Name,
+			Build:   digest(settings),
+			Command: e.Command,
+			SHA256:  strings.TrimPrefix(settings["command"], hashPrefix),
+		})
 		if e.Limits.Timed() {
-			settings["time_control"], settings["time_margin"] = e.Limits.TimeControl(), e.Limits.Margin.String()
+			settings["time_control"] = e.Limits.TimeControl()
+			settings["time_margin"] = e.Limits.Margin.String()
 		}
 		put(settings, "shredder", e.Shredder)
 		put(settings, "restart", e.Restart)
@@ -74,8 +79,14 @@ func put[T comparable](settings map[string]string, key string, value T) {
 }
 
 func tournamentSettings(t *spec.Tournament, bookDigest string) map[string]string {
-	s := map[string]string{"name": t.Name, "format": string(t.Format), "variant": string(t.Variant), "engines": quoted(t.Names()),
-		"openings.book": bookDigest, "openings.order": "sequential"}
+	s := map[string]string{
+		"name":           t.Name,
+		"format":         string(t.Format),
+		"variant":        string(t.Variant),
+		"engines":        quoted(t.Names()),
+		"openings.book":  bookDigest,
+		"openings.order": "sequential",
+	}
 	if t.Openings.Random {
 		s["openings.order"] = "random"
 	}
@@ -89,7 +100,8 @@ func tournamentSettings(t *spec.Tournament, bookDigest string) map[string]string
 	putAdjudication(s, t.Adjudication)
 	put(s, "seeds", t.Seeds)
 	if test := t.SPRT; test != nil {
-		s["sprt"] = fmt.Sprintf("%s, elo0 %g, elo1 %g, alpha %g, beta %g", test.Model, test.Elo0, test.Elo1, test.Alpha, test.Beta)
+		s["sprt"] = fmt.Sprintf("%s, elo0 %g, elo1 %g, alpha %g, beta %g",
+			test.Model, test.Elo0, test.Elo1, test.Alpha, test.Beta)
 	}
 	if e := t.Encounter; e != spec.Pair() {
 		s["encounter"] = fmt.Sprintf("games %d, repeat %d, swap %t", e.Games, e.Repeat, e.Swap)
@@ -107,10 +119,12 @@ func tournamentSettings(t *spec.Tournament, bookDigest string) map[string]string
 
 func putAdjudication(s map[string]string, a spec.Adjudication) {
 	if a.Draw != nil {
-		s["adjudication.draw"] = fmt.Sprintf("after_move %d, moves %d, score %d", a.Draw.AfterMove, a.Draw.Moves, a.Draw.Score)
+		s["adjudication.draw"] = fmt.Sprintf("after_move %d, moves %d, score %d",
+			a.Draw.AfterMove, a.Draw.Moves, a.Draw.Score)
 	}
 	if a.Resign != nil {
-		s["adjudication.resign"] = fmt.Sprintf("moves %d, score %d, two_sided %t", a.Resign.Moves, a.Resign.Score, a.Resign.TwoSided)
+		s["adjudication.resign"] = fmt.Sprintf("moves %d, score %d, two_sided %t",
+			a.Resign.Moves, a.Resign.Score, a.Resign.TwoSided)
 	}
 	put(s, "adjudication.max_moves", a.MaxMoves)
 	put(s, "adjudication.syzygy_ignore_fifty", a.Syzygy.IgnoreFifty)
@@ -121,7 +135,8 @@ func putAdjudication(s map[string]string, a spec.Adjudication) {
 // SetTablebases records which tables adjudicate, by name: all copies of a table give the same values.
 func (id *Identity) SetTablebases(names []string) {
 	if len(names) > 0 {
-		id.Settings["adjudication.syzygy"] = fmt.Sprintf("%d tables, %x", len(names), sha256.Sum256([]byte(quoted(names))))
+		id.Settings["adjudication.syzygy"] = fmt.Sprintf("%d tables, %x",
+			len(names), sha256.Sum256([]byte(quoted(names))))
 	}
 }
 
@@ -189,7 +204,8 @@ func (id *Identity) byContent(e *spec.Engine, value string) (string, error) {
 // The path is empty if there is none.
 func InputFile(e *spec.Engine, value string) (prefix, path string) {
 	for _, start := range []int{0, strings.IndexByte(value, '=') + 1} {
-		if path = filepath.Clean(value[start:]); !filepath.IsAbs(path) {
+		path = filepath.Clean(value[start:])
+		if !filepath.IsAbs(path) {
 			path = filepath.Join(e.Dir, path)
 		}
 		if e.Files == nil && isFile(path) || slices.Contains(e.Files, path) {
