@@ -64,7 +64,8 @@ func (m *model) covariance() *covariance {
 // accumulate builds the upper half of the information matrix, and M, from the samples that are evidence.
 func (m *model) accumulate() (information, residuals blas64.General) {
 	n := len(m.value)
-	information, residuals = square(n), square(n)
+	information = square(n)
+	residuals = square(n)
 	for _, c := range m.cells {
 		if !m.inside(c) || c.kind&repeatFlag != 0 {
 			continue
@@ -120,7 +121,8 @@ func (m *model) invert(matrix blas64.General) bool {
 		}
 	}
 	setFixed(1)
-	factor, ok := lapack64.Potrf(blas64.Symmetric{Uplo: blas.Upper, N: matrix.Rows, Stride: matrix.Stride, Data: matrix.Data})
+	symmetric := blas64.Symmetric{Uplo: blas.Upper, N: matrix.Rows, Stride: matrix.Stride, Data: matrix.Data}
+	factor, ok := lapack64.Potrf(symmetric)
 	if ok {
 		_, ok = lapack64.Potri(factor)
 	}

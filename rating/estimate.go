@@ -37,7 +37,8 @@ func (c Counts) Samples() (total int) {
 func (c Counts) gamesPerSample() float64 { return float64(len(c)-1) / 2 }
 
 func (c Counts) shares() []float64 {
-	shares, total := make([]float64, len(c)), float64(c.Samples())
+	shares := make([]float64, len(c))
+	total := float64(c.Samples())
 	for i, n := range c {
 		shares[i] = float64(n) / total
 	}
@@ -76,9 +77,11 @@ func (c Counts) Estimate() Estimate {
 	nan := math.NaN()
 	mean, variance := moments(c.shares())
 	e := Estimate{Elo: eloOf(mean), EloError: nan, NElo: nan, NEloError: nan, LOS: nan, AtLeast: nan, AtMost: nan}
-	if swept := []sweep{{samples: float64(c.Samples())}}; mean == 1 {
+	swept := []sweep{{samples: float64(c.Samples())}}
+	switch mean {
+	case 1:
 		e.AtLeast = limitFromSweeps(swept, 1)
-	} else if mean == 0 {
+	case 0:
 		e.AtMost = limitFromSweeps(swept, -1)
 	}
 	if variance > 0 {

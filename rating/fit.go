@@ -51,14 +51,17 @@ func (p *Pool) Fit(players int, options FitOptions) *Fit {
 	for player, group := range groupOf {
 		rating := Rating{Elo: nan, Error: nan, Group: group}
 		if anchor, given := options.Anchors[player]; given {
-			rating.Elo, rating.Error = anchor, 0
+			rating.Elo = anchor
+			rating.Error = 0
 		} else if group != 0 {
-			rating.Elo, rating.Error = m.origin(group)+eloPerLogit*m.value[player], fit.covariance.margin(player)
+			rating.Elo = m.origin(group) + eloPerLogit*m.value[player]
+			rating.Error = fit.covariance.margin(player)
 		}
 		fit.Ratings[player] = rating
 	}
 	if options.WhiteAdvantage {
-		fit.WhiteAdvantage, fit.WhiteAdvantageError = eloPerLogit*m.value[players], fit.covariance.margin(players)
+		fit.WhiteAdvantage = eloPerLogit * m.value[players]
+		fit.WhiteAdvantageError = fit.covariance.margin(players)
 	}
 	bound(fit.Ratings, cells)
 	return fit

@@ -10,10 +10,12 @@ import (
 // Only inside such a set are rating differences finite. Anchors count as linked to each other.
 // A player in no set gets 0. The anchored set comes first, then the larger ones.
 func findGroups(players int, cells []cell, anchors []int) (groupOf []int, groups int) {
-	tookFrom, gaveTo := make([][]int32, players), make([][]int32, players)
+	tookFrom := make([][]int32, players)
+	gaveTo := make([][]int32, players)
 	link := func(taker, giver int) {
 		if known := tookFrom[taker]; len(known) == 0 || known[len(known)-1] != int32(giver) {
-			tookFrom[taker], gaveTo[giver] = append(known, int32(giver)), append(gaveTo[giver], int32(taker))
+			tookFrom[taker] = append(known, int32(giver))
+			gaveTo[giver] = append(gaveTo[giver], int32(taker))
 		}
 	}
 	for _, c := range cells {
@@ -30,7 +32,8 @@ func findGroups(players int, cells []cell, anchors []int) (groupOf []int, groups
 		link(anchor, anchors[(i+1)%len(anchors)])
 	}
 	anchored := func(set []int) bool { return len(anchors) > 0 && slices.Contains(set, anchors[0]) }
-	sets := slices.DeleteFunc(strongComponents(tookFrom, gaveTo), func(set []int) bool { return len(set) == 1 && !anchored(set) })
+	isolated := func(set []int) bool { return len(set) == 1 && !anchored(set) }
+	sets := slices.DeleteFunc(strongComponents(tookFrom, gaveTo), isolated)
 	weight := func(set []int) int {
 		if anchored(set) {
 			return math.MaxInt
@@ -87,7 +90,8 @@ func limitFromSweeps(sweeps []sweep, side float64) float64 {
 	}
 	low, high := side*sweeps[0].opponentElo-20_000, side*sweeps[0].opponentElo+20_000
 	for range 50 {
-		middle, logChance := (low+high)/2, 0.0
+		middle := (low + high) / 2
+		logChance := 0.0
 		for _, s := range sweeps {
 			logChance += s.samples * math.Log(expectedScore(middle-side*s.opponentElo))
 		}
@@ -102,18 +106,21 @@ func limitFromSweeps(sweeps []sweep, side float64) float64 {
 
 // bound gives each player outside all groups its limits on the scale of the first group.
 func bound(ratings []Rating, cells []cell) {
-	wins, losses := map[int][]sweep{}, map[int][]sweep{}
+	wins := map[int][]sweep{}
+	losses := map[int][]sweep{}
 	for _, c := range cells {
 		player, opponent := c.players()
 		halfPoints, _ := c.totals()
 		won := halfPoints > 0
 		if ratings[player].Group != 0 {
-			player, opponent, won = opponent, player, !won
+			player, opponent = opponent, player
+			won = !won
 		}
 		if ratings[player].Group != 0 || ratings[opponent].Group != 1 || c.kind&repeatFlag != 0 {
 			continue
 		}
-		if s := (sweep{ratings[opponent].Elo, c.count}); won {
+		s := sweep{ratings[opponent].Elo, c.count}
+		if won {
 			wins[player] = append(wins[player], s)
 		} else {
 			losses[player] = append(losses[player], s)

@@ -36,7 +36,9 @@ func (p distribution) fit(q distribution) (sum float64) {
 // and x is the root of a falling function: Newton's method finds it, kept inside a shrinking bracket.
 func (p distribution) constrained(u [5]float64) distribution {
 	smallest, largest := slices.Min(u[:]), slices.Max(u[:])
-	low, high, x := -1/largest, -1/smallest, 0.0
+	low := -1 / largest
+	high := -1 / smallest
+	x := 0.0
 	q := p
 	for range 200 {
 		var value, slope float64
@@ -55,7 +57,8 @@ func (p distribution) constrained(u [5]float64) distribution {
 		if math.Abs(value) < 1e-14 || high-low <= 1e-15*math.Abs(x) {
 			break
 		}
-		if x = next; !(next > low && next < high && 1+x*largest > 0 && 1+x*smallest > 0) {
+		x = next
+		if !(next > low && next < high && 1+x*largest > 0 && 1+x*smallest > 0) {
 			x = (low + high) / 2
 		}
 	}
@@ -118,7 +121,8 @@ func (p distribution) climb(t float64, q distribution) distribution {
 			a := outcomeScore(i, p.outcomes)
 			u[i] = a - 0.5 - t*(deviation*deviation+(a-mean)*(a-mean))/(2*deviation)
 		}
-		previous, moved := q, 0.0
+		previous := q
+		moved := 0.0
 		q = p.constrained(u)
 		for i := range p.outcomes {
 			moved = max(moved, math.Abs(q.chance[i]-previous.chance[i]))

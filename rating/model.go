@@ -126,7 +126,8 @@ func (m *model) determinesWhite(diagonal []float64) bool {
 	unit := make([]float64, len(m.value))
 	unit[white] = 1
 	coupling := m.curve(unit)
-	m.free[white], coupling[white] = false, 0
+	m.free[white] = false
+	coupling[white] = 0
 	explained := floats.Dot(coupling, m.solve(coupling, diagonal))
 	m.free[white] = true
 	return diagonal[white]-explained > 1e-5*diagonal[white]
@@ -134,7 +135,8 @@ func (m *model) determinesWhite(diagonal []float64) bool {
 
 // linearise updates the curvatures, and returns the gradient and the diagonal of the information matrix.
 func (m *model) linearise(scored []float64) (gradient, diagonal []float64) {
-	gradient, diagonal = slices.Clone(scored), make([]float64, len(scored))
+	gradient = slices.Clone(scored)
+	diagonal = make([]float64, len(scored))
 	for i := range m.pairings {
 		p := &m.pairings[i]
 		for game, games := range p.games {
@@ -163,7 +165,9 @@ func (m *model) dropFixed(vector []float64) {
 
 // curve multiplies the information matrix by a vector.
 func (m *model) curve(vector []float64) []float64 {
-	product, white, towardWhite := make([]float64, len(vector)), vector[len(vector)-1], 0.0
+	product := make([]float64, len(vector))
+	white := vector[len(vector)-1]
+	towardWhite := 0.0
 	for i := range m.pairings {
 		p := &m.pairings[i]
 		gap := vector[p.low] - vector[p.high]
@@ -181,7 +185,9 @@ func (m *model) curve(vector []float64) []float64 {
 // That costs a few passes over the pairings, where a factorisation would cost the cube of the players.
 func (m *model) solve(target, diagonal []float64) []float64 {
 	n := len(target)
-	solution, direction, scaled := make([]float64, n), make([]float64, n), make([]float64, n)
+	solution := make([]float64, n)
+	direction := make([]float64, n)
+	scaled := make([]float64, n)
 	residual := slices.Clone(target)
 	var first, previous float64
 	for pass := range 2*n + 10 {
@@ -190,7 +196,8 @@ func (m *model) solve(target, diagonal []float64) []float64 {
 		}
 		size := floats.Dot(residual, scaled)
 		if pass == 0 {
-			first, previous = size, size
+			first = size
+			previous = size
 		}
 		if size <= 1e-10*first {
 			break

@@ -46,12 +46,14 @@ func (p *Pool) Add(s Sample) {
 	if s.First == s.Second {
 		return
 	}
-	low, high, asWhite, asBlack := s.First, s.Second, s.HalfPoints[0], notPlayed
+	low, high := s.First, s.Second
+	asWhite, asBlack := s.HalfPoints[0], notPlayed
 	if s.Paired {
 		asBlack = s.HalfPoints[1]
 	}
 	if low > high {
-		low, high, asWhite, asBlack = high, low, opposite(asBlack), opposite(asWhite)
+		low, high = high, low
+		asWhite, asBlack = opposite(asBlack), opposite(asWhite)
 	}
 	k := kind(low)<<(outcomeLen+playerBits) | kind(high)<<outcomeLen | kind(asWhite<<2|asBlack)
 	if s.Repeat {
@@ -94,7 +96,8 @@ func (p *Pool) cells() []cell {
 func (k kind) totals() (halfPoints, games int) {
 	for game := range 2 {
 		if h := k.halfPoints(game); h != notPlayed {
-			halfPoints, games = halfPoints+h, games+1
+			halfPoints += h
+			games++
 		}
 	}
 	return halfPoints, games

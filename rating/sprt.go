@@ -112,7 +112,8 @@ func (s SPRT) ExpectedGames(elo float64) float64 {
 
 // GamesLeft is the mean number of further games if the ratio drifts on as it has so far.
 func (s SPRT) GamesLeft(c Counts) float64 {
-	llr, variance := s.LLR(c), s.variancePerGame(c)
+	llr := s.LLR(c)
+	variance := s.variancePerGame(c)
 	// Early drift is mostly noise, so it is diluted with as many games as move the ratio by about 1.
 	return s.timeToExit(llr, llr/(float64(c.Samples())*c.gamesPerSample()+1/variance), variance)
 }
@@ -125,7 +126,8 @@ func (s SPRT) timeToExit(start, drift, variance float64) float64 {
 		return 0
 	}
 	if drift < 0 {
-		behind, ahead, drift = ahead, behind, -drift
+		behind, ahead = ahead, behind
+		drift = -drift
 	}
 	h := 2 * drift / variance
 	if h < 1e-6 {
@@ -139,10 +141,14 @@ func bayesianLLR(c Counts, elo0, elo1 float64) float64 {
 	if len(c) != 3 {
 		return math.NaN()
 	}
-	losses, draws, wins := float64(c[0])+0.5, float64(c[1])+0.5, float64(c[2])+0.5
-	l, w := losses/(losses+draws+wins), wins/(losses+draws+wins)
+	losses := float64(c[0]) + 0.5
+	draws := float64(c[1]) + 0.5
+	wins := float64(c[2]) + 0.5
+	l := losses / (losses + draws + wins)
+	w := wins / (losses + draws + wins)
 	y := math.Sqrt(l * w / ((1 - l) * (1 - w)))
-	drawElo, scale := -eloPerLogit*math.Log(y), 4*y/((1+y)*(1+y))
+	drawElo := -eloPerLogit * math.Log(y)
+	scale := 4 * y / ((1 + y) * (1 + y))
 	logChance := func(x float64) float64 { return min(x, 0)/eloPerLogit - math.Log1p(math.Exp(-math.Abs(x)/eloPerLogit)) }
 	// A draw's chance is that of a win times that of a loss, times a factor that both hypotheses share.
 	logLikelihood := func(elo float64) float64 {

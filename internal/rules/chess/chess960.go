@@ -12,7 +12,8 @@ func BackRank(number int) string {
 	placeOnFree := func(piece byte, skip int) {
 		for file := range rank {
 			if rank[file] == 0 {
-				if skip--; skip < 0 {
+				skip--
+				if skip < 0 {
 					rank[file] = piece
 					return
 				}
@@ -22,7 +23,8 @@ func BackRank(number int) string {
 	rank[number%4*2+1] = 'B'
 	rank[number/4%4*2] = 'B'
 	placeOnFree('Q', number/16%6)
-	first, gap := 0, number/96
+	first := 0
+	gap := number / 96
 	for gap >= 4-first {
 		gap -= 4 - first
 		first++

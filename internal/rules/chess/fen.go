@@ -30,7 +30,8 @@ func ParseFEN(fen string, rules Rules) (Position, error) {
 	p := Position{enPassant: NoSquare, moveNumber: 1, chess960: rules == Chess960}
 	fields := strings.Fields(fen)
 	if len(fields) < 4 || len(fields) > 6 {
-		return p, fmt.Errorf("a FEN has 4 to 6 fields (men, side to move, castling, en passant, two counters), not %d", len(fields))
+		return p, fmt.Errorf("a FEN has 4 to 6 fields (men, side to move, castling, en passant, two counters), not %d",
+			len(fields))
 	}
 	if err := p.readMen(fields[0]); err != nil {
 		return p, err
@@ -38,7 +39,8 @@ func ParseFEN(fen string, rules Rules) (Position, error) {
 	switch fields[1] {
 	case "w":
 	case "b":
-		p.turn, p.key = Black, p.key^zobrist.black
+		p.turn = Black
+		p.key ^= zobrist.black
 	default:
 		return p, fmt.Errorf("the side to move must be w or b, not %.20q", fields[1])
 	}
@@ -67,7 +69,8 @@ func (p *Position) readMen(field string) error {
 				file += int(letter - '0')
 				continue
 			}
-			kind, side := kindOf(byte(letter)), White
+			kind := kindOf(byte(letter))
+			side := White
 			if kind == NoKind || letter > 'z' {
 				return fmt.Errorf("%q on rank %d is not a piece; use PNBRQK, pnbrqk and 1 to 8", letter, rank+1)
 			}
@@ -101,7 +104,8 @@ func (p *Position) checkMen() error {
 	if p.checkersOf(p.turn.Other()) != 0 {
 		return fmt.Errorf("%s is in check although it is %s's move", p.turn.Other(), p.turn)
 	}
-	if p.checkers = p.checkersOf(p.turn); p.checkers.Count() > 2 {
+	p.checkers = p.checkersOf(p.turn)
+	if p.checkers.Count() > 2 {
 		return fmt.Errorf("%s is in check from more than two men", p.turn)
 	}
 	return nil
@@ -109,7 +113,8 @@ func (p *Position) checkMen() error {
 
 // wing holds the back-rank squares on one side of the king.
 func wing(king Square, kingside bool) Bitboard {
-	rank, below := Rank1<<(king&56), king.Bit()-1
+	rank := Rank1 << (king & 56)
+	below := king.Bit() - 1
 	if kingside {
 		return rank &^ below &^ king.Bit()
 	}
@@ -131,9 +136,11 @@ func (p *Position) readCastling(field string) error {
 	}
 	unorthodox := false
 	for _, letter := range field {
-		side, lower := Black, letter
+		side := Black
+		lower := letter
 		if letter >= 'A' && letter <= 'Z' {
-			side, lower = White, letter-'A'+'a'
+			side = White
+			lower = letter - 'A' + 'a'
 		}
 		king := p.King(side)
 		var rook Square
@@ -228,7 +235,9 @@ func (p *Position) fen(castlingLetter func(Color, Square) byte) string {
 func (p *Position) appendBoard(text []byte) []byte {
 	for rank := 7; rank >= 0; rank-- {
 		for file := range 8 {
-			switch piece, last := p.At(SquareAt(file, rank)), len(text)-1; {
+			piece := p.At(SquareAt(file, rank))
+			last := len(text) - 1
+			switch {
 			case piece != NoPiece:
 				text = append(text, piece.Letter())
 			case file > 0 && text[last] < '8':

@@ -42,8 +42,10 @@ func (p *Position) movesTo(moves []Move, to Square) []Move {
 
 // generate appends the moves that end on targets, and the pawn pushes that end on pushTargets.
 func (p *Position) generate(moves []Move, targets, pushTargets Bitboard) []Move {
-	us, occupied := p.Turn(), p.Occupied()
-	king, theirs := p.King(us), p.OfColor(us.Other())
+	us := p.Turn()
+	occupied := p.Occupied()
+	king := p.King(us)
+	theirs := p.OfColor(us.Other())
 	for steps := KingAttacks(king) & targets; steps != 0; {
 		if to := steps.Pop(); p.Attackers(to, occupied^king.Bit())&theirs == 0 {
 			moves = append(moves, newMove(king, to))
@@ -78,13 +80,17 @@ func (p *Position) generate(moves []Move, targets, pushTargets Bitboard) []Move 
 }
 
 func (p *Position) appendMen(moves []Move, men, targets, pushTargets Bitboard) []Move {
-	us, occupied := p.Turn(), p.Occupied()
+	us := p.Turn()
+	occupied := p.Occupied()
 	if pawns := men & p.byKind[Pawn]; pawns != 0 {
-		ahead, doubleRank := 8, Rank1<<24
+		ahead := 8
+		doubleRank := Rank1 << 24
 		if us == Black {
-			ahead, doubleRank = -8, Rank1<<32
+			ahead = -8
+			doubleRank = Rank1 << 32
 		}
-		advanced, victims := pawns.Forward(us), p.OfColor(us.Other())&targets
+		advanced := pawns.Forward(us)
+		victims := p.OfColor(us.Other()) & targets
 		pushed := advanced &^ occupied
 		moves = appendPawns(moves, (advanced&^FileA)>>1&victims, ahead-1)
 		moves = appendPawns(moves, (advanced&^FileH)<<1&victims, ahead+1)
@@ -128,7 +134,8 @@ func appendPawns(moves []Move, targets Bitboard, travelled int) []Move {
 
 // enPassantCapturers tries each capture on the board, since two men leave their squares at once.
 func (p *Position) enPassantCapturers(skipped Square) (legal Bitboard) {
-	us, victim := p.Turn(), (skipped ^ 8).Bit()
+	us := p.Turn()
+	victim := (skipped ^ 8).Bit()
 	for pawns := PawnAttacks(us.Other(), skipped) & p.Men(us, Pawn); pawns != 0; {
 		from := pawns.Pop().Bit()
 		occupied := p.Occupied()&^(from|victim) | skipped.Bit()
@@ -140,7 +147,8 @@ func (p *Position) enPassantCapturers(skipped Square) (legal Bitboard) {
 }
 
 func (p *Position) appendCastling(moves []Move) []Move {
-	king, theirs := p.King(p.turn), p.OfColor(p.turn.Other())
+	king := p.King(p.turn)
+	theirs := p.OfColor(p.turn.Other())
 	for rooks := p.castlers & p.OfColor(p.turn); rooks != 0; {
 		rook := rooks.Pop()
 		kingTo, rookTo := castlingTargets(king, rook)

@@ -31,7 +31,8 @@ func newZobristKeys() (keys zobristKeys) {
 		for piece := range keys.pieces {
 			keys.pieces[piece][s] = source.Uint64()
 		}
-		keys.castler[s], keys.enPassant[s] = source.Uint64(), source.Uint64()
+		keys.castler[s] = source.Uint64()
+		keys.enPassant[s] = source.Uint64()
 	}
 	keys.black = source.Uint64()
 	return keys
@@ -97,8 +98,11 @@ func (p *Position) toggle(piece Piece, s Square) {
 
 // Make plays a legal move.
 func (p *Position) Make(m Move) {
-	us, from, to := p.Turn(), m.From(), m.To()
-	mover, victim := p.At(from), p.At(to)
+	us := p.Turn()
+	from := m.From()
+	to := m.To()
+	mover := p.At(from)
+	victim := p.At(to)
 	p.halfmoves++
 	p.toggle(mover, from)
 	switch {

@@ -108,9 +108,11 @@ func parseSANPattern(text string) (pattern sanPattern, ok bool) {
 		return pattern, false
 	}
 	if kind := strings.IndexByte(upperLetters, text[0]); kind > 0 {
-		pattern.kind, text = Kind(kind), text[1:]
+		pattern.kind = Kind(kind)
+		text = text[1:]
 	}
-	if pattern.promotion = kindOf(text[len(text)-1]); pattern.promotion != NoKind {
+	pattern.promotion = kindOf(text[len(text)-1])
+	if pattern.promotion != NoKind {
 		text = strings.TrimRight(text[:len(text)-1], "=/")
 	}
 	if len(text) < 2 {

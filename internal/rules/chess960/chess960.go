@@ -74,8 +74,8 @@ func (f *Filter) AddPositions(text string) error {
 	first, firstErr := strconv.Atoi(strings.TrimSpace(from))
 	last, lastErr := strconv.Atoi(strings.TrimSpace(to))
 	if firstErr != nil || lastErr != nil || last < first || last >= chess.StartPositions {
-		return fmt.Errorf("%.40q is no Chess960 position; give a number from 0 to 959, a range such as 0-99, or pieces such as RNBQKBNR "+
-			"with the king between the rooks and the bishops on opposite colours", text)
+		return fmt.Errorf("%.40q is no Chess960 position; give a number from 0 to 959, a range such as 0-99, "+
+			"or pieces such as RNBQKBNR with the king between the rooks and the bishops on opposite colours", text)
 	}
 	for number := first; number <= last; number++ {
 		if !slices.Contains(f.numbers, number) {

@@ -50,7 +50,8 @@ func (c *Clock) Count() {
 	if c.movesToGo == 0 {
 		return
 	}
-	if c.movesToGo--; c.movesToGo == 0 {
+	c.movesToGo--
+	if c.movesToGo == 0 {
 		if len(c.periods) > 1 {
 			c.periods = c.periods[1:]
 		}

@@ -41,7 +41,8 @@ func Parse(periods ...string) (Control, error) {
 			return nil, fmt.Errorf("bad time control %.40q: %w", period, err)
 		}
 		if p.Moves == 0 && i < len(periods)-1 {
-			return nil, fmt.Errorf("period %.40q is not the last, so it needs a move count, as in 40/%s", period, period)
+			return nil, fmt.Errorf("period %.40q is not the last, so it needs a move count, as in 40/%s",
+				period, period)
 		}
 		control = append(control, p)
 	}
@@ -53,7 +54,8 @@ func parsePeriod(s string) (p Period, err error) {
 		return Period{Time: base}, nil
 	}
 	if sand, found := strings.CutPrefix(s, "hg"); found {
-		if p.Time, err = parseBase(sand); err != nil || p.Time < time.Millisecond {
+		p.Time, err = parseBase(sand)
+		if err != nil || p.Time < time.Millisecond {
 			return p, errors.New("write an hourglass as hg and its seconds, as in hg30")
 		}
 		p.Hourglass = true
@@ -63,13 +65,15 @@ func parsePeriod(s string) (p Period, err error) {
 		return p, errors.New(text.Suggest(s, []string{"bullet", "bullet2", "blitz", "10+0.1", "40/60", "3m+2s"}))
 	}
 	if moves, rest, found := strings.Cut(s, "/"); found {
-		if p.Moves, err = strconv.Atoi(moves); err != nil || p.Moves < 1 || p.Moves > 10_000 {
+		p.Moves, err = strconv.Atoi(moves)
+		if err != nil || p.Moves < 1 || p.Moves > 10_000 {
 			return p, errors.New("the move count before / must be from 1 to 10000")
 		}
 		s = rest
 	}
 	base, increment, found := strings.Cut(s, "+")
-	if p.Time, err = parseBase(base); err == nil && found {
+	p.Time, err = parseBase(base)
+	if err == nil && found {
 		p.Increment, err = ParseDuration(increment)
 	}
 	switch {
@@ -97,7 +101,8 @@ func ParseDuration(s string) (time.Duration, error) {
 	}
 	d, err := time.ParseDuration(spelled)
 	if err != nil || d < 0 || d > Longest || spelled[0] == '+' {
-		return 0, fmt.Errorf("%.40q is not a time from 0 to 1000h; write seconds or use a unit, as in 0.5, 100ms or 2m", s)
+		return 0, fmt.Errorf("%.40q is not a time from 0 to 1000h; write seconds or use a unit, as in 0.5, 100ms or 2m",
+			s)
 	}
 	return d, nil
 }
@@ -134,7 +139,8 @@ func (c Control) String() string {
 func (c Control) Words() string {
 	periods := make([]string, len(c))
 	for i, p := range c {
-		if periods[i] = Words(p.Time); p.Hourglass {
+		periods[i] = Words(p.Time)
+		if p.Hourglass {
 			periods[i] += " in an hourglass"
 		}
 		if p.Moves > 0 {

@@ -31,10 +31,12 @@ func (p *Position) Diagram() string {
 		} else {
 			domains = append(domains, "\nDomain "+at.domainName()+"\n"+drawDomain(men[:count]))
 		}
-		cells[[2]int32{int32(at.DomainFile), int32(at.DomainRank)}], men = cell, men[count:]
+		cells[[2]int32{int32(at.DomainFile), int32(at.DomainRank)}] = cell
+		men = men[count:]
 	}
+	fileLabel := func(file int32) string { return strings.ToUpper(fileName(file)) }
 	text := "Matrix (a number counts the men in a domain)\n" +
-		drawGrid(span(0, int32(p.Files)-1), span(0, int32(p.Ranks)-1), cells, func(file int32) string { return strings.ToUpper(fileName(file)) })
+		drawGrid(span(0, int32(p.Files)-1), span(0, int32(p.Ranks)-1), cells, fileLabel)
 	if len(loners) > 0 {
 		text += "\nAlone in their domains\n"
 	}
@@ -52,7 +54,9 @@ func span(first, last int32) (all []int32) {
 }
 
 func drawDomain(men []Man) string {
-	files, ranks, cells := span(0, 7), span(0, 7), map[[2]int32]string{}
+	files := span(0, 7)
+	ranks := span(0, 7)
+	cells := map[[2]int32]string{}
 	for _, man := range men {
 		files, ranks = append(files, man.At.File), append(ranks, man.At.Rank)
 		cells[[2]int32{man.At.File, man.At.Rank}] = string(man.Piece.Letter())

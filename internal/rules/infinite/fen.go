@@ -23,7 +23,10 @@ const (
 func StartFEN(matrix bool) string {
 	var men []string
 	for file, officer := range "RNBQKBNR" {
-		for _, man := range [...]struct{ letter, rank rune }{{officer, '1'}, {'P', '2'}, {'p', '7'}, {unicode.ToLower(officer), '8'}} {
+		onFile := [...]struct{ letter, rank rune }{
+			{officer, '1'}, {'P', '2'}, {'p', '7'}, {unicode.ToLower(officer), '8'},
+		}
+		for _, man := range onFile {
 			square := string([]rune{'a' + rune(file), man.rank})
 			if matrix {
 				square = strings.ToUpper(square) + square
@@ -41,8 +44,8 @@ func StartFEN(matrix bool) string {
 func ParseFEN(fen string, bounded bool) (*Position, error) {
 	fields := strings.Fields(fen)
 	if len(fields) < 5 || len(fields) > 7 || strings.Contains(fields[0], "/") {
-		return nil, fmt.Errorf("a position in Infinite Chess has seven fields: matrix, men, side to move, castling, skipped square, "+
-			"half-move clock and move number, as in %q", example)
+		return nil, fmt.Errorf("a position in Infinite Chess has seven fields: matrix, men, side to move, "+
+			"castling, skipped square, half-move clock and move number, as in %q", example)
 	}
 	fields = append(fields, []string{"0", "1"}[len(fields)-5:]...)
 	p := &Position{Geometry: Geometry{Bounded: bounded}, men: make([]Man, 2, 32), state: state{passer: nobody}}
@@ -53,7 +56,8 @@ func ParseFEN(fen string, bounded bool) (*Position, error) {
 	}
 	for i, counter := range []*int{&p.halfmoves, &p.moveNumber} {
 		var err error
-		if *counter, err = strconv.Atoi(fields[5+i]); err != nil || *counter < 0 || *counter > mostCounter {
+		*counter, err = strconv.Atoi(fields[5+i])
+		if err != nil || *counter < 0 || *counter > mostCounter {
 			return nil, fmt.Errorf("the counter %.20q must be a whole number from 0 to %d", fields[5+i], mostCounter)
 		}
 	}
@@ -66,7 +70,8 @@ func (p *Position) readMatrix(field string) error {
 	x, _ := strconv.Atoi(files) // a failure is out of range
 	y, _ := strconv.Atoi(ranks)
 	if min(x, y) < 1 || max(x, y) > MostDomains {
-		return fmt.Errorf("the matrix %.20q must be files by ranks, from 1x1 to %dx%[2]d, as in %q", field, MostDomains, example)
+		return fmt.Errorf("the matrix %.20q must be files by ranks, from 1x1 to %dx%[2]d, as in %q",
+			field, MostDomains, example)
 	}
 	p.Files, p.Ranks = int8(x), int8(y)
 	return nil
@@ -99,7 +104,8 @@ func (p *Position) readMan(word string) error {
 	if letter < 0 {
 		return errors.New("start it with one of KQRBNP or kqrbnp, and put one comma between men")
 	}
-	side, kind := game.Color(letter/6), chess.Kind(letter%6+1)
+	side := game.Color(letter / 6)
+	kind := chess.Kind(letter%6 + 1)
 	at, err := p.parseSquare(word[1:])
 	man := Man{at, chess.MakePiece(side, kind)}
 	switch {
@@ -167,7 +173,11 @@ func (p *Position) readSkipped(field string) error {
 	for by := range long + 1 {
 		from, existed := p.shift(skipped, by, vector{0, -forward(side)})
 		to, exists := p.shift(skipped, by, vector{0, forward(side)})
-		if existed && exists && p.isHome(side, from) && p.holds(to, side, chess.Pawn) && p.manAt(from) == nobody && p.manAt(skipped) == nobody {
+		if !existed || !exists {
+			continue
+		}
+		vacated := p.manAt(from) == nobody && p.manAt(skipped) == nobody
+		if vacated && p.isHome(side, from) && p.holds(to, side, chess.Pawn) {
 			p.offerEnPassant(p.manAt(to), skipped)
 			return nil
 		}
@@ -188,7 +198,8 @@ func (p *Position) FEN() string {
 	for _, man := range p.living() {
 		men = append(men, string(man.Piece.Letter())+p.name(man.At))
 	}
-	castling, skipped := "", "-"
+	castling := ""
+	skipped := "-"
 	for right, letter := range castlingLetters {
 		if p.castling>>right&1 != 0 {
 			castling += string(letter)
@@ -197,5 +208,6 @@ func (p *Position) FEN() string {
 	if p.passer != nobody {
 		skipped = p.name(p.skipped)
 	}
-	return fmt.Sprintf("%dx%d %s %c %s %s %d %d", p.Files, p.Ranks, strings.Join(men, ","), "wb"[p.turn], cmp.Or(castling, "-"), skipped, p.halfmoves, p.moveNumber)
+	return fmt.Sprintf("%dx%d %s %c %s %s %d %d", p.Files, p.Ranks, strings.Join(men, ","),
+		"wb"[p.turn], cmp.Or(castling, "-"), skipped, p.halfmoves, p.moveNumber)
 }

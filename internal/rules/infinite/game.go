@@ -35,7 +35,8 @@ func (g *Game) Play(move string) (string, error) {
 		return "", err
 	}
 	g.earlier = append(g.earlier, g.Key())
-	if g.Make(m); g.halfmoves == 0 {
+	g.Make(m)
+	if g.halfmoves == 0 {
 		g.earlier = g.earlier[:0]
 	}
 	return move, nil
@@ -90,7 +91,9 @@ func Opening(start string, bounded bool, number int) (moves []string, err error)
 		quiet := slices.DeleteFunc(p.Candidates(nil, Essential), func(m Move) bool {
 			return p.Mover(m) > chess.Knight || m.victim != nobody || p.isAttacked(m.To, p.turn.Other()) || !p.isLegal(m)
 		})
-		slices.SortFunc(quiet, func(a, b Move) int { return cmp.Or(compareSquares(a.From, b.From), compareSquares(a.To, b.To)) })
+		slices.SortFunc(quiet, func(a, b Move) int {
+			return cmp.Or(compareSquares(a.From, b.From), compareSquares(a.To, b.To))
+		})
 		if len(quiet) == 0 {
 			break
 		}

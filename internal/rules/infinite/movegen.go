@@ -73,7 +73,8 @@ func (p *Position) Perft(depth int) (total uint64) {
 }
 
 func (g *generator) addMan(man int16) {
-	g.man, g.from = man, g.men[man].At
+	g.man = man
+	g.from = g.men[man].At
 	g.neighbours = [2][]int16{g.room[short][:0], g.room[long][:0]}
 	for i := range g.men {
 		if by, _, related := g.from.offset(g.men[i].At); related && int16(i) != man && g.men[i].Piece != chess.NoPiece {
@@ -107,7 +108,8 @@ func (g *generator) addMan(man int16) {
 
 // look finds a square from the mover's, and who stands on it.
 func (g *generator) look(by scale, v vector) (to Square, occupant int16, onBoard bool) {
-	if to, onBoard = g.shift(g.from, by, v); onBoard {
+	to, onBoard = g.shift(g.from, by, v)
+	if onBoard {
 		for _, i := range g.neighbours[by] {
 			if g.men[i].At == to {
 				return to, i, true
@@ -121,7 +123,8 @@ func (g *generator) isEnemy(man int16) bool {
 	return man != nobody && g.men[man].Piece.Color() != g.turn
 }
 
-// add makes the move if its square is on the board and is empty or an enemy's. It tells whether the square is on the board.
+// add makes the move if its square is on the board and is empty or an enemy's.
+// It tells whether the square is on the board.
 func (g *generator) add(by scale, v vector) bool {
 	to, occupant, onBoard := g.look(by, v)
 	if onBoard && (g.isEnemy(occupant) || occupant == nobody && g.reach != Tactical) {
@@ -175,7 +178,8 @@ func (g *generator) stops(distances []int64, step vector) []int64 {
 		distances = appendCrossings(distances, step, g.from.placeOffset(king))
 	}
 	for i, man := range g.men {
-		if v := g.from.placeOffset(man.At); man.Piece != chess.NoPiece && g.isEnemy(int16(i)) && v == step.times(v.length()) {
+		v := g.from.placeOffset(man.At)
+		if man.Piece != chess.NoPiece && g.isEnemy(int16(i)) && v == step.times(v.length()) {
 			distances = append(distances, v.length()) // on its place, a long move may reach it
 		}
 	}
@@ -185,7 +189,9 @@ func (g *generator) stops(distances []int64, step vector) []int64 {
 // appendCrossings adds the distances at which a ray from the origin meets the four lines through a point.
 func appendCrossings(distances []int64, step, point vector) []int64 {
 	for _, line := range steps[:4] {
-		if rate, gap := step.x*line.y-step.y*line.x, point.x*line.y-point.y*line.x; rate != 0 && gap%rate == 0 {
+		rate := step.x*line.y - step.y*line.x
+		gap := point.x*line.y - point.y*line.x
+		if rate != 0 && gap%rate == 0 {
 			distances = append(distances, gap/rate)
 		}
 	}
@@ -219,7 +225,11 @@ func (g *generator) addPawnMove(to Square, victim int16) {
 		}
 		return
 	}
-	for m.Promotion = chess.Queen; m.Promotion == chess.Queen || m.Promotion > chess.Pawn && g.reach != Tactical; m.Promotion-- {
+	least := chess.Knight
+	if g.reach == Tactical {
+		least = chess.Queen
+	}
+	for m.Promotion = chess.Queen; m.Promotion >= least; m.Promotion-- {
 		g.moves = append(g.moves, m)
 	}
 }

@@ -14,9 +14,11 @@ import (
 const pieceLetters = "pnbrqk"
 
 func fileName(file int32) string {
-	sign, n := "", int(file)+1
+	sign := ""
+	n := int(file) + 1
 	if file < 0 {
-		sign, n = "-", -int(file)
+		sign = "-"
+		n = -int(file)
 	}
 	var letters []byte
 	for ; n > 0; n = (n - 1) / 26 {
@@ -66,7 +68,8 @@ func cutCoordinate(text string, base int64) (index int64, rest string, ok bool) 
 	for rest = digits; rest != "" && rest[0] >= first && rest[0] <= last; rest = rest[1:] {
 		n = min(n*base+int64(rest[0]-zero), Limit+1)
 	}
-	if index = n - 1; negative {
+	index = n - 1
+	if negative {
 		index = -n
 	}
 	return index, rest, n > 0 && digits[0] != '0'
@@ -74,9 +77,12 @@ func cutCoordinate(text string, base int64) (index int64, rest string, ok bool) 
 
 // cutSquare reads the square at the start of the text.
 func (g Geometry) cutSquare(text string) (s Square, rest string, err error) {
-	malformed := errors.New("write a square as its file and rank, such as e4 or -ac42, with no domain in a 1x1 matrix and no rank 0")
-	if rest = text; !g.single() {
-		malformed = errors.New("write a square as its domain and then its place, such as E1e1 or A1-ac42, with no rank 0")
+	malformed := errors.New("write a square as its file and rank, such as e4 or -ac42, " +
+		"with no domain in a 1x1 matrix and no rank 0")
+	rest = text
+	if !g.single() {
+		malformed = errors.New(
+			"write a square as its domain and then its place, such as E1e1 or A1-ac42, with no rank 0")
 		if text == "" || text[0] < 'A' || text[0] > 'Z' {
 			return s, "", malformed
 		}
@@ -98,7 +104,8 @@ func (g Geometry) cutSquare(text string) (s Square, rest string, err error) {
 	case !onBoard && g.Bounded:
 		err = errors.New("a bounded domain has only the squares a1 to h8; the variant infinite has no edges")
 	case !onBoard:
-		err = fmt.Errorf("a coordinate is past the limit of 10^9: files end at %s, and ranks at %d, either way", fileName(Limit-1), Limit)
+		err = fmt.Errorf("a coordinate is past the limit of 10^9: files end at %s, and ranks at %d, either way",
+			fileName(Limit-1), Limit)
 	}
 	return s, rest, err
 }

@@ -110,7 +110,8 @@ func (p *Position) manAt(s Square) int16 {
 // replace puts a man in the place of another, and keeps the key.
 func (p *Position) replace(i int16, man Man) {
 	p.menKey ^= p.men[i].key()
-	if p.men[i] = man; man.Piece != chess.NoPiece {
+	p.men[i] = man
+	if man.Piece != chess.NoPiece {
 		p.menKey ^= man.key()
 	}
 }
@@ -119,8 +120,10 @@ func (p *Position) replace(i int16, man Man) {
 func (p *Position) Make(m Move) Undo {
 	undo := Undo{state: p.state, moved: p.men[m.man].Piece}
 	piece := undo.moved
-	if p.halfmoves++; m.victim != nobody {
-		undo.captured, p.halfmoves = p.men[m.victim].Piece, 0
+	p.halfmoves++
+	if m.victim != nobody {
+		undo.captured = p.men[m.victim].Piece
+		p.halfmoves = 0
 		p.replace(m.victim, Man{At: p.men[m.victim].At})
 	}
 	if m.Promotion != chess.NoKind {
@@ -138,7 +141,8 @@ func (p *Position) Make(m Move) Undo {
 		}
 	}
 	p.moveNumber += int(p.turn)
-	p.turn, p.passer = p.turn.Other(), nobody
+	p.turn = p.turn.Other()
+	p.passer = nobody
 	if undo.moved.Kind() == chess.Pawn {
 		p.halfmoves = 0
 		if by, v, _ := m.From.offset(m.To); v.length() == 2 && piece == undo.moved {
@@ -154,7 +158,8 @@ func (p *Position) offerEnPassant(passer int16, skipped Square) {
 	for i, man := range p.men {
 		if man.Piece == chess.MakePiece(p.turn, chess.Pawn) && p.attacks(man, skipped) &&
 			p.isLegal(Move{From: man.At, To: skipped, man: int16(i), victim: passer}) {
-			p.passer, p.skipped = passer, skipped
+			p.passer = passer
+			p.skipped = skipped
 			return
 		}
 	}
@@ -162,7 +167,8 @@ func (p *Position) offerEnPassant(passer int16, skipped Square) {
 
 // Unmake takes back the last move.
 func (p *Position) Unmake(m Move, undo Undo) {
-	p.state, p.men[m.man] = undo.state, Man{m.From, undo.moved}
+	p.state = undo.state
+	p.men[m.man] = Man{m.From, undo.moved}
 	if m.victim != nobody {
 		p.men[m.victim].Piece = undo.captured
 	}

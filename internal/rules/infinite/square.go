@@ -94,9 +94,11 @@ func forward(side game.Color) int64 { return 1 - 2*int64(side) }
 
 // StepsToPromote counts a pawn's single steps by the quicker way. It is 0 or less on or past its promotion rank.
 func (g Geometry) StepsToPromote(side game.Color, s Square) int {
-	inside, across := 7-int(s.Rank), int(g.Ranks-1-s.DomainRank)
+	inside := 7 - int(s.Rank)
+	across := int(g.Ranks - 1 - s.DomainRank)
 	if side == game.Black {
-		inside, across = int(s.Rank), int(s.DomainRank)
+		inside = int(s.Rank)
+		across = int(s.DomainRank)
 	}
 	if g.Ranks == 1 {
 		return inside

@@ -21,5 +21,6 @@ func mapOpenFile(file *os.File, size int) ([]byte, error) {
 }
 
 func unmap(data []byte) {
-	_ = windows.UnmapViewOfFile(uintptr(unsafe.Pointer(unsafe.SliceData(data)))) // fails only for an empty file, which was not mapped
+	address := uintptr(unsafe.Pointer(unsafe.SliceData(data)))
+	_ = windows.UnmapViewOfFile(address) // fails only for an empty file, which was not mapped
 }

@@ -46,19 +46,24 @@ func newNumbering(men []chess.Piece, file, leadOrder, pawnOrder int) numbering {
 		var placements uint64
 		switch digit {
 		case leadOrder:
-			g, placements = &n.groups[0], n.leadPlacements(file)
+			g = &n.groups[0]
+			placements = n.leadPlacements(file)
 		case pawnOrder:
-			g, placements = &n.groups[1], choose(48-n.groups[1].start, n.groups[1].count)
+			g = &n.groups[1]
+			placements = choose(48-n.groups[1].start, n.groups[1].count)
 		default:
-			g, placements = &n.groups[next], choose(64-n.groups[next].start, n.groups[next].count)
+			g = &n.groups[next]
+			placements = choose(64-n.groups[next].start, n.groups[next].count)
 			next++
 		}
-		g.weight, n.size = n.size, n.size*placements
+		g.weight = n.size
+		n.size *= placements
 	}
 	return n
 }
 
-// leadingMen is the least size of the leading group: a pawn, or three men if any but the kings is the only one of its kind.
+// leadingMen is the least size of the leading group:
+// a pawn, or three men if any but the kings is the only one of its kind.
 func leadingMen(men []chess.Piece) int {
 	if men[0].Kind() == chess.Pawn {
 		return 1
@@ -87,7 +92,8 @@ func (n *numbering) index(squaresOf func(chess.Piece) chess.Bitboard) uint64 {
 	squares := make([]chess.Square, len(n.men))
 	var placed chess.Bitboard
 	for i, man := range n.men {
-		if squares[i] = (squaresOf(man) &^ placed).First(); i == 0 && man.Kind() == chess.Pawn {
+		squares[i] = (squaresOf(man) &^ placed).First()
+		if i == 0 && man.Kind() == chess.Pawn {
 			squares[i] = leadingPawn(squaresOf(man))
 		}
 		placed |= squares[i].Bit()

@@ -35,20 +35,23 @@ func (p *packed) readHeader(c *cursor, values uint64) {
 		p.constant = c.u8()
 		return
 	}
-	p.blockBits, p.strideBits = c.u8(), c.u8()
+	p.blockBits = c.u8()
+	p.strideBits = c.u8()
 	p.landmarkCount = int((values + 1<<p.strideBits - 1) >> p.strideBits)
 	padding := c.u8()
 	p.blockCount = c.u32()
 	p.lengthCount = p.blockCount + padding
 	longest := c.u8()
 	p.shortest = c.u8()
-	require(p.blockBits < 24 && p.strideBits > 0 && p.strideBits < 48 && p.shortest > 0 && p.shortest <= longest && longest <= 56)
+	require(p.blockBits < 24 && p.strideBits > 0 && p.strideBits < 48)
+	require(p.shortest > 0 && p.shortest <= longest && longest <= 56)
 	for range longest - p.shortest + 1 {
 		p.first = append(p.first, c.u16())
 	}
 	// Longer codes are the smaller numbers, so each length's codes start where those of the next longer end.
 	p.floor = make([]uint64, len(p.first))
-	for i, lowest := len(p.first)-2, 0; i >= 0; i-- {
+	lowest := 0
+	for i := len(p.first) - 2; i >= 0; i-- {
 		lowest = (lowest + p.first[i] - p.first[i+1]) / 2
 		p.floor[i] = uint64(lowest) << (64 - p.shortest - i)
 	}
@@ -87,7 +90,8 @@ func (p *packed) measureSymbols() []int {
 
 // locate finds the block that holds a value, and the value's place in it.
 func (p *packed) locate(index uint64) (block, place int) {
-	landmark, stride := p.landmarks[landmarkSize*(index>>p.strideBits):], uint64(1)<<p.strideBits
+	landmark := p.landmarks[landmarkSize*(index>>p.strideBits):]
+	stride := uint64(1) << p.strideBits
 	block = int(binary.LittleEndian.Uint32(landmark))
 	place = int(binary.LittleEndian.Uint16(landmark[4:])) + int(index%stride) - int(stride/2)
 	length := func() int { return int(binary.LittleEndian.Uint16(p.lengths[2*block:])) + 1 }
@@ -107,7 +111,8 @@ func (p *packed) at(index uint64) int {
 		return p.constant
 	}
 	block, place := p.locate(index)
-	stream, widths := p.blocks[block<<p.blockBits:], p.widths()
+	stream := p.blocks[block<<p.blockBits:]
+	widths := p.widths()
 	var symbol int
 	for bit := 0; ; place -= widths[symbol] {
 		window := binary.BigEndian.Uint64(stream[bit/8:]) << (bit % 8)
@@ -116,7 +121,8 @@ func (p *packed) at(index uint64) int {
 			extra++
 		}
 		symbol = p.first[extra] + int((window-p.floor[extra])>>(64-p.shortest-extra))
-		if bit += p.shortest + extra; place < widths[symbol] {
+		bit += p.shortest + extra
+		if place < widths[symbol] {
 			break
 		}
 	}
@@ -128,7 +134,8 @@ func (p *packed) at(index uint64) int {
 		case place < widths[left]:
 			symbol = left
 		default:
-			symbol, place = right, place-widths[left]
+			symbol = right
+			place -= widths[left]
 		}
 	}
 }

@@ -76,7 +76,8 @@ func indexPieces(squares []chess.Square, leaders int) uint64 {
 	// The placements with no, one, two and three leading men on the diagonal follow each other.
 	const afterNone, afterOne, afterTwo = 6 * 63 * 62, 6*63*62 + 4*28*62, 6*63*62 + 4*28*62 + 4*7*28
 	c := squares[2]
-	anywhere, alongDiagonal := skipping(int(c), c, squares[:2]), 7*a.Rank()+skipping(b.Rank(), b, squares[:1])
+	anywhere := skipping(int(c), c, squares[:2])
+	alongDiagonal := 7*a.Rank() + skipping(b.Rank(), b, squares[:1])
 	switch off {
 	case 0:
 		return uint64((63*slices.Index(triangle[:], a)+skipping(int(b), b, squares[:1]))*62 + anywhere)
@@ -96,7 +97,8 @@ var kingPairs = sync.OnceValue(func() *[64][64]uint16 {
 		for _, a := range triangle {
 			for b := range chess.NoSquare {
 				mirrored := onDiagonal(a) && b.Rank() > b.File()
-				if a != b && !chess.KingAttacks(a).Has(b) && !mirrored && bothOnDiagonal == (onDiagonal(a) && onDiagonal(b)) {
+				apart := a != b && !chess.KingAttacks(a).Has(b)
+				if apart && !mirrored && bothOnDiagonal == (onDiagonal(a) && onDiagonal(b)) {
 					numbers[a][b] = next
 					next++
 				}

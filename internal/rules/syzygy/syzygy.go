@@ -54,7 +54,8 @@ func Open(folders []string) (*Tables, error) {
 		}
 	}
 	if len(t.byName) == 0 {
-		return nil, fail.Inputf("%s holds no Syzygy WDL tables; name the folder that has the .rtbw files", strings.Join(folders, ", "))
+		return nil, fail.Inputf("%s holds no Syzygy WDL tables; name the folder that has the .rtbw files",
+			strings.Join(folders, ", "))
 	}
 	return t, nil
 }
@@ -73,7 +74,8 @@ func (t *Tables) add(folder string) error {
 		if err != nil {
 			return err
 		}
-		t.byName[match[1]], t.Men = found, max(t.Men, len(match[1])-1)
+		t.byName[match[1]] = found
+		t.Men = max(t.Men, len(match[1])-1)
 	}
 	return nil
 }
@@ -94,7 +96,8 @@ func (t *Tables) Probe(p *chess.Position) (value Value, found bool, err error) {
 	if p.Occupied().Count() > t.Men || p.Castlers() != 0 {
 		return Draw, false, nil
 	}
-	if value, err = t.search(*p); errors.Is(err, errMissing) {
+	value, err = t.search(*p)
+	if errors.Is(err, errMissing) {
 		return Draw, false, nil
 	}
 	return value, err == nil, err
@@ -105,7 +108,8 @@ func (t *Tables) Probe(p *chess.Position) (value Value, found bool, err error) {
 func (t *Tables) search(p chess.Position) (Value, error) {
 	var buffer [chess.MaxMoves]chess.Move
 	moves := p.LegalMoves(buffer[:0])
-	best, captures := Loss, 0
+	best := Loss
+	captures := 0
 	for _, m := range moves {
 		if !p.IsCapture(m) {
 			continue
@@ -116,7 +120,8 @@ func (t *Tables) search(p chess.Position) (Value, error) {
 		if err != nil || reply == Loss {
 			return Win, err
 		}
-		best, captures = max(best, -reply), captures+1
+		best = max(best, -reply)
+		captures++
 	}
 	if captures > 0 && captures == len(moves) {
 		return best, nil
@@ -131,9 +136,11 @@ func (t *Tables) lookUp(p *chess.Position) (value Value, err error) {
 		return Draw, nil
 	}
 	// A table has the stronger side as White. With equal material it has only White to move.
-	found, swapped := t.byName[white+"v"+black], white == black && p.Turn() == chess.Black
+	found := t.byName[white+"v"+black]
+	swapped := white == black && p.Turn() == chess.Black
 	if found == nil {
-		found, swapped = t.byName[black+"v"+white], true
+		found = t.byName[black+"v"+white]
+		swapped = true
 	}
 	if found == nil {
 		return Draw, errMissing

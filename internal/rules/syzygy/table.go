@@ -103,10 +103,13 @@ func (t *table) parse(name string) (err error) {
 	return nil
 }
 
-// readNumberings reads, for each part, the order of its men and of their groups. Each byte has a nibble for each side to move.
+// readNumberings reads, for each part, the order of its men and of their groups.
+// Each byte has a nibble for each side to move.
 func (t *table) readNumberings(c *cursor, name string) {
 	white, black, _ := strings.Cut(name, "v")
-	files, sides := 1, 2
+	named := slices.Sorted(slices.Values([]byte(white + strings.ToLower(black))))
+	files := 1
+	sides := 2
 	if strings.Contains(name, "P") {
 		files = 4
 	}
@@ -114,20 +117,24 @@ func (t *table) readNumberings(c *cursor, name string) {
 		sides = 1
 	}
 	for file := range files {
-		leadOrder, pawnOrder := c.u8(), 0xff
+		leadOrder := c.u8()
+		pawnOrder := 0xff
 		if strings.Contains(white, "P") && strings.Contains(black, "P") {
 			pawnOrder = c.u8()
 		}
 		codes := c.take(len(name) - 1)
 		var parts []*part
 		for side := range sides {
-			men, letters := make([]chess.Piece, len(codes)), make([]byte, len(codes))
+			men := make([]chess.Piece, len(codes))
+			letters := make([]byte, len(codes))
 			for i, code := range codes {
 				men[i] = chess.Piece(code >> (4 * side) & 15) // the format's codes are the board's own
 				letters[i] = men[i].Letter()
 			}
-			require(slices.Equal(slices.Sorted(slices.Values(letters)), slices.Sorted(slices.Values([]byte(white+strings.ToLower(black))))))
-			parts = append(parts, &part{numbering: newNumbering(men, file, leadOrder>>(4*side)&15, pawnOrder>>(4*side)&15)})
+			slices.Sort(letters)
+			require(slices.Equal(letters, named))
+			order := newNumbering(men, file, leadOrder>>(4*side)&15, pawnOrder>>(4*side)&15)
+			parts = append(parts, &part{numbering: order})
 		}
 		t.parts = append(t.parts, parts)
 	}

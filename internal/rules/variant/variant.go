@@ -30,7 +30,10 @@ const (
 
 // Names lists the variants.
 func Names() []string {
-	return []string{string(Standard), string(Chess960), string(Double), string(Infinite), string(InfiniteBounded), string(InfinitePlane)}
+	return []string{
+		string(Standard), string(Chess960), string(Double),
+		string(Infinite), string(InfiniteBounded), string(InfinitePlane),
+	}
 }
 
 // Parse reads a variant's name.
@@ -68,7 +71,8 @@ func (n Name) NewBoard(fen string) (game.Board, error) {
 		return infinite.NewGame(fen, n == InfiniteBounded)
 	}
 	if matrix.MatchString(fen) {
-		return nil, errors.New("this is a position of Infinite Chess; set the variant to infinite, infinite-bounded or infinite-plane")
+		return nil, errors.New("this is a position of Infinite Chess; " +
+			"set the variant to infinite, infinite-bounded or infinite-plane")
 	}
 	rules := chess.Standard
 	if n.IsChess960() {
