@@ -25,7 +25,8 @@ var benchPositions = [...]string{
 	"8/2k5/1p1p2p1/1P1P1p1p/2K2P1P/6P1/8/8 w - - 0 50",
 }
 
-// bench searches fixed positions on one thread with the default table, so that its node count identifies the engine's play.
+// bench searches fixed positions on one thread with the default table,
+// so that its node count identifies the engine's play.
 func (s *dialogue) bench(args []string) error {
 	depth, err := strconv.Atoi(cmp.Or(strings.Join(args, " "), strconv.Itoa(benchDepth)))
 	if err != nil || depth < 1 || depth > 20 {
@@ -33,7 +34,8 @@ func (s *dialogue) bench(args []string) error {
 	}
 	var subject chessSearcher
 	subject.prepare(defaultSettings())
-	nodes, began := uint64(0), time.Now()
+	nodes := uint64(0)
+	began := time.Now()
 	for _, fen := range benchPositions {
 		if err := subject.setPosition(fen, nil, defaultSettings()); err != nil {
 			return err
@@ -41,6 +43,7 @@ func (s *dialogue) bench(args []string) error {
 		subject.newGame()
 		nodes += subject.search(context.Background(), order{Limits: search.Limits{Depth: depth}}, func(analysis) {}).Nodes
 	}
-	s.out.line(fmt.Sprintf("%d nodes %.0f nps", nodes, float64(nodes)/max(time.Since(began), time.Microsecond).Seconds()))
+	s.out.line(fmt.Sprintf("%d nodes %.0f nps",
+		nodes, float64(nodes)/max(time.Since(began), time.Microsecond).Seconds()))
 	return nil
 }

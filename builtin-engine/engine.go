@@ -137,7 +137,8 @@ func (s *dialogue) execute(command string, args []string) error {
 		return s.bench(args)
 	case "debug": // valid UCI that asks nothing of this engine
 	default:
-		return fmt.Errorf("unknown command %.40q; use uci, isready, setoption, ucinewgame, position, go, stop, ponderhit, bench or quit", command)
+		return fmt.Errorf("unknown command %.40q; "+
+			"use uci, isready, setoption, ucinewgame, position, go, stop, ponderhit, bench or quit", command)
 	}
 	return nil
 }
@@ -178,10 +179,15 @@ func (s *dialogue) start(args []string) {
 	if err != nil {
 		s.out.complain(err)
 	}
-	o := order{Limits: request.limits(s.searcher.turn(), s.settings.moveOverhead()), only: s.legalOf(request.only), lines: s.settings.lines}
+	o := order{
+		Limits: request.limits(s.searcher.turn(), s.settings.moveOverhead()),
+		only:   s.legalOf(request.only),
+		lines:  s.settings.lines,
+	}
 	s.searcher.prepare(s.settings)
 	ctx, cancel := context.WithCancel(context.Background())
-	t := &task{infinite: request.infinite || o.Limits == search.Limits{} && s.settings.level == topLevel, cancel: cancel, finished: make(chan struct{})}
+	unlimited := o.Limits == search.Limits{} && s.settings.level == topLevel
+	t := &task{infinite: request.infinite || unlimited, cancel: cancel, finished: make(chan struct{})}
 	if request.ponder {
 		t.hit = make(chan struct{})
 		o.PonderHit = t.hit
@@ -192,7 +198,8 @@ func (s *dialogue) start(args []string) {
 	go func() {
 		defer close(t.finished)
 		best := s.searcher.search(ctx, o, s.out.progress)
-		if s.out.progress(best); t.infinite || request.ponder {
+		s.out.progress(best)
+		if t.infinite || request.ponder {
 			_ = s.out.flush() // the error stays, and ends the command loop
 			release := o.PonderHit
 			if t.infinite {

@@ -14,8 +14,17 @@ type handicap struct {
 
 // handicaps are those of the levels from 1. The level after the last has none.
 var handicaps = [...]handicap{
-	{randomPercent: 100, depth: 1}, {randomPercent: 70, depth: 1}, {randomPercent: 40, depth: 1}, {randomPercent: 20, depth: 1}, {randomPercent: 8, depth: 1},
-	{depth: 1}, {nodes: 250}, {nodes: 600}, {nodes: 1500}, {nodes: 4000}, {nodes: 12_000},
+	{randomPercent: 100, depth: 1},
+	{randomPercent: 70, depth: 1},
+	{randomPercent: 40, depth: 1},
+	{randomPercent: 20, depth: 1},
+	{randomPercent: 8, depth: 1},
+	{depth: 1},
+	{nodes: 250},
+	{nodes: 600},
+	{nodes: 1500},
+	{nodes: 4000},
+	{nodes: 12_000},
 }
 
 const topLevel = len(handicaps) + 1
@@ -27,7 +36,9 @@ func (o *order) weaken(level int, s searcher) {
 		return
 	}
 	h := handicaps[level-1]
-	o.Soft, o.Depth, o.Nodes = 0, tighter(o.Depth, h.depth), tighter(o.Nodes, h.nodes)
+	o.Soft = 0
+	o.Depth = tighter(o.Depth, h.depth)
+	o.Nodes = tighter(o.Nodes, h.nodes)
 	chance := rand.NewPCG(s.key(), uint64(level))
 	if int(chance.Uint64()%100) >= h.randomPercent {
 		return

@@ -37,7 +37,9 @@ func (s *settings) options() []option {
 		spin{"Level", &s.level, 1, topLevel},
 		spin{"Move Overhead", &s.overheadMillis, 0, 5000},
 		check{"UCI_Chess960", &s.chess960},
-		combo{"UCI_Variant", &s.variant, []string{"chess", string(variant.Infinite), string(variant.InfiniteBounded), string(variant.InfinitePlane)}},
+		combo{"UCI_Variant", &s.variant, []string{
+			"chess", string(variant.Infinite), string(variant.InfiniteBounded), string(variant.InfinitePlane),
+		}},
 	}
 }
 
@@ -51,7 +53,8 @@ func (s *settings) set(args []string) error {
 	if len(head) < 2 || head[0] != "name" {
 		return errors.New("write setoption name NAME value VALUE")
 	}
-	name, options := strings.Join(head[1:], " "), s.options()
+	name := strings.Join(head[1:], " ")
+	options := s.options()
 	i := slices.IndexFunc(options, func(o option) bool { return strings.EqualFold(o.name(), name) })
 	if i < 0 {
 		return fmt.Errorf("unknown option %.40q; the command uci lists the options", name)

@@ -70,7 +70,8 @@ func parseGo(args []string) (request goRequest, fault error) {
 			}
 			continue
 		}
-		name, value := args[i], ""
+		name := args[i]
+		value := ""
 		if i+1 < len(args) {
 			value = args[i+1]
 		}
@@ -100,9 +101,11 @@ func (r *goRequest) set(name string, n int64) bool {
 	case "movetime":
 		r.moveTime = max(duration, time.Millisecond)
 	case "wtime":
-		r.clocks[game.White].Remaining, r.timed = duration, true
+		r.clocks[game.White].Remaining = duration
+		r.timed = true
 	case "btime":
-		r.clocks[game.Black].Remaining, r.timed = duration, true
+		r.clocks[game.Black].Remaining = duration
+		r.timed = true
 	case "winc":
 		r.clocks[game.White].Increment = duration
 	case "binc":

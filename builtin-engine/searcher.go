@@ -68,7 +68,9 @@ func (c *chessSearcher) prepare(with settings) {
 		threads = 1
 	}
 	if c.megabytes != with.hashMegabytes || c.threads != threads {
-		c.core, c.megabytes, c.threads = search.New(with.hashMegabytes, threads), with.hashMegabytes, threads
+		c.core = search.New(with.hashMegabytes, threads)
+		c.megabytes = with.hashMegabytes
+		c.threads = threads
 	}
 }
 
@@ -102,7 +104,8 @@ func (c *chessSearcher) setPosition(fen string, moves []string, with settings) e
 		earlier[i] = position.Key()
 		position.Make(m)
 	}
-	c.position, c.earlier = position, earlier
+	c.position = position
+	c.earlier = earlier
 	return nil
 }
 
@@ -128,7 +131,8 @@ func (c *chessSearcher) search(ctx context.Context, o order, report func(analysi
 }
 
 func (c *chessSearcher) describe(r search.Result) analysis {
-	position, pv := c.position, make([]string, len(r.PV))
+	position := c.position
+	pv := make([]string, len(r.PV))
 	for i, m := range r.PV {
 		pv[i] = position.UCI(m)
 		position.Make(m)

@@ -4,7 +4,9 @@ import "arbiter/internal/rules/chess"
 
 // winnable is how much of the leading side's endgame advantage counts, out of FullScale.
 func winnable(p *chess.Position, leader chess.Color) int {
-	pawns, ours, theirs := p.Men(leader, chess.Pawn), pieceMaterial(p, leader), pieceMaterial(p, leader.Other())
+	pawns := p.Men(leader, chess.Pawn)
+	ours := pieceMaterial(p, leader)
+	theirs := pieceMaterial(p, leader.Other())
 	bishops := p.OfKind(chess.Bishop)
 	switch {
 	case pawns == 0 && (ours-theirs <= Value(chess.Bishop) || ours == 2*Value(chess.Knight)):
@@ -22,11 +24,13 @@ func winnable(p *chess.Position, leader chess.Color) int {
 // holdsTheCorner finds rook's pawns whose last square the defending king has reached, and cannot be driven from.
 func holdsTheCorner(p *chess.Position, leader chess.Color, material int) bool {
 	pawns := p.Men(leader, chess.Pawn)
-	if pawns == 0 || pawns&^chess.FileA != 0 && pawns&^chess.FileH != 0 || material != 0 && material != Value(chess.Bishop) {
+	onRookFile := pawns != 0 && (pawns&^chess.FileA == 0 || pawns&^chess.FileH == 0)
+	if !onRookFile || material != 0 && material != Value(chess.Bishop) {
 		return false
 	}
 	corner := fromOwnSide(leader, chess.SquareAt(pawns.First().File(), 7))
-	guarded := material != 0 && chess.DarkSquares.Has(corner) == chess.DarkSquares.Has(p.Men(leader, chess.Bishop).First())
+	bishop := p.Men(leader, chess.Bishop).First()
+	guarded := material != 0 && chess.DarkSquares.Has(corner) == chess.DarkSquares.Has(bishop)
 	return !guarded && distance(p.King(leader.Other()), corner) <= 1
 }
 
@@ -39,7 +43,8 @@ func pieceMaterial(p *chess.Position, side chess.Color) (total int) {
 
 // mopUp rewards driving a bare king to a corner and following it with one's own.
 func mopUp(p *chess.Position, leader chess.Color) int {
-	hunter, prey := p.King(leader), p.King(leader.Other())
+	hunter := p.King(leader)
+	prey := p.King(leader.Other())
 	closeness := 14 - abs(hunter.File()-prey.File()) - abs(hunter.Rank()-prey.Rank())
 	score := 20*closeness + 15*(abs(2*prey.File()-7)+abs(2*prey.Rank()-7))
 	if bishops := p.Men(leader, chess.Bishop); bishops.Count() == 1 && p.OfKind(chess.Rook)|p.OfKind(chess.Queen) == 0 {

@@ -43,7 +43,8 @@ var packed = func() (all [Terms]int64) {
 
 func (e *evaluation) add(term Term, times int) {
 	n := e.sign * int64(times)
-	if e.sum += packed[term] * n; e.trace != nil {
+	e.sum += packed[term] * n
+	if e.trace != nil {
 		e.trace.Counts[term] += int16(n)
 	}
 }
@@ -71,14 +72,18 @@ func Explain(p *chess.Position, trace *Trace) int {
 	}
 	e.takeSide(p.Turn())
 	e.add(tempo, 1)
-	phase := min(FullPhase, (p.OfKind(chess.Knight)|p.OfKind(chess.Bishop)).Count()+2*p.OfKind(chess.Rook).Count()+4*p.OfKind(chess.Queen).Count())
-	middle, end, leader := int(int32(e.sum)), int((e.sum+1<<31)>>32), chess.White
+	minors := p.OfKind(chess.Knight) | p.OfKind(chess.Bishop)
+	phase := min(FullPhase, minors.Count()+2*p.OfKind(chess.Rook).Count()+4*p.OfKind(chess.Queen).Count())
+	middle := int(int32(e.sum))
+	end := int((e.sum + 1<<31) >> 32)
+	leader := chess.White
 	if end < 0 || end == 0 && p.Turn() == chess.Black {
 		leader = chess.Black
 	}
 	scale := winnable(p, leader)
 	if trace != nil {
-		trace.Phase, trace.Scale = phase, scale
+		trace.Phase = phase
+		trace.Scale = scale
 	}
 	score := int(e.sign) * (middle*phase*FullScale + end*(FullPhase-phase)*scale) / (FullPhase * FullScale)
 	if p.OfColor(leader.Other()).Count() > 1 || scale < FullScale || pieceMaterial(p, leader) < Value(chess.Rook) {

@@ -3,16 +3,22 @@ package eval
 import "arbiter/internal/rules/chess"
 
 func (e *evaluation) mapPawnsAndKing(side chess.Color) {
-	advanced, king := e.p.Men(side, chess.Pawn).Forward(side), chess.KingAttacks(e.p.King(side))
+	advanced := e.p.Men(side, chess.Pawn).Forward(side)
+	king := chess.KingAttacks(e.p.King(side))
 	left, right := advanced&^chess.FileA>>1, advanced&^chess.FileH<<1
-	e.attacks[side][chess.Pawn], e.attacks[side][chess.King] = left|right, king
-	e.once[side], e.twice[side] = left|right|king, left&right|(left|right)&king
+	e.attacks[side][chess.Pawn] = left | right
+	e.attacks[side][chess.King] = king
+	e.once[side] = left | right | king
+	e.twice[side] = left&right | (left|right)&king
 }
 
 func (e *evaluation) pawns(side chess.Color) {
-	p, enemy := e.p, side.Other()
-	ours, theirs := p.Men(side, chess.Pawn), p.Men(enemy, chess.Pawn)
-	opposed, guarded := ahead(enemy, theirs), e.attacks[side][chess.Pawn]
+	p := e.p
+	enemy := side.Other()
+	ours := p.Men(side, chess.Pawn)
+	theirs := p.Men(enemy, chess.Pawn)
+	opposed := ahead(enemy, theirs)
+	guarded := e.attacks[side][chess.Pawn]
 	passers := ours &^ (opposed | beside(opposed) | ahead(enemy, ours))
 	e.add(material+Term(chess.Pawn), ours.Count())
 	e.add(isolated, (ours &^ beside(ours|ahead(side, ours)|ahead(enemy, ours))).Count())
@@ -22,10 +28,12 @@ func (e *evaluation) pawns(side chess.Color) {
 	if p.King(side).File() < 4 {
 		mirror = 7
 	}
-	for rest, abreast := ours, beside(ours); rest != 0; {
+	abreast := beside(ours)
+	for rest := ours; rest != 0; {
 		s := rest.Pop()
 		own := fromOwnSide(side, s)
-		if e.add(pawnSquares+Term(own^mirror), 1); abreast.Has(s) {
+		e.add(pawnSquares+Term(own^mirror), 1)
+		if abreast.Has(s) {
 			e.add(phalanx+Term(own.Rank()), 1)
 		}
 		if guarded.Has(s) {
@@ -38,11 +46,14 @@ func (e *evaluation) pawns(side chess.Color) {
 }
 
 func (e *evaluation) passer(side chess.Color, s chess.Square, rank int) {
-	if e.add(passed+Term(rank), 1); rank < 3 {
+	e.add(passed+Term(rank), 1)
+	if rank < 3 {
 		return
 	}
-	p, enemy := e.p, side.Other()
-	stop, path := s.Bit().Forward(side).First(), ahead(side, s.Bit())
+	p := e.p
+	enemy := side.Other()
+	stop := s.Bit().Forward(side).First()
+	path := ahead(side, s.Bit())
 	e.add(passedOwnKing+Term(distance(p.King(side), stop)), rank-2)
 	e.add(passedEnemyKing+Term(distance(p.King(enemy), stop)), rank-2)
 	if p.Occupied().Has(stop) {

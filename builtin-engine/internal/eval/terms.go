@@ -63,7 +63,9 @@ func Untuned() (weights [Terms]Weight) {
 	for rank := range int32(7) {
 		weights[passed+Term(rank)] = Weight{rank * rank, 3 * rank * rank}
 	}
-	weights[isolated], weights[doubled] = Weight{-10, -10}, Weight{-10, -20}
-	weights[bishopPair], weights[tempo] = Weight{25, 45}, Weight{15, 10}
+	weights[isolated] = Weight{-10, -10}
+	weights[doubled] = Weight{-10, -20}
+	weights[bishopPair] = Weight{25, 45}
+	weights[tempo] = Weight{15, 10}
 	return weights
 }

@@ -47,7 +47,8 @@ func generate(plan []stage, seed uint64) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	g, random := grower{search.New(1, 1)}, rand.New(rand.NewPCG(seed, 0))
+	g := grower{search.New(1, 1)}
+	random := rand.New(rand.NewPCG(seed, 0))
 	level := []node{{position: start}}
 	for ply, stage := range plan {
 		level = g.expand(level, stage.depth)
@@ -98,8 +99,11 @@ func looksOdd(p *chess.Position, m chess.Move) bool {
 	if p.IsCapture(m) || m.IsCastling() {
 		return false
 	}
-	us, from, to := p.Turn(), m.From(), m.To()
-	kind, firstRank := p.At(from).Kind(), 7*int(us)
+	us := p.Turn()
+	from := m.From()
+	to := m.To()
+	kind := p.At(from).Kind()
+	firstRank := 7 * int(us)
 	if kind == chess.Pawn {
 		return false
 	}
@@ -119,7 +123,8 @@ func (g grower) harvest(leaves []node, count int) ([]string, error) {
 		}
 	}
 	if len(lines) < count {
-		return nil, fmt.Errorf("only %d of %d candidates are level and quiet, and %d are needed; keep more at each stage",
+		return nil, fmt.Errorf(
+			"only %d of %d candidates are level and quiet, and %d are needed; keep more at each stage",
 			len(lines), len(leaves), count)
 	}
 	slices.Sort(lines)

@@ -34,11 +34,14 @@ func (t *thread) alphaBeta(ply, depth int, alpha, beta Score, expectsCut bool) S
 	}
 	f := t.frame(ply)
 	p := &f.position
-	if f.pvLength = 0; !t.Visit(ply) || ply >= maxPly || t.isDrawn(ply) {
+	f.pvLength = 0
+	if !t.Visit(ply) || ply >= maxPly || t.isDrawn(ply) {
 		return draw
 	}
 	n := node{ply: ply, depth: depth, principal: beta-alpha > 1, expectsCut: expectsCut}
-	if n.alpha, n.beta = max(alpha, MatedAt(ply)), min(beta, -MatedAt(ply+1)); n.alpha >= n.beta {
+	n.alpha = max(alpha, MatedAt(ply))
+	n.beta = min(beta, -MatedAt(ply+1))
+	if n.alpha >= n.beta {
 		return n.alpha
 	}
 	if f.excluded != chess.NoMove {
@@ -46,11 +49,13 @@ func (t *thread) alphaBeta(ply, depth int, alpha, beta Score, expectsCut bool) S
 		return best
 	}
 	n.known = t.table.probe(p.Key(), ply)
-	if !n.principal && n.known.depth >= depth && n.known.bound.settles(n.known.score, n.alpha, n.beta) && p.Halfmoves() < 90 {
+	trusted := !n.principal && n.known.depth >= depth && p.Halfmoves() < 90
+	if trusted && n.known.bound.settles(n.known.score, n.alpha, n.beta) {
 		return n.known.score
 	}
 	raw, guess := t.assess(f, n.known)
-	n.improving, t.frame(ply+1).killer = f.static > t.frame(ply-2).static, chess.NoMove
+	n.improving = f.static > t.frame(ply-2).static
+	t.frame(ply + 1).killer = chess.NoMove
 	// The answers to the root's moves are always looked at, so that no mate in two stays hidden.
 	if ply > 1 && !n.principal && !p.InCheck() && !n.beta.isMate() {
 		if score, settled := t.shortcut(&n, guess); settled {
@@ -66,7 +71,8 @@ func (t *thread) alphaBeta(ply, depth int, alpha, beta Score, expectsCut bool) S
 		return draw
 	}
 	b := boundOf(best, firstAlpha, n.beta)
-	if !p.InCheck() && !best.isMate() && (move == chess.NoMove || isQuiet(p, move)) && b.settles(best, f.static, f.static) {
+	quiet := !p.InCheck() && (move == chess.NoMove || isQuiet(p, move))
+	if quiet && !best.isMate() && b.settles(best, f.static, f.static) {
 		t.correct(p, n.depth, best-f.static)
 	}
 	t.table.store(p.Key(), ply, entry{move: move, score: best, static: raw, depth: n.depth, bound: b})
@@ -105,9 +111,11 @@ func (t *thread) shortcut(n *node, guess Score) (Score, bool) {
 	return score, true
 }
 
-// inZugzwang checks a pass that looked good by searching the real moves, where there are few pieces to make a harmless one.
+// inZugzwang checks a pass that looked good by searching the real moves,
+// where there are few pieces to make a harmless one.
 func (t *thread) inZugzwang(n *node, depth int) bool {
-	p, before := &t.frame(n.ply).position, t.frame(n.ply-1)
+	p := &t.frame(n.ply).position
+	before := t.frame(n.ply - 1)
 	if (p.OfColor(p.Turn()) &^ p.OfKind(chess.Pawn)).Count() > 3 {
 		return false
 	}
@@ -120,17 +128,21 @@ func (t *thread) inZugzwang(n *node, depth int) bool {
 
 func (t *thread) searchMoves(n *node, list *moveList) (best Score, bestMove chess.Move) {
 	f := t.frame(n.ply)
-	if list.fill(&f.position, true); len(list.moves) == 0 {
+	list.fill(&f.position, true)
+	if len(list.moves) == 0 {
 		return withoutMoves(&f.position, n.ply), chess.NoMove
 	}
 	var buffer [48]chess.Move
-	tried, seen := buffer[:0], 0
-	for best = -Infinity; n.alpha < n.beta && !t.Aborted; {
+	tried := buffer[:0]
+	seen := 0
+	best = -Infinity
+	for n.alpha < n.beta && !t.Aborted {
 		m, _ := t.pick(n.ply, list, n.known.move)
 		if m == chess.NoMove {
 			break
 		}
-		if seen++; m == f.excluded || best > -mateZone && t.prunes(n, list, m, seen) {
+		seen++
+		if m == f.excluded || best > -mateZone && t.prunes(n, list, m, seen) {
 			continue
 		}
 		extension, refuted := t.extension(n, m)
@@ -138,8 +150,11 @@ func (t *thread) searchMoves(n *node, list *moveList) (best Score, bestMove ches
 			return n.beta, chess.NoMove
 		}
 		score := t.searchMove(n, m, extension)
-		if best = max(best, score); score > n.alpha {
-			if n.alpha, bestMove = score, m; n.principal {
+		best = max(best, score)
+		if score > n.alpha {
+			n.alpha = score
+			bestMove = m
+			if n.principal {
 				t.extendLine(n.ply, m)
 			}
 		}
@@ -171,7 +186,9 @@ func (t *thread) prunes(n *node, list *moveList, m chess.Move, seen int) bool {
 		return !gainsAtLeast(p, m, -95*n.depth)
 	}
 	remaining := max(0, n.depth-n.reduction()/1024)
-	if !p.InCheck() && (seen > (4+n.depth*n.depth)/(2-count(n.improving))+1 || remaining <= 6 && f.static+Score(110+90*remaining) <= n.alpha) {
+	late := seen > (4+n.depth*n.depth)/(2-count(n.improving))+1
+	futile := remaining <= 6 && f.static+Score(110+90*remaining) <= n.alpha
+	if !p.InCheck() && (late || futile) {
 		list.dropQuiet(p)
 		return true
 	}
@@ -182,10 +199,14 @@ func (t *thread) prunes(n *node, list *moveList, m chess.Move, seen int) bool {
 // If instead another is good enough as well, the position is refuted twice over.
 func (t *thread) extension(n *node, m chess.Move) (plies int, refuted bool) {
 	known := n.known
-	if m != known.move || n.depth < 6 || known.depth < n.depth-3 || known.bound&lowerBound == 0 || known.score.isMate() || n.ply >= 2*t.Iteration {
+	if m != known.move || n.depth < 6 || n.ply >= 2*t.Iteration {
 		return 0, false
 	}
-	f, bar := t.frame(n.ply), known.score-Score(2*n.depth)
+	if known.depth < n.depth-3 || known.bound&lowerBound == 0 || known.score.isMate() {
+		return 0, false
+	}
+	f := t.frame(n.ply)
+	bar := known.score - Score(2*n.depth)
 	f.excluded = m
 	rest := t.alphaBeta(n.ply, (n.depth-1)/2, bar-1, bar, n.expectsCut)
 	f.excluded = chess.NoMove
@@ -217,11 +238,13 @@ func (t *thread) searchMove(n *node, m chess.Move, extension int) (score Score) 
 			}
 			reduced = min(max(depth-r/1024, 1), depth)
 		}
-		if score = -t.alphaBeta(n.ply+1, reduced, -n.alpha-1, -n.alpha, reduced < depth || !n.expectsCut); score > n.alpha && reduced < depth {
+		score = -t.alphaBeta(n.ply+1, reduced, -n.alpha-1, -n.alpha, reduced < depth || !n.expectsCut)
+		if score > n.alpha && reduced < depth {
 			score = -t.alphaBeta(n.ply+1, depth, -n.alpha-1, -n.alpha, !n.expectsCut)
 		}
 	}
-	if n.searched++; n.searched == 1 || n.principal && score > n.alpha {
+	n.searched++
+	if n.searched == 1 || n.principal && score > n.alpha {
 		score = -t.alphaBeta(n.ply+1, depth, -n.beta, -n.alpha, !n.principal && !n.expectsCut)
 	}
 	return score

@@ -69,7 +69,8 @@ func (b *Budget) exceeds(limit time.Duration) bool {
 	if b.limits.PonderHit != nil {
 		select {
 		case <-b.limits.PonderHit:
-			b.limits.PonderHit, b.pondered = nil, time.Since(b.started)
+			b.limits.PonderHit = nil
+			b.pondered = time.Since(b.started)
 		default:
 			return false
 		}
@@ -79,7 +80,9 @@ func (b *Budget) exceeds(limit time.Duration) bool {
 
 // Finish completes the progress after an iteration, and tells whether that was the last.
 func (b *Budget) Finish(p *Progress) bool {
-	p.SelDepth, p.Nodes, p.Elapsed = b.selDepth, b.nodes, time.Since(b.started)
+	p.SelDepth = b.selDepth
+	p.Nodes = b.nodes
+	p.Elapsed = time.Since(b.started)
 	if b.Aborted || b.Iteration == MaxDepth || b.Iteration == b.limits.Depth {
 		return true
 	}

@@ -15,15 +15,18 @@ func victim(p *chess.Position, m chess.Move) chess.Kind {
 	return p.At(m.To()).Kind()
 }
 
-// gainsAtLeast plays out the captures on a move's square, cheapest man first, with either side free to stop. It ignores pins.
+// gainsAtLeast plays out the captures on a move's square, cheapest man first,
+// with either side free to stop. It ignores pins.
 func gainsAtLeast(p *chess.Position, m chess.Move, wanted int) bool {
 	if m.IsCastling() {
 		return wanted <= 0
 	}
-	to, standing := m.To(), p.At(m.From()).Kind()
+	to := m.To()
+	standing := p.At(m.From()).Kind()
 	balance := eval.Value(victim(p, m)) - wanted
 	if promoted := m.Promotion(); promoted != chess.NoKind {
-		balance, standing = balance+eval.Value(promoted)-eval.Value(chess.Pawn), promoted
+		balance += eval.Value(promoted) - eval.Value(chess.Pawn)
+		standing = promoted
 	}
 	if balance < 0 || balance >= eval.Value(standing) {
 		return balance >= 0
@@ -32,7 +35,8 @@ func gainsAtLeast(p *chess.Position, m chess.Move, wanted int) bool {
 	if m.IsEnPassant() {
 		occupied ^= (to ^ 8).Bit()
 	}
-	// The balance is that of the side that took last, and is never below zero: that side is content unless it is answered.
+	// The balance is that of the side that took last, and is never below zero:
+	// that side is content unless it is answered.
 	content := p.Turn()
 	for {
 		side := content.Other()
@@ -41,7 +45,8 @@ func gainsAtLeast(p *chess.Position, m chess.Move, wanted int) bool {
 			break
 		}
 		if standing != chess.King {
-			if balance = eval.Value(standing) - balance - 1; balance < 0 {
+			balance = eval.Value(standing) - balance - 1
+			if balance < 0 {
 				break
 			}
 		} else {

@@ -33,7 +33,9 @@ func isQuiet(p *chess.Position, m chess.Move) bool {
 func (t *thread) quietHistory(ply int, m chess.Move) int {
 	f := t.frame(ply)
 	g := gesture(&f.position, m)
-	return int(t.quiet[f.position.Turn()][m&4095]) + int(t.answer[t.frame(ply-1).gesture][g]) + int(t.answer[t.frame(ply-2).gesture][g])
+	toLastMove := t.answer[t.frame(ply-1).gesture][g]
+	toMoveBefore := t.answer[t.frame(ply-2).gesture][g]
+	return int(t.quiet[f.position.Turn()][m&4095]) + int(toLastMove) + int(toMoveBefore)
 }
 
 func (t *thread) reward(ply int, m chess.Move, by int) {
@@ -50,9 +52,11 @@ func (t *thread) reward(ply int, m chess.Move, by int) {
 
 // learn credits the move that refuted a position, and blames those that were tried before it.
 func (t *thread) learn(ply, depth int, best chess.Move, tried []chess.Move) {
-	f, bonus := t.frame(ply), min(200*depth-80, 1800)
+	f := t.frame(ply)
+	bonus := min(200*depth-80, 1800)
 	quiet := isQuiet(&f.position, best)
-	if t.reward(ply, best, bonus); quiet {
+	t.reward(ply, best, bonus)
+	if quiet {
 		f.killer = best
 	}
 	for _, m := range tried {
@@ -63,7 +67,9 @@ func (t *thread) learn(ply, depth int, best chess.Move, tried []chess.Move) {
 }
 
 func (h *history) correctionFor(p *chess.Position) *int16 {
-	mixed := (uint64(p.Men(chess.White, chess.Pawn))*0x9e3779b97f4a7c15>>7 ^ uint64(p.Men(chess.Black, chess.Pawn))) * 0xbf58476d1ce4e5b9
+	white := uint64(p.Men(chess.White, chess.Pawn))
+	black := uint64(p.Men(chess.Black, chess.Pawn))
+	mixed := (white*0x9e3779b97f4a7c15>>7 ^ black) * 0xbf58476d1ce4e5b9
 	return &h.correction[p.Turn()][mixed>>51]
 }
 

@@ -25,7 +25,9 @@ type moveList struct {
 }
 
 func (l *moveList) fill(p *chess.Position, all bool) {
-	if l.next, l.ranked = 0, false; all {
+	l.next = 0
+	l.ranked = false
+	if all {
 		l.moves = p.LegalMoves(l.buffer[:0])
 	} else {
 		l.moves = p.TacticalMoves(l.buffer[:0])
@@ -34,22 +36,26 @@ func (l *moveList) fill(p *chess.Position, all bool) {
 
 func (l *moveList) take(at int) chess.Move {
 	m := l.moves[at]
-	l.moves[at], l.ranks[at] = l.moves[l.next], l.ranks[l.next]
+	l.moves[at] = l.moves[l.next]
+	l.ranks[at] = l.ranks[l.next]
 	l.next++
 	return m
 }
 
 // checks tells whether the man that moves will attack the king. It misses discovered checks.
 func checks(p *chess.Position, m chess.Move) bool {
-	king, to := p.King(p.Turn().Other()), m.To()
+	king := p.King(p.Turn().Other())
+	to := m.To()
 	files, ranks := king.File()-to.File(), king.Rank()-to.Rank()
-	diagonal, straight := files == ranks || files == -ranks, files == 0 || ranks == 0
+	diagonal := files == ranks || files == -ranks
+	straight := files == 0 || ranks == 0
 	switch kind := p.At(m.From()).Kind(); {
 	case kind == chess.Pawn:
 		return chess.PawnAttacks(p.Turn(), to).Has(king)
 	case kind == chess.Knight:
 		return chess.KnightAttacks(to).Has(king)
-	case diagonal && (kind == chess.Bishop || kind == chess.Queen), straight && (kind == chess.Rook || kind == chess.Queen):
+	case diagonal && (kind == chess.Bishop || kind == chess.Queen),
+		straight && (kind == chess.Rook || kind == chess.Queen):
 		return chess.Between(to, king)&p.Occupied() == 0
 	}
 	return false
@@ -60,7 +66,8 @@ func (l *moveList) dropQuiet(p *chess.Position) {
 	kept := l.next
 	for i := l.next; i < len(l.moves); i++ {
 		if !isQuiet(p, l.moves[i]) || checks(p, l.moves[i]) {
-			l.moves[kept], l.ranks[kept] = l.moves[i], l.ranks[i]
+			l.moves[kept] = l.moves[i]
+			l.ranks[kept] = l.ranks[i]
 			kept++
 		}
 	}
@@ -78,10 +85,12 @@ func (t *thread) pick(ply int, l *moveList, first chess.Move) (chess.Move, int32
 		t.rank(ply, l)
 	}
 	for l.next < len(l.moves) {
-		best, rank := l.next, l.ranks[l.next]
+		best := l.next
+		rank := l.ranks[l.next]
 		for i, other := range l.ranks[l.next:len(l.moves)] {
 			if other > rank {
-				best, rank = l.next+i, other
+				best = l.next + i
+				rank = other
 			}
 		}
 		// The exchange is played out only once a capture's turn has come.
@@ -102,7 +111,9 @@ func (t *thread) rank(ply int, l *moveList) {
 			l.ranks[i] = 2 * losingRank
 		case !isQuiet(p, m):
 			taken := victim(p, m)
-			l.ranks[i] = int32(winningRank + 32*(eval.Value(taken)+eval.Value(m.Promotion())) + int(t.capture[gesture(p, m)][taken]) - int(p.At(m.From()).Kind()))
+			gain := eval.Value(taken) + eval.Value(m.Promotion())
+			experience := int(t.capture[gesture(p, m)][taken])
+			l.ranks[i] = int32(winningRank + 32*gain + experience - int(p.At(m.From()).Kind()))
 		case m == f.killer:
 			l.ranks[i] = killerRank
 		default:

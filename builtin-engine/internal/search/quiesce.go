@@ -8,8 +8,11 @@ import (
 // quiesce searches captures and promotions that do not lose material, and the answers to check.
 func (t *thread) quiesce(ply int, alpha, beta Score) Score {
 	f := t.frame(ply)
-	p, list, principal := &f.position, &f.lists[0], beta-alpha > 1
-	if f.pvLength = 0; !t.Visit(ply) || ply >= maxPly || t.isDrawn(ply) {
+	p := &f.position
+	list := &f.lists[0]
+	principal := beta-alpha > 1
+	f.pvLength = 0
+	if !t.Visit(ply) || ply >= maxPly || t.isDrawn(ply) {
 		return draw
 	}
 	known := t.table.probe(p.Key(), ply)
@@ -18,7 +21,8 @@ func (t *thread) quiesce(ply int, alpha, beta Score) Score {
 	}
 	// A bare king is often stalemated, and has few moves to look at.
 	if p.OfColor(p.Turn()).Count() == 1 {
-		if list.fill(p, true); len(list.moves) == 0 {
+		list.fill(p, true)
+		if len(list.moves) == 0 {
 			return withoutMoves(p, ply)
 		}
 	}
@@ -29,14 +33,17 @@ func (t *thread) quiesce(ply int, alpha, beta Score) Score {
 		}
 		return best
 	}
-	alpha, best = max(alpha, best), max(best, MatedAt(ply))
+	alpha = max(alpha, best)
+	best = max(best, MatedAt(ply))
 	bestMove := chess.NoMove
-	for list.fill(p, p.InCheck()); alpha < beta; {
+	list.fill(p, p.InCheck())
+	for alpha < beta {
 		m, rank := t.pick(ply, list, known.move)
 		if m == chess.NoMove || best > -mateZone && rank < winningRank/2 {
 			break
 		}
-		if hope := f.static + Score(150+eval.Value(victim(p, m))*5/4); !p.InCheck() && m.Promotion() == chess.NoKind && hope <= alpha {
+		hope := f.static + Score(150+eval.Value(victim(p, m))*5/4)
+		if !p.InCheck() && m.Promotion() == chess.NoKind && hope <= alpha {
 			best = max(best, hope)
 			continue
 		}
@@ -45,8 +52,10 @@ func (t *thread) quiesce(ply int, alpha, beta Score) Score {
 		if t.Aborted {
 			return draw
 		}
-		if best = max(best, score); score > alpha {
-			alpha, bestMove = score, m
+		best = max(best, score)
+		if score > alpha {
+			alpha = score
+			bestMove = m
 			t.extendLine(ply, m)
 		}
 	}

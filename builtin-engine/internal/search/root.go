@@ -19,11 +19,15 @@ type rootMove struct {
 func (t *thread) begin(q *Query) {
 	t.root = copy(t.keys[:], q.Earlier[max(0, len(q.Earlier)-fiftyMoves):])
 	f := t.frame(0)
-	t.keys[t.root], f.position, f.killer, t.roots = q.Position.Key(), *q.Position, chess.NoMove, t.spare[:0]
+	t.keys[t.root] = q.Position.Key()
+	f.position = *q.Position
+	f.killer = chess.NoMove
+	t.roots = t.spare[:0]
 	t.frame(1).killer = chess.NoMove
 	known := t.table.probe(f.position.Key(), 0)
 	t.assess(f, known)
-	for f.lists[0].fill(&f.position, true); ; {
+	f.lists[0].fill(&f.position, true)
+	for {
 		m, _ := t.pick(0, &f.lists[0], known.move)
 		if m == chess.NoMove {
 			return
@@ -31,7 +35,11 @@ func (t *thread) begin(q *Query) {
 		if len(q.Only) == 0 || slices.Contains(q.Only, m) {
 			t.roots = t.roots[:len(t.roots)+1]
 			r := &t.roots[len(t.roots)-1]
-			r.pv[0], r.pvLength, r.score, r.depth, r.nodes = m, 1, max(f.static, -mateZone/2)*Score(count(!f.position.InCheck())), 0, 0
+			r.pv[0] = m
+			r.pvLength = 1
+			r.score = max(f.static, -mateZone/2) * Score(count(!f.position.InCheck()))
+			r.depth = 0
+			r.nodes = 0
 		}
 	}
 }
@@ -39,7 +47,9 @@ func (t *thread) begin(q *Query) {
 // iterate searches the best so many lines one ply deeper, each in a window around its last score.
 func (t *thread) iterate(lines int) {
 	for line := 0; line < lines && !t.Aborted; line++ {
-		alpha, beta, width := -Infinity, Infinity, Score(14)
+		alpha := -Infinity
+		beta := Infinity
+		width := Score(14)
 		if last := t.roots[line].score; t.Iteration >= 4 && !last.isMate() {
 			alpha, beta = last-width, last+width
 		}
@@ -72,15 +82,21 @@ func (t *thread) searchRoot(first int, alpha, beta Score) (best Score) {
 	n := node{depth: t.Iteration, alpha: alpha, beta: beta, principal: true, improving: true}
 	best = -Infinity
 	for at := first; at < len(t.roots) && n.alpha < beta; at++ {
-		r, before := &t.roots[at], t.nodes
+		r := &t.roots[at]
+		before := t.nodes
 		score := t.searchMove(&n, r.pv[0], 0)
-		if r.nodes += t.nodes - before; t.Aborted {
+		r.nodes += t.nodes - before
+		if t.Aborted {
 			break
 		}
-		if best = max(best, score); score > n.alpha {
+		best = max(best, score)
+		if score > n.alpha {
 			t.extendLine(0, r.pv[0])
 			f := t.frame(0)
-			n.alpha, r.score, r.depth, r.pvLength = score, score, t.Iteration, copy(r.pv[:], f.pv[:f.pvLength])
+			n.alpha = score
+			r.score = score
+			r.depth = t.Iteration
+			r.pvLength = copy(r.pv[:], f.pv[:f.pvLength])
 			if score >= beta && score.isMate() {
 				r.score = min(beta, mateZone-1) // the line may not be whole, so it must not claim the mate
 			}

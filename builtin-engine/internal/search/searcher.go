@@ -60,7 +60,8 @@ func (s *Searcher) NewGame() {
 	s.table.clear()
 }
 
-// Search returns the best line. Unless it is nil, report hears of every line of every iteration, except the one returned.
+// Search returns the best line.
+// Unless it is nil, report hears of every line of every iteration, except the one returned.
 func (s *Searcher) Search(ctx context.Context, q Query, report func(Result)) Result {
 	s.table.age++
 	s.helperNodes.Store(0)
@@ -69,7 +70,8 @@ func (s *Searcher) Search(ctx context.Context, q Query, report func(Result)) Res
 		q.Nodes = max(1, q.Nodes/uint64(len(s.threads)))
 	}
 	t.Budget = NewBudget(ctx, q.Limits)
-	if t.begin(&q); len(t.roots) == 0 {
+	t.begin(&q)
+	if len(t.roots) == 0 {
 		return Result{Progress: Progress{Score: withoutMoves(q.Position, 0)}}
 	}
 	if len(s.threads) > 1 {
@@ -77,10 +79,12 @@ func (s *Searcher) Search(ctx context.Context, q Query, report func(Result)) Res
 	}
 	lines := min(max(q.Lines, 1), len(t.roots))
 	for steady := 0; ; {
-		before, scoreBefore := t.roots[0].pv[0], t.roots[0].score
+		before := t.roots[0].pv[0]
+		scoreBefore := t.roots[0].score
 		t.Iteration++
 		t.iterate(lines)
-		if steady++; t.roots[0].pv[0] != before {
+		steady++
+		if t.roots[0].pv[0] != before {
 			steady = 0
 		}
 		t.patience = t.doubt(steady, scoreBefore)
@@ -89,7 +93,9 @@ func (s *Searcher) Search(ctx context.Context, q Query, report func(Result)) Res
 		best.Nodes += s.helperNodes.Load()
 		for line := count(last); report != nil && line < lines && t.roots[line].depth > 0; line++ {
 			other := s.line(line, lines)
-			other.SelDepth, other.Nodes, other.Elapsed = best.SelDepth, best.Nodes, best.Elapsed
+			other.SelDepth = best.SelDepth
+			other.Nodes = best.Nodes
+			other.Elapsed = best.Elapsed
 			report(other)
 		}
 		if last {

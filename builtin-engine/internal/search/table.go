@@ -62,7 +62,13 @@ func (t *table) probe(key uint64, ply int) entry {
 	if s.check.Load()^data != key {
 		return entry{}
 	}
-	return entry{move: chess.Move(data), score: Score(int16(data >> 16)).nearer(-ply), static: Score(int16(data >> 32)), depth: int(uint8(data >> 48)), bound: bound(data >> 56 & 3)}
+	return entry{
+		move:   chess.Move(data),
+		score:  Score(int16(data >> 16)).nearer(-ply),
+		static: Score(int16(data >> 32)),
+		depth:  int(uint8(data >> 48)),
+		bound:  bound(data >> 56 & 3),
+	}
 }
 
 // store keeps a much deeper entry of the present search.
@@ -75,7 +81,12 @@ func (t *table) store(key uint64, ply int, e entry) {
 	if e.move == chess.NoMove && s.check.Load()^old == key {
 		e.move = chess.Move(old)
 	}
-	data := uint64(e.move) | uint64(uint16(e.score.nearer(ply)))<<16 | uint64(uint16(e.static))<<32 | uint64(e.depth)<<48 | uint64(e.bound)<<56 | t.age<<ageShift
+	data := uint64(e.move) |
+		uint64(uint16(e.score.nearer(ply)))<<16 |
+		uint64(uint16(e.static))<<32 |
+		uint64(e.depth)<<48 |
+		uint64(e.bound)<<56 |
+		t.age<<ageShift
 	s.data.Store(data)
 	s.check.Store(data ^ key)
 }

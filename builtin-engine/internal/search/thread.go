@@ -36,8 +36,11 @@ func (t *thread) frame(ply int) *frame { return &t.stack[below+ply] }
 
 // play sets up the next ply. NoMove passes.
 func (t *thread) play(ply int, m chess.Move) *chess.Position {
-	f, next := t.frame(ply), &t.frame(ply+1).position
-	if *next, f.gesture = f.position, 0; m == chess.NoMove {
+	f := t.frame(ply)
+	next := &t.frame(ply + 1).position
+	*next = f.position
+	f.gesture = 0
+	if m == chess.NoMove {
 		next.Pass()
 	} else {
 		f.gesture = gesture(next, m)
@@ -48,7 +51,8 @@ func (t *thread) play(ply int, m chess.Move) *chess.Position {
 }
 
 func (t *thread) extendLine(ply int, m chess.Move) {
-	f, next := t.frame(ply), t.frame(ply+1)
+	f := t.frame(ply)
+	next := t.frame(ply + 1)
 	f.pv[0] = m
 	f.pvLength = 1 + copy(f.pv[1:], next.pv[:next.pvLength])
 }
@@ -56,7 +60,9 @@ func (t *thread) extendLine(ply int, m chess.Move) {
 // isDrawn counts one repetition inside the search as a draw, since it could be repeated again.
 func (t *thread) isDrawn(ply int) bool {
 	f := t.frame(ply)
-	p, here, seen := &f.position, t.root+ply, false
+	p := &f.position
+	here := t.root + ply
+	seen := false
 	if p.Halfmoves() >= fiftyMoves {
 		f.lists[0].fill(p, true)
 		return len(f.lists[0].moves) > 0 || !p.InCheck()
@@ -78,10 +84,12 @@ func (t *thread) assess(f *frame, known entry) (raw, guess Score) {
 		f.static = -Infinity
 		return 0, f.static
 	}
-	if raw = known.static; known.bound == 0 {
+	raw = known.static
+	if known.bound == 0 {
 		raw = min(max(Score(eval.Evaluate(&f.position)), -mateZone/2), mateZone/2)
 	}
-	if f.static = t.corrected(&f.position, raw); !known.score.isMate() && known.bound.settles(known.score, f.static, f.static) {
+	f.static = t.corrected(&f.position, raw)
+	if !known.score.isMate() && known.bound.settles(known.score, f.static, f.static) {
 		return raw, known.score
 	}
 	return raw, f.static

@@ -7,7 +7,14 @@ import (
 )
 
 // values is by kind. Sliders gain on knights, since these boards are wide.
-var values = [...]int{chess.Pawn: 100, chess.Knight: 260, chess.Bishop: 360, chess.Rook: 560, chess.Queen: 1000, chess.King: 0}
+var values = [...]int{
+	chess.Pawn:   100,
+	chess.Knight: 260,
+	chess.Bishop: 360,
+	chess.Rook:   560,
+	chess.Queen:  1000,
+	chess.King:   0,
+}
 
 // promise is what a pawn gains by its steps to promotion. Few men are near enough to stop one.
 var promise = [...]int{1: 170, 2: 95, 3: 55, 4: 30, 5: 12, 6: 0}
@@ -24,7 +31,8 @@ func evaluate(p *infinite.Position) search.Score {
 	men := p.Men()
 	var sums [2]int
 	for _, man := range men[2:] {
-		side, kind := man.Piece.Color(), man.Piece.Kind()
+		side := man.Piece.Color()
+		kind := man.Piece.Kind()
 		switch kind {
 		case chess.NoKind:
 		case chess.Pawn:

@@ -44,9 +44,17 @@ type searcher struct {
 	best     Result
 }
 
-// Search looks for the best move, among only those given if there are any. Report hears of each iteration that another follows.
-func Search(ctx context.Context, game *infinite.Game, only []infinite.Move, limits search.Limits, report func(Result)) Result {
-	s := &searcher{Budget: search.NewBudget(ctx, limits), position: game.Position, only: only, keys: slices.Clone(game.Earlier())}
+// Search looks for the best move, among only those given if there are any.
+// Report hears of each iteration that another follows.
+func Search(
+	ctx context.Context, game *infinite.Game, only []infinite.Move, limits search.Limits, report func(Result),
+) Result {
+	s := &searcher{
+		Budget:   search.NewBudget(ctx, limits),
+		position: game.Position,
+		only:     only,
+		keys:     slices.Clone(game.Earlier()),
+	}
 	legal := game.LegalMoves(infinite.Essential)
 	if len(legal) == 0 {
 		s.best.Score = s.scoreWithoutMoves(0)
@@ -55,10 +63,12 @@ func Search(ctx context.Context, game *infinite.Game, only []infinite.Move, limi
 	if len(only) > 0 {
 		legal = slices.Clone(only)
 	}
-	s.best.PV, s.best.Score = legal[:1], evaluate(s.position)
+	s.best.PV = legal[:1]
+	s.best.Score = evaluate(s.position)
 	for s.Iteration = 1; ; s.Iteration++ {
 		s.stack[0].killers[0] = s.best.PV[0]
-		if s.alphaBeta(0, s.Iteration, -search.Infinity, search.Infinity); s.Finish(&s.best.Progress) {
+		s.alphaBeta(0, s.Iteration, -search.Infinity, search.Infinity)
+		if s.Finish(&s.best.Progress) {
 			return s.best
 		}
 		report(s.best)
@@ -67,7 +77,8 @@ func Search(ctx context.Context, game *infinite.Game, only []infinite.Move, limi
 
 // alphaBeta turns into quiescence at depth 0 and below.
 func (s *searcher) alphaBeta(ply, depth int, alpha, beta search.Score) search.Score {
-	p, f := s.position, &s.stack[ply]
+	p := s.position
+	f := &s.stack[ply]
 	f.pv = f.pv[:0]
 	if !s.Visit(ply) || ply > 0 && s.isDraw() {
 		return 0
@@ -77,12 +88,15 @@ func (s *searcher) alphaBeta(ply, depth int, alpha, beta search.Score) search.Sc
 		return standing
 	}
 	inCheck := p.InCheck(p.Turn())
-	best, reach := -search.Infinity, infinite.Useful
+	best := -search.Infinity
+	reach := infinite.Useful
 	if depth <= 0 && (!inCheck || depth < -1) {
-		best, reach = standing, infinite.Tactical
+		best = standing
+		reach = infinite.Tactical
 	}
 	prunable := ply > 0 && !inCheck
-	if best >= beta || prunable && depth <= 2 && standing-search.Score(depth*futilityMargin) >= beta && depth > 0 && beta > -mostScore {
+	farAhead := depth > 0 && depth <= 2 && standing-search.Score(depth*futilityMargin) >= beta
+	if best >= beta || prunable && farAhead && beta > -mostScore {
 		return standing
 	}
 	f.moves = p.Candidates(f.moves[:0], reach)
@@ -103,14 +117,16 @@ func (s *searcher) alphaBeta(ply, depth int, alpha, beta search.Score) search.Sc
 		if s.Aborted {
 			break
 		}
-		if best = max(best, score); score > alpha {
+		best = max(best, score)
+		if score > alpha {
 			s.improve(ply, m, score)
 		}
 		if score >= beta {
 			break
 		}
 	}
-	if s.keys = s.keys[:len(s.keys)-1]; best == -search.Infinity {
+	s.keys = s.keys[:len(s.keys)-1]
+	if best == -search.Infinity {
 		return s.scoreWithoutMoves(ply)
 	}
 	return best
@@ -120,7 +136,8 @@ func (s *searcher) alphaBeta(ply, depth int, alpha, beta search.Score) search.Sc
 func (s *searcher) try(ply, depth int, m infinite.Move, late bool, alpha, beta search.Score) search.Score {
 	p := s.position
 	defer p.Unmake(m, p.Make(m))
-	if s.stack[ply].played = m; p.InCheck(p.Turn().Other()) || ply == 0 && len(s.only) > 0 && !slices.Contains(s.only, m) {
+	s.stack[ply].played = m
+	if p.InCheck(p.Turn().Other()) || ply == 0 && len(s.only) > 0 && !slices.Contains(s.only, m) {
 		return -search.Infinity
 	}
 	if late && depth >= 2 {
@@ -131,7 +148,8 @@ func (s *searcher) try(ply, depth int, m infinite.Move, late bool, alpha, beta s
 	return -s.alphaBeta(ply+1, depth-1, -beta, -alpha)
 }
 
-// improve notes the best move so far. At the root the last answer is tried first, so even an unfinished iteration improves on it.
+// improve notes the best move so far.
+// At the root the last answer is tried first, so even an unfinished iteration improves on it.
 func (s *searcher) improve(ply int, m infinite.Move, score search.Score) {
 	f := &s.stack[ply]
 	f.pv = append(append(f.pv[:0], m), s.stack[ply+1].pv...)
@@ -139,7 +157,9 @@ func (s *searcher) improve(ply int, m infinite.Move, score search.Score) {
 		f.killers = [2]infinite.Move{m, f.killers[0]}
 	}
 	if ply == 0 {
-		s.best.Depth, s.best.Score, s.best.PV = s.Iteration, score, slices.Clone(f.pv)
+		s.best.Depth = s.Iteration
+		s.best.Score = score
+		s.best.PV = slices.Clone(f.pv)
 	}
 }
 
@@ -161,7 +181,8 @@ func (s *searcher) order(f *frame, ply int) {
 	promising := 0
 	for i, m := range f.moves {
 		if priority(m) > 0 {
-			f.moves[i], f.moves[promising] = f.moves[promising], m
+			f.moves[i] = f.moves[promising]
+			f.moves[promising] = m
 			promising++
 		}
 	}

@@ -15,7 +15,8 @@ import (
 const (
 	// logit is the centipawns that multiply the odds of winning by e.
 	logit = 160.0
-	// trustInScore is the part of a target that comes from the search's score. The rest is the game's result, which is truer but noisy.
+	// trustInScore is the part of a target that comes from the search's score.
+	// The rest is the game's result, which is truer but noisy.
 	trustInScore = 0.5
 )
 

@@ -25,7 +25,8 @@ func (d *dataset) gradient(weights *vector) (total vector, loss float64) {
 	var group sync.WaitGroup
 	for shard := range shards {
 		group.Go(func() {
-			part, sum := &parts[shard], 0.0
+			part := &parts[shard]
+			sum := 0.0
 			for _, s := range d.samples[shard*len(d.samples)/shards : (shard+1)*len(d.samples)/shards] {
 				var middle, end float64
 				for _, f := range d.features[s.first:s.last] {
@@ -64,7 +65,8 @@ func (d *dataset) fit(epochs int) (fitted [eval.Terms]eval.Weight, before, after
 	weights := start
 	for epoch := range epochs {
 		var slopes vector
-		if slopes, after = d.gradient(&weights); epoch == 0 {
+		slopes, after = d.gradient(&weights)
+		if epoch == 0 {
 			before = after
 		}
 		rate := 3 * (1 - float64(epoch)/float64(epochs))
