@@ -4,16 +4,11 @@ package configs
 
 import (
 	"embed"
-	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
-
-	"gopkg.in/yaml.v3"
 
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/text"
-	"arbiter/internal/base/textfile"
+	"arbiter/internal/tournament/config"
 	"arbiter/internal/tournament/spec"
 )
 
@@ -35,42 +30,13 @@ func Example(name string) (string, error) {
 
 // Load reads a config file. Each override is a dotted KEY=VALUE, with the value in YAML.
 func Load(path string, overrides ...string) (*spec.Tournament, error) {
-	content, err := textfile.ReadAll(path, largestFile)
-	if err != nil {
-		return nil, fmt.Errorf("%w; name a YAML config, or write one with arbiter init", err)
-	}
-	return Parse(path, content, overrides...)
+	return config.Load(path, config.Assignments(overrides)...)
 }
 
 // Parse reads the text of a config as if it stood in a file at path.
 func Parse(path, content string, overrides ...string) (*spec.Tournament, error) {
-	workingDir, err := os.Getwd()
-	if err != nil {
-		return nil, err
-	}
-	base := filepath.Dir(path)
-	if !filepath.IsAbs(base) {
-		base = filepath.Join(workingDir, base)
-	}
-	file := &source{base: base, locate: func(line int) string { return fmt.Sprintf("%s:%d", path, line) }}
-	root, err := file.parse(content)
-	switch {
-	case err != nil:
-		return nil, err
-	case root.null:
-		return nil, fail.At(root.origin, "the config is empty; arbiter init writes one to start from")
-	case root.kind != yaml.MappingNode:
-		return nil, fail.At(root.origin, `a config is made of "key: value" lines; arbiter init writes one to start from`)
-	}
-	for _, assignment := range overrides {
-		if err := override(root, assignment, workingDir); err != nil {
-			return nil, err
-		}
-	}
-	var r reader
-	tournament := r.tournament(root, text.Clean(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))))
-	if r.err != nil {
-		return nil, r.err
-	}
-	return tournament, nil
+	return config.Parse(path, content, config.Assignments(overrides)...)
 }
+
+// Marshal writes the config that gives the tournament.
+func Marshal(t *spec.Tournament) (string, error) { return config.Marshal(t) }

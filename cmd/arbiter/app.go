@@ -31,25 +31,28 @@ func runApp(args []string) error {
 		OnUsageError:              usageError,
 		Action:                    chooseCommand,
 	}
-	adopt(app.Commands)
+	prepareCommands(app.Commands)
 	arranged, err := flagsFirst(app.Commands, args[1:])
 	if err != nil {
 		return err
 	}
 	err = app.Run(append([]string{args[0]}, arranged...))
-	if _, fromLibrary := err.(cli.ExitCoder); fromLibrary { //nolint:errorlint // a wrapped error may have an ExitCode method of its own
+	//nolint:errorlint // a wrapped error may have an ExitCode method of its own
+	if _, fromLibrary := err.(cli.ExitCoder); fromLibrary {
 		return fail.Input(err)
 	}
 	return err
 }
 
-func adopt(commands []*cli.Command) {
+// prepareCommands has every command, at any depth, answer a wrong command line in our way.
+func prepareCommands(commands []*cli.Command) {
 	for _, command := range commands {
-		command.OnUsageError, command.HideHelpCommand = usageError, true
+		command.OnUsageError = usageError
+		command.HideHelpCommand = true
 		if command.Action == nil {
 			command.Action = chooseCommand
 		}
-		adopt(command.Subcommands)
+		prepareCommands(command.Subcommands)
 	}
 }
 
@@ -71,16 +74,59 @@ func chooseCommand(c *cli.Context) error {
 
 // flagsFirst moves a command's flags before its arguments, since the library stops reading flags at the first argument.
 func flagsFirst(commands []*cli.Command, args []string) ([]string, error) {
-	at := slices.IndexFunc(commands, func(c *cli.Command) bool { return len(args) > 0 && c.HasName(args[0]) })
+	if len(args) == 0 {
+		return args, nil
+	}
+	at := slices.IndexFunc(commands, func(c *cli.Command) bool { return c.HasName(args[0]) })
 	if at < 0 || commands[at].SkipFlagParsing {
 		return args, nil
 	}
 	command := commands[at]
+	var rest []string
+	var err error
 	if len(command.Subcommands) > 0 {
-		rest, err := flagsFirst(command.Subcommands, args[1:])
-		return append(args[:1:1], rest...), err
+		rest, err = flagsFirst(command.Subcommands, args[1:])
+	} else {
+		rest, err = reorder(command, args[1:])
 	}
-	takesValue, names := map[string]bool{"help": false, "h": false}, []string{"--help"}
+	return slices.Concat(args[:1], rest), err
+}
+
+// reorder returns the flags with their values, then --, then the arguments.
+func reorder(command *cli.Command, words []string) ([]string, error) {
+	takesValue, names := flagsOf(command)
+	var flags []string
+	arguments := []string{"--"}
+	for len(words) > 0 {
+		word := words[0]
+		words = words[1:]
+		name, _, hasValue := strings.Cut(strings.TrimLeft(word, "-"), "=")
+		wantsValue, known := takesValue[name]
+		switch {
+		case word == "--":
+			return slices.Concat(flags, arguments, words), nil
+		case word == "-" || !strings.HasPrefix(word, "-"):
+			arguments = append(arguments, word)
+		case name == "help" || name == "h":
+			return []string{"--help"}, nil
+		case !known:
+			return nil, fail.Inputf("%s has no flag %s; %s", command.Name, word, text.Suggest("--"+name, names))
+		case !wantsValue || hasValue:
+			flags = append(flags, word)
+		case len(words) == 0:
+			return nil, fail.Inputf("the flag %s needs a value", word)
+		default:
+			flags = append(flags, word, words[0])
+			words = words[1:]
+		}
+	}
+	return slices.Concat(flags, arguments), nil
+}
+
+// flagsOf tells of each name and alias whether it takes a value, and lists the names to suggest.
+func flagsOf(command *cli.Command) (takesValue map[string]bool, names []string) {
+	takesValue = map[string]bool{}
+	names = []string{"--help"}
 	for _, flag := range command.Flags {
 		_, isSwitch := flag.(*cli.BoolFlag)
 		for _, name := range flag.Names() {
@@ -88,25 +134,5 @@ func flagsFirst(commands []*cli.Command, args []string) ([]string, error) {
 		}
 		names = append(names, "--"+flag.Names()[0])
 	}
-	flags, operands := args[:1:1], []string{"--"}
-	for rest := args[1:]; len(rest) > 0; rest = rest[1:] {
-		name, _, hasValue := strings.Cut(strings.TrimLeft(rest[0], "-"), "=")
-		switch wantsValue, known := takesValue[name]; {
-		case rest[0] == "--":
-			return slices.Concat(flags, operands, rest[1:]), nil
-		case len(rest[0]) < 2 || rest[0][0] != '-':
-			operands = append(operands, rest[0])
-		case !known:
-			return nil, fail.Inputf("%s has no flag %s; %s", command.Name, rest[0], text.Suggest("--"+name, names))
-		case name == "help" || name == "h":
-			return []string{args[0], "--help"}, nil
-		case !wantsValue || hasValue:
-			flags = append(flags, rest[0])
-		case len(rest) == 1:
-			return nil, fail.Inputf("the flag %s needs a value", rest[0])
-		default:
-			flags, rest = append(flags, rest[:2]...), rest[1:]
-		}
-	}
-	return append(flags, operands...), nil
+	return takesValue, names
 }

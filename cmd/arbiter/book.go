@@ -7,17 +7,21 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
-	"strconv"
 
 	"github.com/urfave/cli/v2"
 
 	"arbiter/arena"
-	"arbiter/configs"
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/text"
 	"arbiter/internal/formats/book"
 	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/config"
 	"arbiter/internal/tournament/spec"
+)
+
+const (
+	mostRandomPlies     = 1000
+	defaultScoringDepth = 4
 )
 
 func bookCommand() *cli.Command {
@@ -28,9 +32,29 @@ func bookCommand() *cli.Command {
 		Name:  "book",
 		Usage: "check, list or generate an opening book",
 		Subcommands: []*cli.Command{
-			{Name: "check", Usage: "read every opening of a book", ArgsUsage: "FILE", Flags: reading(), Before: operands(1, 1), Action: withBook(checkBook)},
-			{Name: "list", Usage: "print each opening's final position", ArgsUsage: "FILE", Flags: reading(), Before: operands(1, 1), Action: withBook(listBook)},
-			{Name: "generate", Usage: "write an EPD book of distinct openings that an engine scores within a window", Flags: generateFlags(), Before: operands(0, 0), Action: generateBook},
+			{
+				Name:      "check",
+				Usage:     "read every opening of a book",
+				ArgsUsage: "FILE",
+				Flags:     reading(),
+				Before:    operands(1, 1),
+				Action:    withBook(checkBook),
+			},
+			{
+				Name:      "list",
+				Usage:     "print each opening's final position",
+				ArgsUsage: "FILE",
+				Flags:     reading(),
+				Before:    operands(1, 1),
+				Action:    withBook(listBook),
+			},
+			{
+				Name:   "generate",
+				Usage:  "write an EPD book of distinct openings that an engine scores within a window",
+				Flags:  generateFlags(),
+				Before: operands(0, 0),
+				Action: generateBook,
+			},
 		},
 	}
 }
@@ -69,6 +93,7 @@ func listBook(b *book.Book) error {
 }
 
 func generateFlags() []cli.Flag {
+	depthByDefault := fmt.Sprintf("%d, unless --nodes is given", defaultScoringDepth)
 	return []cli.Flag{
 		variantFlag(),
 		&cli.IntFlag{Name: "count", Usage: "make `N` openings", Value: 1000},
@@ -77,20 +102,36 @@ func generateFlags() []cli.Flag {
 		&cli.IntFlag{Name: "max-score", Usage: "the window's upper end, in `CENTIPAWNS`", Value: 50},
 		&cli.StringFlag{Name: "engine", Usage: "the `COMMAND` of the engine that scores", Value: spec.Builtin},
 		listFlag("option", "set a UCI option with `NAME=VALUE`"),
-		&cli.StringFlag{Name: "depth", Usage: "search `N` plies deep", DefaultText: "4, unless --nodes is given"},
+		&cli.StringFlag{Name: "depth", Usage: "search `N` plies deep", DefaultText: depthByDefault},
 		&cli.StringFlag{Name: "nodes", Usage: "search `N` nodes"},
 		&cli.Uint64Flag{Name: "seed", Usage: "the `SEED`", DefaultText: "random"},
 		outputFlag("write to `FILE`, not to stdout"),
 	}
 }
 
-func generateBook(c *cli.Context) error {
-	recipe := book.Recipe{Variant: variantOf(c), Count: c.Int("count"), Plies: c.Int("plies"), Low: c.Int("min-score"), High: c.Int("max-score"), Seed: c.Uint64("seed")}
-	if recipe.Count < 1 || recipe.Plies < 0 || recipe.Plies > 1000 || recipe.Low > recipe.High {
-		return fail.Inputf("--count must be at least 1, --plies from 0 to 1000, and --min-score at most --max-score")
+func recipeOf(c *cli.Context) (book.Recipe, error) {
+	recipe := book.Recipe{
+		Variant: variantOf(c),
+		Count:   c.Int("count"),
+		Plies:   c.Int("plies"),
+		Low:     c.Int("min-score"),
+		High:    c.Int("max-score"),
+		Seed:    c.Uint64("seed"),
+	}
+	if recipe.Count < 1 || recipe.Plies < 0 || recipe.Plies > mostRandomPlies || recipe.Low > recipe.High {
+		return recipe, fail.Inputf(
+			"--count must be at least 1, --plies from 0 to %d, and --min-score at most --max-score", mostRandomPlies)
 	}
 	if !c.IsSet("seed") {
 		recipe.Seed = uint64(rand.Uint32())
+	}
+	return recipe, nil
+}
+
+func generateBook(c *cli.Context) error {
+	recipe, err := recipeOf(c)
+	if err != nil {
+		return err
 	}
 	t, err := scorer(c)
 	if err != nil {
@@ -106,7 +147,7 @@ func generateBook(c *cli.Context) error {
 	table := hall.NewTable(nil)
 	defer table.Close()
 	recipe.Evaluate = func(opening game.Opening) (game.Score, error) { return table.Evaluate(signals.now, 0, opening) }
-	fmt.Fprintln(os.Stderr, "Generating with seed "+strconv.FormatUint(recipe.Seed, 10))
+	fmt.Fprintln(os.Stderr, "Generating with seed", recipe.Seed)
 	return signals.explain(writeOutput(c, func(w io.Writer) error {
 		return recipe.Generate(func(fen string) error {
 			_, err := fmt.Fprintln(w, fen)
@@ -116,20 +157,22 @@ func generateBook(c *cli.Context) error {
 }
 
 // scorer describes the engine as a tournament of one, so that it is checked and started like any other.
-func scorer(c *cli.Context) (*tournament, error) {
-	var given settings
-	if err := errors.Join(given.addEngine(c, "engine", "scorer"), given.addOptions(c)); err != nil {
+func scorer(c *cli.Context) (*spec.Tournament, error) {
+	const name = "scorer"
+	var given overrides
+	if err := errors.Join(given.addEngine(c, "engine", name), given.addOptions(c)); err != nil {
 		return nil, err
 	}
 	if !c.IsSet("nodes") {
-		given.add("--depth", "depth", "4")
+		given.addDefault(defaultScoringDepth, "depth")
 	}
-	given.addFlags(c, "depth", "depth", "nodes", "nodes", "variant", "variant")
-	t, err := configs.Parse("book", "engines: [{name: scorer}, builtin]", given.assignments...)
+	given.addFlag(c, "depth", "depth")
+	given.addFlag(c, "nodes", "nodes")
+	given.addFlag(c, "variant", "variant")
+	t, err := config.New("book", []string{name}, given...)
 	if err != nil {
-		return nil, reworded(err, given.labels...)
+		return nil, err
 	}
-	t.Engines = t.Engines[:1]
 	t.Engines[0].Origin = "--engine"
 	return t, nil
 }

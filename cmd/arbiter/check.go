@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"os/exec"
+	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -15,6 +15,7 @@ import (
 	"arbiter/internal/base/text"
 	"arbiter/internal/engines/conduct"
 	"arbiter/internal/engines/proc"
+	"arbiter/internal/engines/program"
 	"arbiter/internal/tournament/spec"
 )
 
@@ -25,7 +26,11 @@ func checkCommand() *cli.Command {
 		ArgsUsage: "CMD [ARGS...]",
 		Flags: []cli.Flag{
 			listFlag("option", "set a UCI option with `NAME=VALUE`"),
-			&cli.StringFlag{Name: "deadline", Usage: "how much `TIME` the engine gets to start", Value: conduct.DefaultDeadline.String()},
+			&cli.StringFlag{
+				Name:  "deadline",
+				Usage: "how much `TIME` the engine gets to start",
+				Value: conduct.DefaultDeadline.String(),
+			},
 			jsonFlag(),
 		},
 		Before: operands(1, math.MaxInt),
@@ -77,20 +82,30 @@ func checkLines(result conduct.Result) string {
 	return lines
 }
 
-func checkSubject(c *cli.Context) (subject conduct.Subject, err error) {
-	deadline := c.String("deadline")
-	if subject.Deadline, err = time.ParseDuration(deadline); err != nil {
-		subject.Deadline, err = time.ParseDuration(deadline + "s")
+// startDeadline takes a bare number as seconds.
+func startDeadline(written string) (time.Duration, error) {
+	deadline, err := time.ParseDuration(written)
+	if err != nil {
+		deadline, err = time.ParseDuration(written + "s")
 	}
-	if err != nil || subject.Deadline <= 0 {
-		return subject, fail.Inputf("--deadline must be a time above zero, such as 30 or 2m, not %q", deadline)
+	if err != nil || deadline <= 0 {
+		return 0, fail.Inputf("--deadline must be a time above zero, such as 30 or 2m, not %q", written)
+	}
+	return deadline, nil
+}
+
+func checkSubject(c *cli.Context) (subject conduct.Subject, err error) {
+	subject.Deadline, err = startDeadline(c.String("deadline"))
+	if err != nil {
+		return subject, err
 	}
 	for _, option := range c.StringSlice("option") {
 		name, value, ok := strings.Cut(option, "=")
 		if !ok {
 			return subject, fail.Inputf("--option %q: write NAME=VALUE", option)
 		}
-		subject.Settings = append(subject.Settings, conduct.Setting{Name: strings.TrimSpace(name), Value: strings.TrimSpace(value)})
+		setting := conduct.Setting{Name: strings.TrimSpace(name), Value: strings.TrimSpace(value)}
+		subject.Settings = append(subject.Settings, setting)
 	}
 	words := c.Args().Slice()
 	if len(words) == 1 {
@@ -108,15 +123,10 @@ func checkProgram(name string, args []string) (proc.Command, error) {
 		self, err := proc.Self()
 		return proc.Command{Path: self, Args: append([]string{"engine"}, args...)}, err
 	}
-	here, _ := filepath.Abs(name) // without a working folder, the other places remain
-	places := []string{here}
-	if filepath.Base(name) == name {
-		places = append(places, name, filepath.Join("/usr/games", name))
+	if filepath.IsAbs(name) {
+		name = filepath.Clean(name)
 	}
-	for _, place := range places {
-		if path, err := exec.LookPath(place); err == nil {
-			return proc.Command{Path: path, Args: args}, nil
-		}
-	}
-	return proc.Command{}, fail.Inputf(`there is no executable program %q; give its path, or "builtin"`, name)
+	here, _ := os.Getwd() // without a working folder, the other places remain
+	path, err := program.Find(name, program.Search{Folders: []string{here}, Games: true})
+	return proc.Command{Path: path, Args: args}, err
 }

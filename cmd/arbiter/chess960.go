@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -30,18 +29,30 @@ func chess960Command() *cli.Command {
 	}
 }
 
-func showChess960(c *cli.Context) error {
-	var filter chess960.Filter
-	for _, part := range []struct {
-		flag   string
-		values []string
-		add    func(string) error
-	}{{"", c.Args().Slice(), filter.AddPositions}, {"--castles", c.StringSlice("castles"), filter.RequireCastling}, {"--piece", c.StringSlice("piece"), filter.RequirePiece}} {
-		for _, value := range part.values {
-			if err := part.add(value); err != nil {
-				return fail.At(part.flag, "%w", err)
-			}
+func filterOf(c *cli.Context) (*chess960.Filter, error) {
+	filter := &chess960.Filter{}
+	for _, positions := range c.Args().Slice() {
+		if err := filter.AddPositions(positions); err != nil {
+			return nil, fail.Input(err)
 		}
+	}
+	for _, castling := range c.StringSlice("castles") {
+		if err := filter.RequireCastling(castling); err != nil {
+			return nil, fail.At("--castles", "%w", err)
+		}
+	}
+	for _, piece := range c.StringSlice("piece") {
+		if err := filter.RequirePiece(piece); err != nil {
+			return nil, fail.At("--piece", "%w", err)
+		}
+	}
+	return filter, nil
+}
+
+func showChess960(c *cli.Context) error {
+	filter, err := filterOf(c)
+	if err != nil {
+		return err
 	}
 	positions := filter.Positions()
 	switch {
@@ -54,7 +65,11 @@ func showChess960(c *cli.Context) error {
 	}
 	t := table.New("Number", "<Pieces", "<Castles at once", "<FEN")
 	for _, p := range positions {
-		t.Add(strconv.Itoa(p.Number), p.Pieces, *cmp.Or(p.Castles, new("-")), p.FEN)
+		castles := "-"
+		if p.Castles != nil {
+			castles = *p.Castles
+		}
+		t.Add(strconv.Itoa(p.Number), p.Pieces, castles, p.FEN)
 	}
 	if len(positions) != 1 {
 		return printText(t.Text() + "\n" + text.Count(len(positions), "position") + "\n")
@@ -77,17 +92,34 @@ func piecesByFile(positions []chess960.Position) map[string]*[8]int {
 }
 
 func fileTable(positions []chess960.Position) string {
-	t, counts := table.New(strings.Fields("<Piece a b c d e f g h")...), piecesByFile(positions)
-	for _, piece := range [][2]string{{"King", "K"}, {"Queen", "Q"}, {"Rook", "R"}, {"Bishop", "B"}, {"Knight", "N"}} {
-		t.Add(append(piece[:1:1], strings.Fields(strings.Trim(fmt.Sprint(*counts[piece[1]]), "[]"))...)...)
+	t := table.New("<Piece", "a", "b", "c", "d", "e", "f", "g", "h")
+	counts := piecesByFile(positions)
+	addRow := func(name, letter string) {
+		row := []string{name}
+		for _, count := range counts[letter] {
+			row = append(row, strconv.Itoa(count))
+		}
+		t.Add(row...)
 	}
-	placements, castling := map[string]bool{}, map[string]int{}
+	addRow("King", "K")
+	addRow("Queen", "Q")
+	addRow("Rook", "R")
+	addRow("Bishop", "B")
+	addRow("Knight", "N")
+	return t.Text() + "\n" + castlingSummary(positions)
+}
+
+func castlingSummary(positions []chess960.Position) string {
+	onlyKingAndRooks := strings.NewReplacer("Q", ".", "B", ".", "N", ".")
+	placements := map[string]bool{}
+	castling := map[string]int{}
 	for _, p := range positions {
-		placements[strings.NewReplacer("Q", ".", "B", ".", "N", ".").Replace(p.Pieces)] = true
+		placements[onlyKingAndRooks.Replace(p.Pieces)] = true
 		if p.Castles != nil {
 			castling[*p.Castles]++
 		}
 	}
-	return fmt.Sprintf("%s\n%s; %s of king and rooks; %d allow O-O and %d allow O-O-O on the first move\n",
-		t.Text(), text.Count(len(positions), "position"), text.Count(len(placements), "placement"), castling["O-O"], castling["O-O-O"])
+	return fmt.Sprintf("%s; %s of king and rooks; %d allow O-O and %d allow O-O-O on the first move\n",
+		text.Count(len(positions), "position"), text.Count(len(placements), "placement"),
+		castling["O-O"], castling["O-O-O"])
 }

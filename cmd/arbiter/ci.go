@@ -2,7 +2,6 @@ package main
 
 import (
 	"encoding/xml"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -10,6 +9,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"arbiter/internal/base/files"
 	"arbiter/internal/base/text"
 	"arbiter/internal/tournament/standings"
 )
@@ -52,7 +52,7 @@ func (r ciReport) write(c *cli.Context) (err error) {
 		err = writeFile(c, path, r.writeJUnit)
 	}
 	if path := os.Getenv("GITHUB_STEP_SUMMARY"); path != "" {
-		if err := r.appendMarkdown(path); err != nil {
+		if err := files.Append(path, r.markdown()); err != nil {
 			warn("cannot write GITHUB_STEP_SUMMARY: " + err.Error()) // a missing page must not change the verdict
 		}
 	}
@@ -63,15 +63,19 @@ func (r ciReport) write(c *cli.Context) (err error) {
 func (r ciReport) writeJUnit(w io.Writer) error {
 	var report junitReport
 	suite := &report.Suite
-	suite.Name, suite.Tests = "arbiter", 1
+	suite.Name = "arbiter"
+	suite.Tests = 1
 	suite.Case = junitCase{Name: r.name, Class: "arbiter", Seconds: fmt.Sprintf("%.3f", r.took.Seconds())}
 	if r.summary != nil {
 		suite.Case.Output = r.summary.Text()
 	}
 	if r.stop != nil {
-		suite.Errors, suite.Case.Error = 1, &junitProblem{text.CleanLines(r.stop.Error()), "stopped"}
-	} else if test := r.summary.SPRT; verdictCode(r.summary) != nil {
-		suite.Failures, suite.Case.Failure = 1, &junitProblem{test.Conclusion(r.summary.Status), string(test.Verdict)}
+		suite.Errors = 1
+		suite.Case.Error = &junitProblem{Message: text.CleanLines(r.stop.Error()), Type: "stopped"}
+	} else if verdictCode(r.summary) != nil {
+		test := r.summary.SPRT
+		suite.Failures = 1
+		suite.Case.Failure = &junitProblem{Message: test.Conclusion(r.summary.Status), Type: string(test.Verdict)}
 	}
 	data, err := xml.MarshalIndent(report, "", "  ")
 	if err == nil {
@@ -80,15 +84,9 @@ func (r ciReport) writeJUnit(w io.Writer) error {
 	return err
 }
 
-func (r ciReport) appendMarkdown(path string) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
-	if err != nil {
-		return err
-	}
+func (r ciReport) markdown() string {
 	if r.summary != nil {
-		_, err = fmt.Fprintf(file, "\n%s", r.summary.Markdown())
-	} else {
-		_, err = fmt.Fprintf(file, "\n## %s: not played\n\n%s\n", text.Markdown(r.name), text.Markdown(r.stop.Error()))
+		return "\n" + r.summary.Markdown()
 	}
-	return errors.Join(err, file.Close())
+	return fmt.Sprintf("\n## %s: not played\n\n%s\n", text.Markdown(r.name), text.Markdown(r.stop.Error()))
 }

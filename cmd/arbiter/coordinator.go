@@ -20,12 +20,22 @@ import (
 	"arbiter/internal/engines/proc"
 	"arbiter/internal/rules/clock"
 	"arbiter/internal/tournament/progress"
+	"arbiter/internal/tournament/spec"
 	"arbiter/internal/workers"
+)
+
+const (
+	largestToken = 4096
+	ownerOnly    = 0o600
 )
 
 func accessFlags() []cli.Flag {
 	return []cli.Flag{
-		&cli.StringFlag{Name: "token-file", Usage: "read the workers' token from `FILE`", DefaultText: "$" + proc.TokenVariable},
+		&cli.StringFlag{
+			Name:        "token-file",
+			Usage:       "read the workers' token from `FILE`",
+			DefaultText: "$" + proc.TokenVariable,
+		},
 		&cli.StringFlag{Name: "queue", Usage: "the `NAME` that keeps runs on one NATS server apart", Value: "default"},
 		&cli.StringFlag{Name: "tls-ca", Usage: "trust the NATS server's certificate by `FILE`"},
 		switchFlag("no-tls", "allow connections beyond loopback without TLS"),
@@ -48,16 +58,25 @@ func hasWorkers(c *cli.Context) bool { return c.IsSet("listen-workers") || c.IsS
 func isIdle(c *cli.Context) bool { return hasWorkers(c) && c.String("concurrency") == "0" }
 
 func readToken(path string) (string, error) {
-	content, err := textfile.ReadAll(path, 4096)
-	if token := strings.TrimSpace(content); err == nil && (token == "" || text.HasControl(token)) {
-		err = fail.Inputf("%s must hold the token, on one line", path)
+	content, err := textfile.ReadAll(path, largestToken)
+	if err != nil {
+		return "", err
 	}
-	return strings.TrimSpace(content), err
+	token := strings.TrimSpace(content)
+	if token == "" || text.HasControl(token) {
+		return "", fail.Inputf("%s must hold the token, on one line", path)
+	}
+	return token, nil
 }
 
 // accessOf leaves the token empty if none is given.
 func accessOf(c *cli.Context) (access workers.Access, err error) {
-	access = workers.Access{Token: strings.TrimSpace(os.Getenv(proc.TokenVariable)), Queue: c.String("queue"), CA: c.String("tls-ca"), NoTLS: c.Bool("no-tls")}
+	access = workers.Access{
+		Token: strings.TrimSpace(os.Getenv(proc.TokenVariable)),
+		Queue: c.String("queue"),
+		CA:    c.String("tls-ca"),
+		NoTLS: c.Bool("no-tls"),
+	}
 	if c.IsSet("token-file") {
 		access.Token, err = readToken(c.String("token-file"))
 	}
@@ -66,7 +85,7 @@ func accessOf(c *cli.Context) (access workers.Access, err error) {
 
 // ownToken makes a token, and keeps it in a private file so that workers still fit a resumed run.
 func ownToken(path string) (string, error) {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, ownerOnly)
 	if err == nil {
 		_, err = fmt.Fprintln(file, rand.Text())
 		err = errors.Join(err, file.Close())
@@ -86,7 +105,7 @@ func timeFlag(c *cli.Context, name string) (time.Duration, error) {
 }
 
 // checkWorkerFlags refuses settings that would be ignored.
-func checkWorkerFlags(c *cli.Context, t *tournament) error {
+func checkWorkerFlags(c *cli.Context, t *spec.Tournament) error {
 	if c.IsSet("listen-workers") && c.IsSet("nats") {
 		return fail.Inputf("--listen-workers starts a NATS server and --nats uses one; keep one of them")
 	}
@@ -101,24 +120,42 @@ func checkWorkerFlags(c *cli.Context, t *tournament) error {
 	return nil
 }
 
-func coordinate(ctx context.Context, c *cli.Context, t *tournament, observer progress.Observer) (*workers.Coordinator, error) {
+func coordinate(
+	ctx context.Context, c *cli.Context, t *spec.Tournament, observer progress.Observer,
+) (*workers.Coordinator, error) {
 	access, err := accessOf(c)
-	lease, badLease := timeFlag(c, "lease")
-	tokenFile, generated := filepath.Join(filepath.Dir(dbPath(c)), "arbiter.token"), access.Token == ""
-	if err = cmp.Or(err, badLease); err == nil && generated {
-		access.Token, err = ownToken(tokenFile)
-	}
 	if err != nil {
 		return nil, err
 	}
-	coordinator, err := workers.Coordinate(ctx, t, workers.Settings{Access: access, Listen: c.String("listen-workers"), URL: c.String("nats"),
-		Cert: c.String("tls-cert"), Key: c.String("tls-key"), Beside: dbPath(c), Lease: lease}, observer)
+	lease, err := timeFlag(c, "lease")
+	if err != nil {
+		return nil, err
+	}
+	tokenFile := filepath.Join(filepath.Dir(dbPath(c)), "arbiter.token")
+	generated := access.Token == ""
+	if generated {
+		access.Token, err = ownToken(tokenFile)
+		if err != nil {
+			return nil, err
+		}
+	}
+	settings := workers.Settings{
+		Access: access,
+		Listen: c.String("listen-workers"),
+		URL:    c.String("nats"),
+		Cert:   c.String("tls-cert"),
+		Key:    c.String("tls-key"),
+		Beside: dbPath(c),
+		Lease:  lease,
+	}
+	coordinator, err := workers.Coordinate(ctx, t, settings, observer)
 	if err != nil {
 		return nil, err
 	}
 	observer.Note("Workers join with: arbiter worker --join " + cmp.Or(coordinator.Address(), "URL"))
 	if generated {
-		observer.Note(fmt.Sprintf("They need %s=%s, which is kept in %s for resuming.", proc.TokenVariable, access.Token, tokenFile))
+		observer.Note(fmt.Sprintf("They need %s=%s, which is kept in %s for resuming.",
+			proc.TokenVariable, access.Token, tokenFile))
 	}
 	return coordinator, nil
 }

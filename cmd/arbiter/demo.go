@@ -7,6 +7,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"arbiter/configs"
+	"arbiter/internal/tournament/config"
 )
 
 func demoCommand() *cli.Command {
@@ -24,12 +25,14 @@ func demo(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	err = new(settings).play(c, func(overrides ...string) (*tournament, error) {
-		return configs.Parse("demo.yaml", example, overrides...)
-	})
+	t, err := config.Parse("demo.yaml", example, playOverrides(c)...)
 	if err != nil {
 		return err
 	}
-	fmt.Fprintln(os.Stderr, "\nNext: arbiter export prints these games, and arbiter init writes a config for your own engine.")
+	if err := play(c, t); err != nil {
+		return err
+	}
+	fmt.Fprintln(os.Stderr,
+		"\nNext: arbiter export prints these games, and arbiter init writes a config for your own engine.")
 	return nil
 }

@@ -29,8 +29,8 @@ func dropInCommand(name string, run dropInMain) *cli.Command {
 		HideHelp:        true,
 		Action: func(c *cli.Context) error {
 			args := c.Args().Slice()
-			if name == "fastchess" && len(args) > 0 && (args[0] == "--compliance" || args[0] == "-compliance") {
-				return min(exitRejected, exitCodeOf(func() error { return runApp(append([]string{"arbiter", "check", "--"}, args[1:]...)) }))
+			if name == "fastchess" && asksCompliance(args) {
+				return checkCompliance(args[1:])
 			}
 			signals := watchInterrupts(c.Context, warn)
 			defer signals.stop()
@@ -39,13 +39,28 @@ func dropInCommand(name string, run dropInMain) *cli.Command {
 	}
 }
 
+func asksCompliance(args []string) bool {
+	return len(args) > 0 && (args[0] == "--compliance" || args[0] == "-compliance")
+}
+
+// checkCompliance is arbiter check with the exit codes of fastchess, which has only 0 and 1.
+func checkCompliance(command []string) exitCode {
+	args := append([]string{"arbiter", "check", "--"}, command...)
+	code := exitCodeOf(func() error { return runApp(args) })
+	return min(code, exitRejected)
+}
+
 // byProgramName turns a call of the binary under another tool's name into the command of that name.
 // The bundled engine is started through this same file, so its command stays what it is.
 func byProgramName(args []string) []string {
-	name := strings.TrimSuffix(strings.ToLower(filepath.Base(args[0])), ".exe")
-	command := map[string]string{"fastchess": "fastchess", "fastchess-ob": "fastchess", "cutechess-cli": "cutechess-cli"}[name]
-	if command == "" || len(args) > 1 && args[1] == "engine" {
+	if len(args) > 1 && args[1] == "engine" {
 		return args
 	}
-	return slices.Insert(slices.Clone(args), 1, command)
+	switch strings.TrimSuffix(strings.ToLower(filepath.Base(args[0])), ".exe") {
+	case "fastchess", "fastchess-ob":
+		return slices.Insert(slices.Clone(args), 1, "fastchess")
+	case "cutechess-cli":
+		return slices.Insert(slices.Clone(args), 1, "cutechess-cli")
+	}
+	return args
 }

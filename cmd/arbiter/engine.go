@@ -25,7 +25,8 @@ func engineCommand() *cli.Command {
 				return fail.Inputf("unexpected argument %q; the engine takes only bench", c.Args().First())
 			}
 			// The heap is mostly the hash table, so letting it double before a collection only wastes memory.
-			debug.SetGCPercent(10)
+			const gcPercent = 10
+			debug.SetGCPercent(gcPercent)
 			return engine.Run(os.Stdin, os.Stdout)
 		},
 	}

@@ -15,8 +15,12 @@ func exportCommand() *cli.Command {
 		Name:      "export",
 		Usage:     "write a run's games, or a report; RUN is an id or a name, by default the latest",
 		ArgsUsage: "[RUN]",
-		Flags:     []cli.Flag{choiceFlag("format", "pgn", "jsonl", "csv", "epd", "training", "html"), outputFlag("write to `FILE`, not to stdout"), dbFlag()},
-		Before:    operands(0, 1),
+		Flags: []cli.Flag{
+			choiceFlag("format", "pgn", "jsonl", "csv", "epd", "training", "html"),
+			outputFlag("write to `FILE`, not to stdout"),
+			dbFlag(),
+		},
+		Before: operands(0, 1),
 		Action: func(c *cli.Context) error {
 			return withRun(c, func(store *results.Store, run runs.Run) error {
 				return writeOutput(c, func(w io.Writer) error { return export(c, w, store, run) })

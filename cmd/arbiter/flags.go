@@ -2,12 +2,6 @@ package main
 
 import (
 	"cmp"
-	"encoding/json"
-	"errors"
-	"fmt"
-	"io"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -98,68 +92,4 @@ func withRun(c *cli.Context, use func(*results.Store, runs.Run) error) error {
 		return err
 	}
 	return use(store, run)
-}
-
-func printText(content string) error {
-	_, err := io.WriteString(os.Stdout, content)
-	return err
-}
-
-func printJSON(value any) error {
-	encoder := json.NewEncoder(os.Stdout)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(value)
-}
-
-func reportFormatFlag() cli.Flag { return choiceFlag("format", "text", "json", "csv", "markdown") }
-
-// report is a result that can be printed in every format of reportFormatFlag.
-type report interface {
-	CSV() string
-	Markdown() string
-}
-
-func printReport(c *cli.Context, r report, asText func() string) error {
-	switch format := c.String("format"); {
-	case format == "json" || c.Bool("json"):
-		return printJSON(r)
-	case format == "csv":
-		return printText(r.CSV())
-	case format == "markdown":
-		return printText(r.Markdown())
-	}
-	return printText(asText())
-}
-
-func warn(message string) { fmt.Fprintln(os.Stderr, "Warning:", text.CleanLines(message)) }
-
-// writeOutput writes to the file that --output names, or to stdout.
-func writeOutput(c *cli.Context, write func(io.Writer) error) error {
-	path := c.String("output")
-	if path == "" || path == "-" {
-		return write(os.Stdout)
-	}
-	return writeFile(c, path, write)
-}
-
-func writeFile(c *cli.Context, path string, write func(io.Writer) error) error {
-	if sameFile(path, dbPath(c)) {
-		return fail.Inputf("%s is the database; write to another file", path)
-	}
-	file, err := os.Create(path)
-	if err != nil {
-		return fail.Inputf("cannot write %s: %w", path, fail.Cause(err))
-	}
-	if err := errors.Join(write(file), file.Close()); err != nil {
-		return fmt.Errorf("%s is incomplete: %w", path, err)
-	}
-	return nil
-}
-
-func sameFile(a, b string) bool {
-	first, firstErr := os.Stat(a)
-	second, secondErr := os.Stat(b)
-	a, _ = filepath.Abs(a) // a file that does not exist yet is known only by its path
-	b, _ = filepath.Abs(b)
-	return a == b || firstErr == nil && secondErr == nil && os.SameFile(first, second)
 }

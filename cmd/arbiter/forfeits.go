@@ -23,9 +23,11 @@ func forfeitsCommand() *cli.Command {
 }
 
 func showForfeits(c *cli.Context, store *results.Store, run runs.Run) error {
-	gathered, found := []runs.Forfeit{}, false
+	gathered := []runs.Forfeit{}
+	found := false
 	err := store.Forfeits(run, c.Int("game"), func(f runs.Forfeit) error {
-		if found = true; c.Bool("json") {
+		found = true
+		if c.Bool("json") {
 			gathered = append(gathered, f)
 			return nil
 		}

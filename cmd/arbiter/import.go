@@ -22,9 +22,12 @@ func importCommand() *cli.Command {
 		Name:      "import",
 		Usage:     "store PGN from other tools, plain or compressed, as a run; - reads stdin",
 		ArgsUsage: "FILE...",
-		Flags:     []cli.Flag{&cli.StringFlag{Name: "name", Usage: "the run's `NAME`", DefaultText: "the first file's stem"}, dbFlag()},
-		Before:    operands(1, math.MaxInt),
-		Action:    importGames,
+		Flags: []cli.Flag{
+			&cli.StringFlag{Name: "name", Usage: "the run's `NAME`", DefaultText: "the first file's stem"},
+			dbFlag(),
+		},
+		Before: operands(1, math.MaxInt),
+		Action: importGames,
 	}
 }
 
@@ -32,23 +35,27 @@ func importGames(c *cli.Context) error {
 	paths := c.Args().Slice()
 	stem, _, _ := strings.Cut(filepath.Base(paths[0]), ".")
 	for i, path := range paths {
-		info, err := os.Stat(path)
-		if err != nil && path != "-" {
-			return fail.Inputf("cannot read %s: %w", path, fail.Cause(err))
+		stream, err := isStream(path)
+		if err != nil {
+			return err
 		}
-		if path == "-" || !info.Mode().IsRegular() && !info.IsDir() {
-			if paths[i], err = spool(path); err != nil {
-				return err
-			}
-			defer func() { _ = os.Remove(paths[i]) }()
+		if !stream {
+			continue
 		}
+		copyPath, err := spool(path)
+		if err != nil {
+			return err
+		}
+		defer func() { _ = os.Remove(copyPath) }()
+		paths[i] = copyPath
 	}
 	store, err := results.Open(dbPath(c))
 	if err != nil {
 		return err
 	}
 	defer store.Close()
-	imported, err := store.Import(text.Clean(cmp.Or(c.String("name"), strings.Trim(stem, "-"), "import")), paths...)
+	name := cmp.Or(c.String("name"), strings.Trim(stem, "-"), "import")
+	imported, err := store.Import(text.Clean(name), paths...)
 	if err != nil {
 		return fmt.Errorf("%w\nNothing was imported", err)
 	}
@@ -63,6 +70,18 @@ func importGames(c *cli.Context) error {
 		report += fmt.Sprintf("; the database already had %s", text.Count(imported.Known, "game"))
 	}
 	return printText(report + ".\n")
+}
+
+// isStream tells whether a path can be read only once.
+func isStream(path string) (bool, error) {
+	if path == "-" {
+		return true, nil
+	}
+	info, err := os.Stat(path)
+	if err != nil {
+		return false, fail.Inputf("cannot read %s: %w", path, fail.Cause(err))
+	}
+	return !info.Mode().IsRegular() && !info.IsDir(), nil
 }
 
 // spool copies a stream to a temporary file, since an import reads its input twice.

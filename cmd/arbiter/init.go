@@ -37,10 +37,11 @@ func initConfig(c *cli.Context) error {
 	if old, err := os.ReadFile(path); err == nil && len(old) > 0 && string(old) != example {
 		return fail.Inputf("%s exists and was left as it is; choose another name with -o", path)
 	}
-	if err := writeFile(c, path, func(w io.Writer) error {
+	err = writeFile(c, path, func(w io.Writer) error {
 		_, err := io.WriteString(w, example)
 		return err
-	}); err != nil {
+	})
+	if err != nil {
 		return err
 	}
 	fmt.Fprintf(os.Stderr, "Wrote %s. Play it with: arbiter run %[1]s\n", path)

@@ -50,7 +50,8 @@ func judge(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	if side, flagged := map[string]game.Color{"white": game.White, "black": game.Black}[c.String("flagged")]; flagged && !verdict.Over() {
+	side, flagged := flaggedSide(c)
+	if flagged && !verdict.Over() {
 		verdict = adjudicate.Forfeit(board, side, game.TimeForfeit)
 	}
 	if !verdict.Over() {
@@ -58,21 +59,40 @@ func judge(c *cli.Context) error {
 			return fail.Input(err)
 		}
 	}
-	answer, diagram := map[string]any{"state": verdict.Reason, "result": verdict.Result, "fen": board.FEN()}, ""
-	if c.Bool("draw") {
-		answer["diagram"], diagram = board.Diagram(), board.Diagram()+"\n"
+	return printVerdict(c, verdict, board)
+}
+
+func flaggedSide(c *cli.Context) (side game.Color, flagged bool) {
+	switch c.String("flagged") {
+	case "white":
+		return game.White, true
+	case "black":
+		return game.Black, true
 	}
+	return side, false
+}
+
+func printVerdict(c *cli.Context, verdict game.Verdict, board game.Board) error {
 	if c.Bool("json") {
+		answer := map[string]any{"state": verdict.Reason, "result": verdict.Result, "fen": board.FEN()}
+		if c.Bool("draw") {
+			answer["diagram"] = board.Diagram()
+		}
 		return printJSON(answer)
 	}
-	return printText(diagram + fmt.Sprintf("State:  %s\nResult: %s\nFEN:    %s\n", verdict.Reason, verdict.Result, board.FEN()))
+	lines := fmt.Sprintf("State:  %s\nResult: %s\nFEN:    %s\n", verdict.Reason, verdict.Result, board.FEN())
+	if c.Bool("draw") {
+		lines = board.Diagram() + "\n" + lines
+	}
+	return printText(lines)
 }
 
 // replay plays the moves and judges the last position. Only the last move may be illegal.
 func replay(board game.Board, moves []string) (game.Verdict, error) {
 	passedDraw := false
 	for i, move := range moves {
-		switch ending := board.Ending(); {
+		ending := board.Ending()
+		switch {
 		case ending == game.Checkmate || ending == game.Stalemate:
 			return game.Verdict{}, fail.Inputf("--moves: move %d, %.40q, comes after %s; remove it", i+1, move, ending)
 		case ending != game.Ongoing && !passedDraw:
@@ -81,7 +101,8 @@ func replay(board game.Board, moves []string) (game.Verdict, error) {
 		}
 		if _, err := board.Play(move); err != nil {
 			if i < len(moves)-1 {
-				return game.Verdict{}, fail.Inputf("--moves: move %d, %.40q, in %s: %w; write moves as engines do, such as e2e4", i+1, move, board.FEN(), err)
+				return game.Verdict{}, fail.Inputf(
+					"--moves: move %d, %.40q, in %s: %w; write moves as engines do, such as e2e4", i+1, move, board.FEN(), err)
 			}
 			fmt.Fprintf(os.Stderr, "Note: %.40q: %v\n", move, err)
 			return adjudicate.Forfeit(board, board.Turn(), game.IllegalMove), nil

@@ -15,6 +15,9 @@ import (
 	"arbiter/results"
 )
 
+// longestNames is how much of a run's engine names the table shows.
+const longestNames = 60
+
 func listCommand() *cli.Command {
 	return &cli.Command{
 		Name:   "list",
@@ -26,23 +29,25 @@ func listCommand() *cli.Command {
 }
 
 func list(c *cli.Context) error {
-	runs, err := storedRuns(c)
+	stored, err := storedRuns(c)
 	switch {
 	case err != nil:
 		return err
 	case c.Bool("json"):
-		return printJSON(runs)
-	case len(runs) == 0:
+		return printJSON(stored)
+	case len(stored) == 0:
 		return printText("There are no runs yet; try arbiter demo.\n")
 	}
 	t := table.New("Run", "<Name", "<Status", "Games", "<Format", "<Variant", "<Started", "<Engines")
-	for _, run := range runs {
+	for _, run := range stored {
 		var names []string
 		for _, engine := range run.Engines {
 			names = append(names, engine.Name)
 		}
-		t.Add(strconv.FormatInt(run.ID, 10), run.Name, string(run.Status), strconv.Itoa(run.Games), string(run.Format),
-			string(run.Variant), run.Created.Local().Format("2006-01-02 15:04"), text.Clip(strings.Join(names, ", "), 60))
+		started := run.Created.Local().Format("2006-01-02 15:04")
+		engines := text.Clip(strings.Join(names, ", "), longestNames)
+		t.Add(strconv.FormatInt(run.ID, 10), run.Name, string(run.Status), strconv.Itoa(run.Games),
+			string(run.Format), string(run.Variant), started, engines)
 	}
 	return printText(t.Text())
 }

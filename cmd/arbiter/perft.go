@@ -29,7 +29,8 @@ func perft(c *cli.Context) error {
 	total, err := variantOf(c).Perft(fenOf(c), depth)
 	if errors.Is(err, variant.ErrUncountable) {
 		return fail.Input(err)
-	} else if err != nil {
+	}
+	if err != nil {
 		return fail.At("--fen", "%w", err)
 	}
 	return printText(fmt.Sprintf("Sequences at depth %d: %d\n", depth, total))

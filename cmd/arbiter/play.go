@@ -6,14 +6,15 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"github.com/urfave/cli/v2"
 
 	"arbiter/internal/base/fail"
+	"arbiter/internal/base/files"
 	"arbiter/internal/tournament/progress"
 	"arbiter/internal/tournament/runs"
+	"arbiter/internal/tournament/spec"
 	"arbiter/internal/tournament/standings"
 	"arbiter/internal/views/console"
 	"arbiter/internal/views/web"
@@ -26,7 +27,11 @@ import (
 func playFlags() []cli.Flag {
 	return append([]cli.Flag{
 		listFlag("set", "override a config key with a dotted `KEY=VALUE`"),
-		&cli.StringFlag{Name: "concurrency", Usage: "play `N` games at a time; with workers, 0 plays none here", DefaultText: "what the processors allow"},
+		&cli.StringFlag{
+			Name:        "concurrency",
+			Usage:       "play `N` games at a time; with workers, 0 plays none here",
+			DefaultText: "what the processors allow",
+		},
 		&cli.StringFlag{Name: "max-games", Usage: "stop after `N` games"},
 		&cli.StringFlag{Name: "max-time", Usage: "stop after a `TIME` such as 30m"},
 		&cli.StringFlag{Name: "junit", Usage: "write a JUnit report to `FILE`"},
@@ -42,16 +47,17 @@ func playFlags() []cli.Flag {
 	}, coordinatorFlags()...)
 }
 
-func play(c *cli.Context, t *tournament) error {
+func play(c *cli.Context, t *spec.Tournament) error {
 	if err := cmp.Or(checkOutputs(c, t), checkWorkerFlags(c, t)); err != nil {
 		return err
 	}
 	began := time.Now()
-	summary, stop := stage(c, t)
+	summary, stop := playAtConsole(c, t)
 	if c.Bool("dry-run") {
 		return stop
 	}
-	err := ciReport{name: t.Name, took: time.Since(began), summary: summary, stop: stop}.write(c)
+	ci := ciReport{name: t.Name, took: time.Since(began), summary: summary, stop: stop}
+	err := ci.write(c)
 	if summary != nil {
 		err = errors.Join(err, printReport(c, summary, summary.Text))
 	}
@@ -65,24 +71,15 @@ func play(c *cli.Context, t *tournament) error {
 }
 
 // checkOutputs finds now what would otherwise fail, or do harm, after the games.
-func checkOutputs(c *cli.Context, t *tournament) error {
+func checkOutputs(c *cli.Context, t *spec.Tournament) error {
 	if c.Bool("fresh") && c.Bool("reuse") {
 		return fail.Inputf("--fresh and --reuse contradict each other; keep one")
 	}
-	taken := []string{dbPath(c), t.Openings.Book, c.Args().First()}
-	for _, path := range []string{t.PGN, c.String("junit"), c.String("log")} {
-		if path == "" {
-			continue
-		}
-		if slices.ContainsFunc(taken, func(other string) bool { return sameFile(path, other) }) {
-			return fail.Inputf("%s is an output, but the run also uses it for something else; choose another file", path)
-		}
-		if _, err := os.Stat(filepath.Dir(path)); err != nil {
-			return fail.Inputf("cannot write %s: its folder: %w", path, fail.Cause(err))
-		}
-		taken = append(taken, path)
+	inputs := []string{dbPath(c), c.Args().First()}
+	if filepath.IsAbs(t.Openings.Book) { // the other books are no files
+		inputs = append(inputs, t.Openings.Book)
 	}
-	return nil
+	return files.CheckOutputs([]string{t.PGN, c.String("junit"), c.String("log")}, inputs)
 }
 
 // verdictCode is nil unless the run has an SPRT that did not pass.
@@ -96,16 +93,21 @@ func verdictCode(summary *standings.Summary) error {
 	return exitUndecided
 }
 
-// stage sets up the console, the signals and the log, and plays.
-func stage(c *cli.Context, t *tournament) (*standings.Summary, error) {
+// playAtConsole sets up the console, the signals and the log, and plays.
+func playAtConsole(c *cli.Context, t *spec.Tournament) (*standings.Summary, error) {
 	display := console.New(os.Stderr, c.Bool("quiet"))
 	defer display.Close()
 	signals := watchInterrupts(c.Context, display.Note)
 	defer signals.stop()
-	options := scheduler.Options{Observer: display, Fresh: c.Bool("fresh"), Strict: c.Bool("strict"), Drain: signals.drain,
-		PlayAgain: c.Command.Name != "run" && !c.Bool("reuse")}
+	options := scheduler.Options{
+		Observer:  display,
+		Fresh:     c.Bool("fresh"),
+		Strict:    c.Bool("strict"),
+		Drain:     signals.drain,
+		PlayAgain: c.Command.Name != "run" && !c.Bool("reuse"),
+	}
 	if path := c.String("log"); path != "" {
-		log, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
+		log, err := files.OpenAppend(path)
 		if err != nil {
 			return nil, fail.Inputf("cannot write %s: %w", path, fail.Cause(err))
 		}
@@ -120,7 +122,9 @@ func stage(c *cli.Context, t *tournament) (*standings.Summary, error) {
 	return summary, err
 }
 
-func prepareAndRun(c *cli.Context, t *tournament, signals *interrupts, options scheduler.Options) (summary *standings.Summary, err error) {
+func prepareAndRun(
+	c *cli.Context, t *spec.Tournament, signals *interrupts, options scheduler.Options,
+) (summary *standings.Summary, err error) {
 	var server *web.Server
 	var live web.Live
 	if c.IsSet("serve") {
@@ -128,9 +132,11 @@ func prepareAndRun(c *cli.Context, t *tournament, signals *interrupts, options s
 			return nil, err
 		}
 		defer server.Close()
-		options.Observer, options.Watch = progress.All{options.Observer, &live}, live.Watch
+		options.Observer = progress.All{options.Observer, &live}
+		options.Watch = live.Watch
 	}
-	if options.Idle = isIdle(c); hasWorkers(c) && !c.Bool("dry-run") {
+	options.Idle = isIdle(c)
+	if hasWorkers(c) && !c.Bool("dry-run") {
 		coordinator, err := coordinate(signals.now, c, t, options.Observer)
 		if err != nil {
 			return nil, err
@@ -154,7 +160,10 @@ func prepareAndRun(c *cli.Context, t *tournament, signals *interrupts, options s
 	if server != nil {
 		server.Serve(store, &live)
 		options.Observer.Note("Watch at " + server.URL() + " while the run lasts; arbiter serve shows it afterwards.")
-		defer func() { live.Committed(nil, summary); server.Close() }()
+		defer func() {
+			live.Committed(nil, summary)
+			server.Close()
+		}()
 	}
 	signals.gentle.Store(true)
 	return runner.Run(store)
@@ -166,7 +175,13 @@ func printOutline(c *cli.Context, outline progress.Outline) error {
 	}
 	run := outline.Run
 	return printJSON(map[string]any{
-		"name": run.Name, "format": run.Format, "variant": run.Variant, "engines": outline.Tournament.Names(),
-		"planned_games": run.Planned, "concurrency": outline.Concurrency, "openings": outline.Openings, "settings": run.Settings,
+		"name":          run.Name,
+		"format":        run.Format,
+		"variant":       run.Variant,
+		"engines":       outline.Tournament.Names(),
+		"planned_games": run.Planned,
+		"concurrency":   outline.Concurrency,
+		"openings":      outline.Openings,
+		"settings":      run.Settings,
 	})
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"arbiter/internal/base/fail"
+	"arbiter/internal/base/files"
 	"arbiter/internal/base/text"
 	"arbiter/internal/formats/pgnimport"
 	"arbiter/internal/tournament/runs"
@@ -38,30 +39,21 @@ func ratingsCommand() *cli.Command {
 }
 
 func ratings(c *cli.Context) error {
-	debug.SetGCPercent(40) // a large pool's heap is a few flat arrays, which cost little to collect
+	const gcPercent = 40
+	debug.SetGCPercent(gcPercent) // a large pool's heap is a few flat arrays, which cost little to collect
 	anchors, err := parseAnchors(c.StringSlice("anchor"))
 	if err != nil {
 		return err
 	}
-	pool, naming := tally.NewPool(), newNaming(c)
+	pool := tally.NewPool()
+	naming := newNaming(c)
 	if !c.IsSet("pgn") || c.Args().Present() {
 		if err := addRuns(c, pool, naming); err != nil {
 			return err
 		}
 	}
-	paths := c.StringSlice("pgn")
-	for i, path := range paths {
-		if slices.ContainsFunc(paths[:i], func(earlier string) bool { return sameFile(earlier, path) }) {
-			warn(path + " is named twice and counted once")
-			continue
-		}
-		skipped, err := pgnimport.Outcomes(path, func(name string) int { return pool.Player(naming.label(runs.Engine{Name: name})) }, pool.Add)
-		if pool.EndSource(); err != nil {
-			return err
-		}
-		if warning := skipped.Warning(path); warning != "" {
-			warn(warning)
-		}
+	if err := addPGNFiles(c.StringSlice("pgn"), pool, naming); err != nil {
+		return err
 	}
 	if err := naming.checkMerges(); err != nil {
 		return err
@@ -73,18 +65,40 @@ func ratings(c *cli.Context) error {
 	return printReport(c, list, list.Text)
 }
 
+func addPGNFiles(paths []string, pool *tally.Pool, naming *naming) error {
+	player := func(name string) int { return pool.Player(naming.label(runs.Engine{Name: name})) }
+	for i, path := range paths {
+		if slices.ContainsFunc(paths[:i], func(earlier string) bool { return files.Same(earlier, path) }) {
+			warn(path + " is named twice and counted once")
+			continue
+		}
+		skipped, err := pgnimport.Outcomes(path, player, pool.Add)
+		pool.EndSource()
+		if err != nil {
+			return err
+		}
+		if warning := skipped.Warning(path); warning != "" {
+			warn(warning)
+		}
+	}
+	return nil
+}
+
 func parseAnchors(flags []string) (map[string]float64, error) {
+	const mostElo = 20_000
 	anchors := map[string]float64{}
 	for _, flag := range flags {
 		at := strings.LastIndexByte(flag, '=')
 		elo, err := strconv.ParseFloat(strings.TrimSpace(flag[at+1:]), 64)
-		if at < 1 || err != nil || !(math.Abs(elo) <= 20_000) {
-			return nil, fail.Inputf("--anchor %s: write NAME=ELO, with a rating between -20000 and 20000, as in stockfish=3500", flag)
+		if at < 1 || err != nil || math.IsNaN(elo) || math.Abs(elo) > mostElo {
+			return nil, fail.Inputf("--anchor %s: write NAME=ELO, with a rating between %d and %d, as in stockfish=3500",
+				flag, -mostElo, mostElo)
 		}
-		if earlier, given := anchors[flag[:at]]; given && earlier != elo {
-			return nil, fail.Inputf("--anchor gives %q two ratings; keep one", flag[:at])
+		name := flag[:at]
+		if earlier, given := anchors[name]; given && earlier != elo {
+			return nil, fail.Inputf("--anchor gives %q two ratings; keep one", name)
 		}
-		anchors[flag[:at]] = elo
+		anchors[name] = elo
 	}
 	return anchors, nil
 }
@@ -123,6 +137,9 @@ func addRuns(c *cli.Context, pool *tally.Pool, naming *naming) error {
 func chosenRuns(store *results.Store, references []string) (chosen []runs.Run, err error) {
 	if len(references) == 0 {
 		chosen, err = store.Runs()
+		if err != nil {
+			return nil, err
+		}
 	}
 	for _, reference := range references {
 		run, err := store.Find(reference)
@@ -133,23 +150,29 @@ func chosenRuns(store *results.Store, references []string) (chosen []runs.Run, e
 			chosen = append(chosen, run)
 		}
 	}
-	if chosen = slices.DeleteFunc(chosen, func(run runs.Run) bool { return run.Games == 0 }); len(chosen) == 0 && err == nil {
-		err = fail.Inputf("there are no games to rate; play or import some, or use --pgn")
+	chosen = slices.DeleteFunc(chosen, func(run runs.Run) bool { return run.Games == 0 })
+	if len(chosen) == 0 {
+		return nil, fail.Inputf("there are no games to rate; play or import some, or use --pgn")
 	}
-	return chosen, err
+	return chosen, nil
 }
 
 // naming decides which engines are one player.
 type naming struct {
-	all    bool
-	merges map[string]string          // from a name or label to the player that it counts as
-	builds map[string]map[string]bool // by name
-	met    map[string]bool            // names and labels
-	split  bool
+	mergeAll bool
+	merges   map[string]string          // from a name or label to the player that it counts as
+	builds   map[string]map[string]bool // by name
+	met      map[string]bool            // names and labels
+	split    bool                       // some builds that share a name are rated apart
 }
 
 func newNaming(c *cli.Context) *naming {
-	n := &naming{all: c.Bool("merge-builds"), merges: map[string]string{}, builds: map[string]map[string]bool{}, met: map[string]bool{}}
+	n := &naming{
+		mergeAll: c.Bool("merge-builds"),
+		merges:   map[string]string{},
+		builds:   map[string]map[string]bool{},
+		met:      map[string]bool{},
+	}
 	for _, merge := range c.StringSlice("merge") {
 		from, to, _ := strings.Cut(merge, "=")
 		n.merges[from] = cmp.Or(to, from)
@@ -168,10 +191,13 @@ func (n *naming) learn(engines []runs.Engine) {
 
 func (n *naming) label(e runs.Engine) string {
 	label := e.Name
-	if builds := n.builds[e.Name]; !n.all && (len(builds) > 1 || len(builds) == 1 && !builds[e.Build]) {
+	builds := n.builds[e.Name]
+	shared := len(builds) > 1 || len(builds) == 1 && !builds[e.Build]
+	if shared && !n.mergeAll {
 		label = fmt.Sprintf("%s@%.8s", e.Name, cmp.Or(e.Build, "pgn"))
 	}
-	n.met[e.Name], n.met[label] = true, true
+	n.met[e.Name] = true
+	n.met[label] = true
 	if merged := cmp.Or(n.merges[label], n.merges[e.Name]); merged != "" {
 		return merged
 	}
@@ -182,7 +208,8 @@ func (n *naming) label(e runs.Engine) string {
 func (n *naming) checkMerges() error {
 	for from := range n.merges {
 		if !n.met[from] {
-			return fail.Inputf("--merge: %q is not in the pool; %s", from, text.Suggest(from, slices.Sorted(maps.Keys(n.met))))
+			known := slices.Sorted(maps.Keys(n.met))
+			return fail.Inputf("--merge: %q is not in the pool; %s", from, text.Suggest(from, known))
 		}
 	}
 	return nil

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/urfave/cli/v2"
 
-	"arbiter/configs"
+	"arbiter/internal/tournament/config"
 )
 
 func runCommand() *cli.Command {
@@ -14,9 +14,11 @@ func runCommand() *cli.Command {
 		Flags:     playFlags(),
 		Before:    operands(1, 1),
 		Action: func(c *cli.Context) error {
-			return new(settings).play(c, func(overrides ...string) (*tournament, error) {
-				return configs.Load(c.Args().First(), overrides...)
-			})
+			t, err := config.Load(c.Args().First(), playOverrides(c)...)
+			if err != nil {
+				return err
+			}
+			return play(c, t)
 		},
 	}
 }

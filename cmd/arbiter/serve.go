@@ -13,9 +13,16 @@ import (
 
 func serveCommand() *cli.Command {
 	return &cli.Command{
-		Name:   "serve",
-		Usage:  "show the database's runs and games in a browser",
-		Flags:  []cli.Flag{&cli.StringFlag{Name: "listen", Usage: "the `ADDR` to serve on; a bare port is on loopback", Value: "127.0.0.1:8080"}, dbFlag()},
+		Name:  "serve",
+		Usage: "show the database's runs and games in a browser",
+		Flags: []cli.Flag{
+			&cli.StringFlag{
+				Name:  "listen",
+				Usage: "the `ADDR` to serve on; a bare port is on loopback",
+				Value: "127.0.0.1:8080",
+			},
+			dbFlag(),
+		},
 		Before: operands(0, 0),
 		Action: serve,
 	}

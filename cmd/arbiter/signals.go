@@ -14,9 +14,9 @@ type interrupts struct {
 	now   context.Context // ends when all must stop at once
 	drain chan struct{}   // closes when no new game may start
 	// gentle is set once there can be games worth waiting for. Until then one Ctrl-C stops all.
-	gentle atomic.Bool
-	code   atomic.Int32
-	stop   func()
+	gentle     atomic.Bool
+	terminated atomic.Bool // by a signal other than Ctrl-C
+	stop       func()
 }
 
 func watchInterrupts(parent context.Context, say func(string)) *interrupts {
@@ -26,26 +26,36 @@ func watchInterrupts(parent context.Context, say func(string)) *interrupts {
 	if !signal.Ignored(syscall.SIGHUP) { // as nohup has it
 		signal.Notify(signals, syscall.SIGHUP)
 	}
-	i := &interrupts{now: ctx, drain: make(chan struct{}), stop: func() { signal.Stop(signals); cancel() }}
-	go func() {
-		defer i.stop() // a further signal then kills us, should the stop itself hang
-		for draining := false; ; draining = true {
-			select {
-			case <-ctx.Done():
-				return
-			case received := <-signals:
-				if i.code.Store(int32(exitInterrupt)); received != os.Interrupt {
-					i.code.Store(int32(exitTerminate))
-				}
-				if received != os.Interrupt || draining || !i.gentle.Load() {
-					return
-				}
-				close(i.drain)
-				go say("Interrupted: letting the running games finish. Press Ctrl-C again to stop at once.")
-			}
-		}
-	}()
+	i := &interrupts{now: ctx, drain: make(chan struct{})}
+	i.stop = func() {
+		signal.Stop(signals)
+		cancel()
+	}
+	go i.watch(signals, say)
 	return i
+}
+
+// watch returns when all must stop.
+func (i *interrupts) watch(signals <-chan os.Signal, say func(string)) {
+	defer i.stop() // a further signal then kills us, should the stop itself hang
+	draining := false
+	for {
+		select {
+		case <-i.now.Done():
+			return
+		case received := <-signals:
+			if received != os.Interrupt {
+				i.terminated.Store(true)
+				return
+			}
+			if draining || !i.gentle.Load() {
+				return
+			}
+			draining = true
+			close(i.drain)
+			go say("Interrupted: letting the running games finish. Press Ctrl-C again to stop at once.")
+		}
+	}
 }
 
 // explain turns the error that a signal caused into its exit code.
@@ -57,4 +67,9 @@ func (i *interrupts) explain(err error) error {
 }
 
 // exit is the code for the signal that came last.
-func (i *interrupts) exit() exitCode { return exitCode(max(i.code.Load(), int32(exitInterrupt))) }
+func (i *interrupts) exit() exitCode {
+	if i.terminated.Load() {
+		return exitTerminate
+	}
+	return exitInterrupt
+}

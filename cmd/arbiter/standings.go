@@ -16,19 +16,23 @@ func standingsCommand() *cli.Command {
 		Before:    operands(0, 1),
 		Action: func(c *cli.Context) error {
 			return withRun(c, func(store *results.Store, run runs.Run) error {
-				if by := c.String("by"); by != "engine" {
-					breakdown, err := store.Breakdown(run, by)
-					if err != nil {
-						return err
-					}
-					return printReport(c, breakdown, breakdown.Text)
-				}
-				summary, err := store.Summary(run)
-				if err != nil {
-					return err
-				}
-				return printReport(c, summary, summary.FullText)
+				return showStandings(c, store, run)
 			})
 		},
 	}
+}
+
+func showStandings(c *cli.Context, store *results.Store, run runs.Run) error {
+	if by := c.String("by"); by != "engine" {
+		breakdown, err := store.Breakdown(run, by)
+		if err != nil {
+			return err
+		}
+		return printReport(c, breakdown, breakdown.Text)
+	}
+	summary, err := store.Summary(run)
+	if err != nil {
+		return err
+	}
+	return printReport(c, summary, summary.FullText)
 }

@@ -12,13 +12,18 @@ import (
 	"arbiter/rating"
 )
 
+// pairOutcomes is how many scores a pair can have, from 0 to 2 points.
+const pairOutcomes = 5
+
 func statsCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "stats",
 		Usage: "compute Elo, and with bounds the LLR, from counts of pairs or games",
 		Flags: append([]cli.Flag{
 			&cli.StringFlag{Name: "pentanomial", Usage: "pairs by points scored, as `LL,LD,DD,WD,WW`"},
-			numberFlag("wins", "`N` games won"), numberFlag("draws", "`N` games drawn"), numberFlag("losses", "`N` games lost"),
+			numberFlag("wins", "`N` games won"),
+			numberFlag("draws", "`N` games drawn"),
+			numberFlag("losses", "`N` games lost"),
 			jsonFlag(),
 		}, testFlags("none", "none")...),
 		Before: operands(0, 0),
@@ -57,14 +62,9 @@ func stats(c *cli.Context) error {
 	report := statsReport{Estimate: standings.EstimateOf(counts)}
 	lines := report.Figures() + "\n"
 	if c.IsSet("elo0") || c.IsSet("elo1") {
-		test := rating.SPRT{Elo0: c.Float64("elo0"), Elo1: c.Float64("elo1"), Alpha: c.Float64("alpha"), Beta: c.Float64("beta"), Model: rating.Model(c.String("model"))}
-		switch err := test.Validate(); {
-		case !c.IsSet("elo0") || !c.IsSet("elo1"):
-			return fail.Inputf("give both --elo0 and --elo1")
-		case err != nil:
-			return fail.Input(err)
-		case test.Model.OfGames() && len(counts) == 5:
-			return fail.Inputf("the bayesian model counts games, not pairs; give --wins, --draws and --losses")
+		test, err := testOf(c, counts)
+		if err != nil {
+			return err
 		}
 		llr := test.LLR(counts)
 		report.testReport = &testReport{LLR: standings.Figure(llr), Verdict: test.Decide(llr)}
@@ -78,17 +78,40 @@ func stats(c *cli.Context) error {
 	return printText(lines)
 }
 
+func testOf(c *cli.Context, counts rating.Counts) (rating.SPRT, error) {
+	test := rating.SPRT{
+		Elo0:  c.Float64("elo0"),
+		Elo1:  c.Float64("elo1"),
+		Alpha: c.Float64("alpha"),
+		Beta:  c.Float64("beta"),
+		Model: rating.Model(c.String("model")),
+	}
+	if !c.IsSet("elo0") || !c.IsSet("elo1") {
+		return test, fail.Inputf("give both --elo0 and --elo1")
+	}
+	if err := test.Validate(); err != nil {
+		return test, fail.Input(err)
+	}
+	if test.Model.OfGames() && len(counts) == pairOutcomes {
+		return test, fail.Inputf("the bayesian model counts games, not pairs; give --wins, --draws and --losses")
+	}
+	return test, nil
+}
+
 func countsOf(c *cli.Context) (counts rating.Counts, err error) {
 	const most = 1e12
-	if c.IsSet("pentanomial") == (c.IsSet("wins") || c.IsSet("draws") || c.IsSet("losses")) {
+	ofPairs := c.IsSet("pentanomial")
+	ofGames := c.IsSet("wins") || c.IsSet("draws") || c.IsSet("losses")
+	if ofPairs == ofGames {
 		return nil, fail.Inputf("give either --pentanomial LL,LD,DD,WD,WW or --wins, --draws and --losses")
 	}
 	counts = rating.Counts{c.Int("losses"), c.Int("draws"), c.Int("wins")}
-	if c.IsSet("pentanomial") {
+	if ofPairs {
 		words := strings.Split(strings.Trim(c.String("pentanomial"), "[] "), ",")
 		counts = make(rating.Counts, len(words))
 		for i, word := range words {
-			if counts[i], err = strconv.Atoi(strings.TrimSpace(word)); err != nil || len(words) != 5 {
+			counts[i], err = strconv.Atoi(strings.TrimSpace(word))
+			if err != nil || len(words) != pairOutcomes {
 				return nil, fail.Inputf("--pentanomial needs five whole numbers, as in 12,240,510,285,19")
 			}
 		}

@@ -1,4 +1,4 @@
-package configs
+package config
 
 import (
 	"cmp"
@@ -9,12 +9,16 @@ import (
 
 // settleSchedule checks the keys that belong to one format, and fills in their defaults.
 func (r *reader) settleSchedule(root *node, t *spec.Tournament) {
-	engines, seeds := len(t.Engines), root.get("seeds")
-	for key, format := range map[string]spec.Format{"swiss_rounds": spec.Swiss, "tie_breaks": spec.Knockout} {
-		if given := root.get(key); given != nil && t.Format != format {
+	onlyIn := func(format spec.Format, key string) {
+		given := root.get(key)
+		if given != nil && t.Format != format {
 			r.fail(given, `%s needs "format: %s"`, key, format)
 		}
 	}
+	onlyIn(spec.Swiss, "swiss_rounds")
+	onlyIn(spec.Knockout, "tie_breaks")
+	engines := len(t.Engines)
+	seeds := root.get("seeds")
 	switch t.Format {
 	case spec.Gauntlet:
 		if seeds == nil {
@@ -33,7 +37,8 @@ func (r *reader) settleSchedule(root *node, t *spec.Tournament) {
 		}
 	default:
 		if seeds != nil {
-			r.fail(seeds, `seeds counts the seeded engines of a gauntlet or a knockout; set that format, or did you mean "seed"?`)
+			r.fail(seeds, "seeds counts the seeded engines of a gauntlet or a knockout; "+
+				`set that format, or did you mean "seed"?`)
 		}
 	}
 	if t.Format == spec.Swiss {

@@ -1,10 +1,9 @@
-package configs
+package config
 
 import (
+	"fmt"
 	"maps"
 	"math"
-	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,8 +16,17 @@ import (
 	"arbiter/internal/rules/clock"
 )
 
+// How much of a bad value or key an error quotes.
+const (
+	quotedValue = 60
+	quotedKey   = 80
+)
+
 // reader turns nodes into typed values. It keeps the first error, so that its callers read as plain lists of keys.
-type reader struct{ err error }
+type reader struct {
+	err  error
+	solo bool // one engine is enough
+}
 
 // field is a value with the dotted key that leads to it.
 type field struct {
@@ -36,9 +44,14 @@ func (r *reader) fail(at *node, format string, args ...any) {
 }
 
 func (r *reader) want(f field, what string) {
-	got := map[yaml.Kind]string{yaml.MappingNode: "keys with values", yaml.SequenceNode: "a list"}[f.kind]
-	if got == "" {
-		got = strconv.Quote(text.Clip(f.text, 60))
+	var got string
+	switch f.kind {
+	case yaml.MappingNode:
+		got = "keys with values"
+	case yaml.SequenceNode:
+		got = "a list"
+	default:
+		got = strconv.Quote(text.Clip(f.text, quotedValue))
 	}
 	r.fail(f.node, "%s must be %s, not %s", f.key, what, got)
 }
@@ -57,6 +70,11 @@ func (r *reader) entries(f field, visit func(key *node, value field)) {
 // mapping reads a mapping whose keys must all be known. A null value leaves the default.
 func (r *reader) mapping(f field, known keys) {
 	r.checkKeys(f, known)
+	r.readKeys(f, known)
+}
+
+// readKeys passes over the keys that it has no reader for.
+func (r *reader) readKeys(f field, known keys) {
 	r.entries(f, func(key *node, value field) {
 		if read := known[key.text]; read != nil && !value.null {
 			read(value)
@@ -67,7 +85,8 @@ func (r *reader) mapping(f field, known keys) {
 func (r *reader) checkKeys(f field, known keys) {
 	r.entries(f, func(key *node, value field) {
 		if _, ok := known[key.text]; !ok {
-			r.fail(key, "unknown key %q; %s", text.Clip(value.key, 80), text.Suggest(key.text, slices.Sorted(maps.Keys(known))))
+			advice := text.Suggest(key.text, slices.Sorted(maps.Keys(known)))
+			r.fail(key, "unknown key %q; %s", text.Clip(value.key, quotedKey), advice)
 		}
 	})
 }
@@ -96,7 +115,8 @@ func (r *reader) list(f field, read func(field) string) []string {
 
 // raw is any single value.
 func (r *reader) raw(f field) string {
-	if f.kind != yaml.ScalarNode && !f.null || strings.ContainsRune(f.text, 0) {
+	single := f.kind == yaml.ScalarNode || f.null
+	if !single || strings.ContainsRune(f.text, 0) {
 		r.want(f, "a single value")
 	}
 	return f.text
@@ -114,7 +134,7 @@ func (r *reader) name(f field) string {
 	const longest = 200
 	name := strings.TrimSpace(r.line(f))
 	if name == "" || len(name) > longest {
-		r.want(f, "a name of 1 to 200 characters")
+		r.want(f, fmt.Sprintf("a name of 1 to %d characters", longest))
 	}
 	return name
 }
@@ -122,7 +142,7 @@ func (r *reader) name(f field) string {
 func (r *reader) choice(f field, choices ...string) string {
 	value := strings.ToLower(strings.TrimSpace(r.raw(f)))
 	if !slices.Contains(choices, value) {
-		r.fail(f.node, "unknown %s %q; %s", f.key, text.Clip(f.text, 60), text.Suggest(value, choices))
+		r.fail(f.node, "unknown %s %q; %s", f.key, text.Clip(f.text, quotedValue), text.Suggest(value, choices))
 	}
 	return value
 }
@@ -132,10 +152,17 @@ func (r *reader) boolean(f field) bool {
 	case "true", "yes", "on":
 		return true
 	case "false", "no", "off":
-	default:
-		r.want(f, "true or false")
+		return false
 	}
+	r.want(f, "true or false")
 	return false
+}
+
+// isBoolean is for a key that takes either a switch or something more exact.
+func isBoolean(f field) bool {
+	var probe reader
+	probe.boolean(f)
+	return probe.err == nil
 }
 
 // number reads any finite number, also as 1_000 or 1e6.
@@ -149,10 +176,10 @@ func (r *reader) number(f field) float64 {
 }
 
 func (r *reader) whole(f field, least, most int64) int64 {
-	probe := reader{}
+	var probe reader
 	n := probe.number(f)
 	if probe.err != nil || n != math.Trunc(n) || n < float64(least) || n > float64(most) {
-		r.want(f, "a whole number from "+strconv.FormatInt(least, 10)+" to "+strconv.FormatInt(most, 10))
+		r.want(f, fmt.Sprintf("a whole number from %d to %d", least, most))
 		return least
 	}
 	return int64(n)
@@ -170,58 +197,4 @@ func (r *reader) duration(f field, least time.Duration) time.Duration {
 		r.want(f, "at least "+least.String())
 	}
 	return d
-}
-
-// path makes a path absolute. It expands a leading ~.
-func (r *reader) path(f field) string {
-	path := r.line(f)
-	if path == "" {
-		r.want(f, "a path")
-	}
-	if home, err := os.UserHomeDir(); err == nil && (path == "~" || strings.HasPrefix(path, "~/")) {
-		path = home + path[1:]
-	}
-	if filepath.IsAbs(path) {
-		return filepath.Clean(path)
-	}
-	return filepath.Join(f.base, path)
-}
-
-func (r *reader) existing(f field, path string, wantFolder bool) string {
-	info, err := os.Stat(path)
-	switch {
-	case err != nil:
-		r.fail(f.node, "%s: cannot find %s: %w; %s", f.key, path, fail.Cause(err), nearbyFile(path))
-	case wantFolder && !info.IsDir():
-		r.fail(f.node, "%s: %s is not a folder", f.key, path)
-	case !wantFolder && info.IsDir():
-		r.fail(f.node, "%s: %s is a folder; name a file", f.key, path)
-	}
-	return path
-}
-
-func (r *reader) inputFile(f field) string { return r.existing(f, r.path(f), false) }
-
-func (r *reader) folder(f field) string { return r.existing(f, r.path(f), true) }
-
-func (r *reader) outputFile(f field) string {
-	path := r.path(f)
-	r.existing(f, filepath.Dir(path), true)
-	if _, err := os.Stat(path); err == nil {
-		r.existing(f, path, false)
-	}
-	return path
-}
-
-// nearbyFile suggests a file beside one that is missing.
-func nearbyFile(path string) string {
-	entries, _ := os.ReadDir(filepath.Dir(path)) // no folder, no suggestion
-	var names []string
-	for _, entry := range entries {
-		names = append(names, entry.Name())
-	}
-	if near := text.Nearest(filepath.Base(path), names); near != "" && near != filepath.Base(path) {
-		return "did you mean " + strconv.Quote(near) + "?"
-	}
-	return "paths in a config are relative to that file, and those on the command line to the working directory"
 }

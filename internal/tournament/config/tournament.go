@@ -1,4 +1,4 @@
-package configs
+package config
 
 import (
 	"cmp"
@@ -14,13 +14,26 @@ import (
 	"arbiter/rating"
 )
 
+// MostConcurrency is the most games that one machine may play at a time.
+const MostConcurrency = 4096
+
 const (
-	defaultRounds   = 50
-	mostRounds      = 100_000_000
-	mostConcurrency = 4096
+	defaultRounds      = 50
+	mostRounds         = 100_000_000
+	mostTieBreaks      = 1000
+	mostGames          = 2_000_000_000
+	mostEncounterGames = 100_000
 )
 
-func (r *reader) tournament(root *node, name string) *spec.Tournament {
+// Reference speeds, in nodes a second.
+const (
+	defaultSpeed = 1_000_000
+	leastSpeed   = 1000
+	mostSpeed    = 1_000_000_000
+)
+
+// read checks a whole tree. The name is for a config that gives none.
+func (r *reader) read(root *node, name string) (*spec.Tournament, error) {
 	t := &spec.Tournament{
 		Name:      name,
 		Variant:   variant.Standard,
@@ -28,6 +41,18 @@ func (r *reader) tournament(root *node, name string) *spec.Tournament {
 		Openings:  spec.Openings{Book: spec.BuiltinBook, Random: true},
 		Deadlines: spec.DefaultDeadlines(),
 	}
+	r.mapping(field{node: root}, r.topKeys(t))
+	t.Engines = r.engines(root)
+	if r.err == nil {
+		r.settleFormat(root, t)
+	}
+	if r.err != nil {
+		return nil, r.err
+	}
+	return t, nil
+}
+
+func (r *reader) topKeys(t *spec.Tournament) keys {
 	known := keys{
 		"name": func(f field) { t.Name = r.name(f) },
 		"format": func(f field) {
@@ -37,12 +62,12 @@ func (r *reader) tournament(root *node, name string) *spec.Tournament {
 		"rounds":       func(f field) { t.Rounds = r.integer(f, 1, mostRounds) },
 		"seeds":        func(f field) { t.Seeds = r.integer(f, 0, mostEngines) },
 		"swiss_rounds": func(f field) { t.SwissRounds = r.integer(f, 1, mostEngines) },
-		"tie_breaks":   func(f field) { t.TieBreaks = r.integer(f, 0, 1000) },
+		"tie_breaks":   func(f field) { t.TieBreaks = r.integer(f, 0, mostTieBreaks) },
 		"dialect":      func(f field) { t.Adopt(spec.Dialect(r.choice(f, conventions.Dialects()...))) },
 		"checks":       func(f field) { r.checks(f, &t.Checks) },
 		"scale_clocks": func(f field) { t.ReferenceSpeed = r.referenceSpeed(f) },
 		"wait":         func(f field) { t.Wait = r.duration(f, 0) },
-		"concurrency":  func(f field) { t.Concurrency = r.integer(f, 1, mostConcurrency) },
+		"concurrency":  func(f field) { t.Concurrency = r.integer(f, 1, MostConcurrency) },
 		"seed":         func(f field) { t.Seed = r.seed(f) },
 		"encounter":    func(f field) { r.encounter(f, &t.Encounter) },
 		"openings":     func(f field) { r.openings(f, &t.Openings) },
@@ -51,7 +76,7 @@ func (r *reader) tournament(root *node, name string) *spec.Tournament {
 		"affinity":     func(f field) { t.Affinity = r.affinity(f) },
 		"pgn":          func(f field) { t.PGN = r.outputFile(f) },
 		"sprt":         func(f field) { t.SPRT = r.sprt(f) },
-		"max_games":    func(f field) { t.MaxGames = r.integer(f, 1, 2_000_000_000) },
+		"max_games":    func(f field) { t.MaxGames = r.integer(f, 1, mostGames) },
 		"max_time":     func(f field) { t.MaxTime = r.duration(f, time.Millisecond) },
 		"engines":      nil, // these are read with the engines
 		"defaults":     nil,
@@ -59,26 +84,35 @@ func (r *reader) tournament(root *node, name string) *spec.Tournament {
 	for key := range r.limitKeys(&draft{}) {
 		known[key] = nil
 	}
-	r.mapping(field{node: root}, known)
-	if t.Engines = r.engines(root); r.err == nil {
-		r.settleFormat(root, t)
-	}
-	return t
+	return known
 }
 
 // settleFormat fills in the defaults that depend on other keys, and checks those keys against each other.
 func (r *reader) settleFormat(root *node, t *spec.Tournament) {
-	engines := len(t.Engines)
 	if t.Format == "" {
-		if t.Format = spec.RoundRobin; engines == 2 {
+		t.Format = spec.RoundRobin
+		if len(t.Engines) == 2 {
 			t.Format = spec.Match
 		}
 	}
+	r.checkCombination(root, t)
+	r.settleSchedule(root, t)
+	t.Adjudication.MaxMoves = cmp.Or(t.Adjudication.MaxMoves, t.Variant.MoveLimit())
+	if t.SPRT == nil {
+		t.Rounds = cmp.Or(t.Rounds, defaultRounds)
+	}
+}
+
+// checkCombination refuses keys that are each valid, but not together.
+func (r *reader) checkCombination(root *node, t *spec.Tournament) {
+	engines := len(t.Engines)
+	rules := conventions.Of(t.Dialect)
 	switch {
 	case t.Format == spec.Match && engines != 2:
 		r.fail(root.get("format"), "a match needs exactly two engines, not %d; use round-robin or gauntlet", engines)
 	case t.Openings.Positions != nil && !t.Variant.IsChess960():
-		r.fail(root.get("openings"), "positions, castles and piece choose Chess960 start positions; set the variant to chess960 or dfrc")
+		r.fail(root.get("openings"),
+			"positions, castles and piece choose Chess960 start positions; set the variant to chess960 or dfrc")
 	case t.Variant.IsInfinite() && len(t.Adjudication.Syzygy.Folders) > 0:
 		r.fail(root.get("adjudication"), "tablebases know nothing of %s; remove syzygy", t.Variant)
 	case t.SPRT != nil && engines != 2:
@@ -89,24 +123,28 @@ func (r *reader) settleFormat(root *node, t *spec.Tournament) {
 		r.fail(root.get("checks"), "variations are checked only in chess and Chess960; remove checks")
 	case t.Variant.IsInfinite() && slices.ContainsFunc(t.Engines, func(e spec.Engine) bool { return e.Book != "" }):
 		r.fail(root.get("variant"), "Polyglot books know nothing of %s; remove the engines' book", t.Variant)
-	case t.Adjudication.Resign != nil && t.Adjudication.Resign.Score == 0 && !conventions.Of(t.Dialect).ResignScoreMayBeZero:
+	case t.Adjudication.Resign != nil && t.Adjudication.Resign.Score == 0 && !rules.ResignScoreMayBeZero:
 		r.fail(root.get("adjudication"), "resign.score must be at least 1, or a level game would be resigned")
-	case t.Encounter.Policy != "" && !conventions.Of(t.Dialect).OpeningPolicyIsAccepted:
-		accepting := conventions.DialectsWith(func(c conventions.Conventions) bool { return c.OpeningPolicyIsAccepted })
-		r.fail(root.get("encounter"), `policy needs "dialect: %s"; without it, use repeat`, accepting[0])
+	case t.Encounter.Policy != "" && !rules.OpeningPolicyIsAccepted:
+		dialects := conventions.DialectsWith(func(c conventions.Conventions) bool { return c.OpeningPolicyIsAccepted })
+		r.fail(root.get("encounter"), `policy needs "dialect: %s"; without it, use repeat`, dialects[0])
 	}
-	r.settleSchedule(root, t)
-	t.Adjudication.MaxMoves = cmp.Or(t.Adjudication.MaxMoves, t.Variant.MoveLimit())
-	if t.SPRT == nil {
-		t.Rounds = cmp.Or(t.Rounds, defaultRounds)
-	}
+
+}
+
+// DefaultSPRT tests against a regression.
+func DefaultSPRT() rating.SPRT {
+	return rating.SPRT{Elo0: -10, Elo1: 0, Alpha: 0.05, Beta: 0.05, Model: rating.Normalized}
 }
 
 func (r *reader) sprt(f field) *rating.SPRT {
-	test := &rating.SPRT{Elo0: -10, Alpha: 0.05, Beta: 0.05, Model: rating.Normalized}
+	test := new(DefaultSPRT())
 	into := func(target *float64) func(field) { return func(f field) { *target = r.number(f) } }
 	r.mapping(f, keys{
-		"elo0": into(&test.Elo0), "elo1": into(&test.Elo1), "alpha": into(&test.Alpha), "beta": into(&test.Beta),
+		"elo0":  into(&test.Elo0),
+		"elo1":  into(&test.Elo1),
+		"alpha": into(&test.Alpha),
+		"beta":  into(&test.Beta),
 		"model": func(f field) {
 			test.Model = rating.Model(r.choice(f, "normalized", "logistic", "bayesian", "bayeselo"))
 		},
@@ -122,11 +160,13 @@ func (r *reader) sprt(f field) *rating.SPRT {
 
 // referenceSpeed reads false, true, or nodes a second.
 func (r *reader) referenceSpeed(f field) int {
-	var probe reader
-	if on := probe.boolean(f); probe.err == nil {
-		return map[bool]int{true: 1_000_000}[on]
+	if !isBoolean(f) {
+		return r.integer(f, leastSpeed, mostSpeed)
 	}
-	return r.integer(f, 1000, 1_000_000_000)
+	if r.boolean(f) {
+		return defaultSpeed
+	}
+	return 0
 }
 
 func (r *reader) checks(f field, c *spec.Checks) {
@@ -146,11 +186,13 @@ func (r *reader) seed(f field) *uint64 {
 
 func (r *reader) encounter(f field, e *spec.Encounter) {
 	r.mapping(f, keys{
-		"games":   func(f field) { e.Games = r.integer(f, 1, 100_000) },
-		"repeat":  func(f field) { e.Repeat = r.integer(f, 1, 100_000) },
+		"games":   func(f field) { e.Games = r.integer(f, 1, mostEncounterGames) },
+		"repeat":  func(f field) { e.Repeat = r.integer(f, 1, mostEncounterGames) },
 		"swap":    func(f field) { e.Swap = r.boolean(f) },
 		"reverse": func(f field) { e.Reverse = r.boolean(f) },
-		"policy":  func(f field) { e.Policy = spec.Policy(r.choice(f, string(spec.EachEncounter), string(spec.EachRound))) },
+		"policy": func(f field) {
+			e.Policy = spec.Policy(r.choice(f, string(spec.EachEncounter), string(spec.EachRound)))
+		},
 	})
 }
 
@@ -158,14 +200,19 @@ func (r *reader) deadlines(f field, d *spec.Deadlines) {
 	into := func(target *time.Duration) func(field) {
 		return func(f field) { *target = r.duration(f, time.Millisecond) }
 	}
-	r.mapping(f, keys{"start": into(&d.Start), "ready": into(&d.Ready), "move": into(&d.Move), "stop": into(&d.Stop), "quit": into(&d.Quit)})
+	r.mapping(f, keys{
+		"start": into(&d.Start),
+		"ready": into(&d.Ready),
+		"move":  into(&d.Move),
+		"stop":  into(&d.Stop),
+		"quit":  into(&d.Quit),
+	})
 }
 
 // affinity reads true, false, or processors as in [0, 2] or "0-3,8".
 func (r *reader) affinity(f field) spec.Affinity {
-	var probe reader
-	if on := probe.boolean(f); probe.err == nil {
-		return spec.Affinity{On: on, Origin: f.origin}
+	if isBoolean(f) {
+		return spec.Affinity{On: r.boolean(f), Origin: f.origin}
 	}
 	cpus, err := proc.ParseCPUs(strings.Join(r.list(f, r.raw), ","))
 	if err != nil {

@@ -1,10 +1,6 @@
-package configs
+package config
 
 import (
-	"path/filepath"
-
-	"gopkg.in/yaml.v3"
-
 	"arbiter/internal/rules/syzygy"
 	"arbiter/internal/tournament/spec"
 )
@@ -12,15 +8,19 @@ import (
 const (
 	mostMoves      = 100_000
 	mostCentipawns = 1_000_000
+	fewestMen      = 3
 )
 
 func (r *reader) adjudication(f field, a *spec.Adjudication) {
 	r.mapping(f, keys{
-		"draw":                func(f field) { a.Draw = r.drawRule(f) },
-		"resign":              func(f field) { a.Resign = r.resignRule(f) },
-		"max_moves":           func(f field) { a.MaxMoves = r.integer(f, 1, mostMoves) },
-		"syzygy":              func(f field) { a.Syzygy.Folders, a.Syzygy.Origin = r.folders(f), f.origin },
-		"syzygy_men":          func(f field) { a.Syzygy.Men = r.integer(f, 3, syzygy.MostMen) },
+		"draw":      func(f field) { a.Draw = r.drawRule(f) },
+		"resign":    func(f field) { a.Resign = r.resignRule(f) },
+		"max_moves": func(f field) { a.MaxMoves = r.integer(f, 1, mostMoves) },
+		"syzygy": func(f field) {
+			a.Syzygy.Folders = r.folders(f)
+			a.Syzygy.Origin = f.origin
+		},
+		"syzygy_men":          func(f field) { a.Syzygy.Men = r.integer(f, fewestMen, syzygy.MostMen) },
 		"syzygy_ignore_fifty": func(f field) { a.Syzygy.IgnoreFifty = r.boolean(f) },
 		"syzygy_only": func(f field) {
 			a.Syzygy.NoDraws = r.choice(f, "wins", "draws") == "wins"
@@ -52,17 +52,4 @@ func (r *reader) resignRule(f field) *spec.ResignRule {
 	})
 	r.require(f, "{moves: 3, score: 600, two_sided: true}", "moves", "score")
 	return rule
-}
-
-// folders reads a list, or one value that is separated as PATH is.
-func (r *reader) folders(f field) (folders []string) {
-	if f.kind != yaml.ScalarNode || f.text == "" {
-		return r.list(f, r.folder)
-	}
-	for _, path := range filepath.SplitList(f.text) {
-		one := *f.node
-		one.text = path
-		folders = append(folders, r.folder(field{&one, f.key}))
-	}
-	return folders
 }

@@ -1,0 +1,76 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/urfave/cli/v2"
+
+	"arbiter/internal/base/fail"
+	"arbiter/internal/base/files"
+	"arbiter/internal/base/text"
+)
+
+func printText(content string) error {
+	_, err := io.WriteString(os.Stdout, content)
+	return err
+}
+
+func printJSON(value any) error {
+	encoder := json.NewEncoder(os.Stdout)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
+}
+
+func reportFormatFlag() cli.Flag { return choiceFlag("format", "text", "json", "csv", "markdown") }
+
+// report is a result that can be printed in every format of reportFormatFlag.
+type report interface {
+	CSV() string
+	Markdown() string
+}
+
+func printReport(c *cli.Context, r report, asText func() string) error {
+	format := c.String("format")
+	switch {
+	case format == "json" || c.Bool("json"):
+		return printJSON(r)
+	case format == "csv":
+		return printText(r.CSV())
+	case format == "markdown":
+		return printText(r.Markdown())
+	}
+	return printText(asText())
+}
+
+func warn(message string) { fmt.Fprintln(os.Stderr, "Warning:", text.CleanLines(message)) }
+
+// writeOutput writes to the file that --output names, or to stdout.
+func writeOutput(c *cli.Context, write func(io.Writer) error) error {
+	path := c.String("output")
+	if path == "" || path == "-" {
+		return write(os.Stdout)
+	}
+	return writeFile(c, path, write)
+}
+
+// writeFile leaves the file that was there as it is, unless all of the new one can be written.
+func writeFile(c *cli.Context, path string, write func(io.Writer) error) error {
+	if files.Same(path, dbPath(c)) {
+		return fail.Inputf("%s is the database; write to another file", path)
+	}
+	opened := false
+	err := files.Replace(path, files.Replacement{RefuseReadOnly: true}, func(w io.Writer) error {
+		opened = true
+		return write(w)
+	})
+	switch {
+	case err == nil:
+		return nil
+	case !opened:
+		return fail.Inputf("cannot write %s: %w", path, fail.Cause(err))
+	}
+	return fmt.Errorf("%s was not written: %w", path, err)
+}

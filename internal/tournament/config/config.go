@@ -1,0 +1,80 @@
+// Package config reads a tournament from a YAML file, from command-line flags, or from both, and writes it back.
+//
+// Every source becomes part of one tree, whose nodes know where they were written. Overrides change the tree, and
+// then one reader checks it. So a flag is checked exactly as its key is, and an error names the line or the flag.
+package config
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+
+	"arbiter/internal/base/fail"
+	"arbiter/internal/base/text"
+	"arbiter/internal/base/textfile"
+	"arbiter/internal/tournament/spec"
+)
+
+const largestFile = 4 << 20
+
+// Load reads a config file.
+func Load(path string, overrides ...Override) (*spec.Tournament, error) {
+	content, err := textfile.ReadAll(path, largestFile)
+	if err != nil {
+		return nil, fmt.Errorf("%w; name a YAML config, or write one with arbiter init", err)
+	}
+	return Parse(path, content, overrides...)
+}
+
+// Parse reads the text of a config as if it stood in a file at path.
+func Parse(path, content string, overrides ...Override) (*spec.Tournament, error) {
+	workingDir, err := os.Getwd()
+	if err != nil {
+		return nil, err
+	}
+	base := filepath.Dir(path)
+	if !filepath.IsAbs(base) {
+		base = filepath.Join(workingDir, base)
+	}
+	file := source{place: place{base: base}, path: path}
+	root, err := file.parse(content)
+	switch {
+	case err != nil:
+		return nil, err
+	case root.null:
+		return nil, fail.At(root.origin, "the config is empty; arbiter init writes one to start from")
+	case root.kind != yaml.MappingNode:
+		return nil, fail.At(root.origin, `a config is made of "key: value" lines; arbiter init writes one to start from`)
+	}
+	if err := root.override(overrides, workingDir); err != nil {
+		return nil, err
+	}
+	stem := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	return new(reader).read(root, text.Clean(stem))
+}
+
+// New makes a tournament with no file. It starts from the names of the run and of its engines, and the overrides
+// give all the rest. A single engine is allowed, for a command that plays no games.
+func New(name string, engines []string, overrides ...Override) (*spec.Tournament, error) {
+	workingDir, err := os.Getwd()
+	if err != nil {
+		return nil, err
+	}
+	at := place{base: workingDir}
+	list := at.sequence()
+	for _, engineName := range engines {
+		engine := at.mapping()
+		engine.add(at.scalar("name"), at.scalar(engineName))
+		list.items = append(list.items, engine)
+	}
+	root := at.mapping()
+	root.add(at.scalar("engines"), list)
+	if err := root.override(overrides, workingDir); err != nil {
+		return nil, err
+	}
+	r := reader{solo: len(engines) == 1}
+	return r.read(root, name)
+}

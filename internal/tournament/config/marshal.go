@@ -1,0 +1,229 @@
+package config
+
+import (
+	"reflect"
+	"strings"
+	"time"
+
+	"gopkg.in/yaml.v3"
+
+	"arbiter/internal/tournament/spec"
+	"arbiter/rating"
+)
+
+// document is a YAML mapping that keeps its keys in order.
+type document struct{ yaml.Node }
+
+func newDocument() *document { return &document{yaml.Node{Kind: yaml.MappingNode}} }
+
+// set adds a key, whatever its value.
+func (d *document) set(key string, value any) {
+	content := &yaml.Node{}
+	if inner, nested := value.(*document); nested {
+		content = &inner.Node
+	} else if err := content.Encode(value); err != nil {
+		panic(err) // only plain values come here
+	}
+	d.Content = append(d.Content, &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: key}, content)
+}
+
+// add leaves out a value that is zero or empty.
+func (d *document) add(key string, value any) {
+	if reflect.ValueOf(value).IsZero() {
+		return
+	}
+	switch value := value.(type) {
+	case *document:
+		if len(value.Content) > 0 {
+			d.set(key, value)
+		}
+	case time.Duration:
+		d.set(key, value.String())
+	default:
+		d.set(key, value)
+	}
+}
+
+// Marshal writes the config that gives the tournament.
+func Marshal(t *spec.Tournament) (string, error) {
+	const indent = 2
+	var out strings.Builder
+	encoder := yaml.NewEncoder(&out)
+	encoder.SetIndent(indent)
+	err := encoder.Encode(&tournamentDocument(t).Node)
+	return escapeVariables(out.String()), err
+}
+
+func tournamentDocument(t *spec.Tournament) *document {
+	d := newDocument()
+	d.add("name", t.Name)
+	d.add("dialect", t.Dialect)
+	d.add("format", t.Format)
+	d.add("variant", t.Variant)
+	d.add("rounds", t.Rounds)
+	d.add("swiss_rounds", t.SwissRounds)
+	if t.Format == spec.Gauntlet || t.Format == spec.Knockout {
+		d.set("seeds", t.Seeds)
+	}
+	if t.Format == spec.Knockout {
+		d.set("tie_breaks", t.TieBreaks)
+	}
+	if t.Encounter != spec.Pair() {
+		d.set("encounter", encounterDocument(t.Encounter))
+	}
+	d.add("concurrency", t.Concurrency)
+	d.add("seed", t.Seed)
+	d.add("wait", t.Wait)
+	d.add("scale_clocks", t.ReferenceSpeed)
+	d.add("max_games", t.MaxGames)
+	d.add("max_time", t.MaxTime)
+	d.set("engines", enginesDocument(t.Engines))
+	d.set("openings", openingsDocument(t.Openings))
+	d.add("adjudication", adjudicationDocument(t.Adjudication))
+	if t.SPRT != nil {
+		d.set("sprt", sprtDocument(t.SPRT))
+	}
+	if t.Affinity.CPUs != nil {
+		d.set("affinity", t.Affinity.CPUs)
+	} else {
+		d.add("affinity", t.Affinity.On)
+	}
+	d.add("checks", checksDocument(t.Checks))
+	d.add("deadlines", deadlinesDocument(t.Deadlines))
+	d.add("pgn", t.PGN)
+	return d
+}
+
+func encounterDocument(e spec.Encounter) *document {
+	d := newDocument()
+	d.set("games", e.Games)
+	d.set("repeat", e.Repeat)
+	d.set("swap", e.Swap)
+	d.add("reverse", e.Reverse)
+	d.add("policy", e.Policy)
+	return d
+}
+
+func enginesDocument(engines []spec.Engine) *document {
+	list := &document{yaml.Node{Kind: yaml.SequenceNode}}
+	for i := range engines {
+		list.Content = append(list.Content, &engineDocument(&engines[i]).Node)
+	}
+	return list
+}
+
+func engineDocument(e *spec.Engine) *document {
+	options := newDocument()
+	for _, option := range e.Options {
+		options.set(option.Name, option.Value)
+	}
+	env := newDocument()
+	for _, assignment := range e.Env {
+		name, value, _ := strings.Cut(assignment, "=")
+		env.set(name, value)
+	}
+	d := newDocument()
+	d.set("name", e.Name)
+	d.set("command", e.Command)
+	d.add("args", e.Args)
+	d.add("dir", e.Dir)
+	d.add("env", env)
+	d.add("files", e.Files)
+	addTimes(d, e.Limits)
+	if e.Shredder {
+		d.set("castling", "shredder")
+	}
+	d.add("nodes", e.Limits.Nodes)
+	d.add("depth", e.Limits.Depth)
+	d.add("elo", e.Elo)
+	d.add("restart", e.Restart)
+	d.add("ponder", e.Ponder)
+	d.add("book", e.Book)
+	d.add("book_moves", e.BookMoves)
+	d.add("white_scores", e.WhiteScores)
+	d.add("init", e.Init)
+	d.add("stderr", e.Stderr)
+	d.add("options", options)
+	return d
+}
+
+func addTimes(d *document, limits spec.Limits) {
+	if periods := limits.Clock; len(periods) == 1 {
+		d.set("time_control", periods.String())
+	} else if len(periods) > 1 {
+		d.set("time_control", strings.Split(periods.String(), ":"))
+	}
+	d.add("move_time", limits.MoveTime)
+	if limits.Timed() {
+		d.set("time_margin", limits.Margin.String())
+	}
+}
+
+func openingsDocument(o spec.Openings) *document {
+	d := newDocument()
+	d.set("book", o.Book)
+	if o.Random {
+		d.set("order", "random")
+	} else {
+		d.set("order", "sequential")
+	}
+	d.add("start", o.Start)
+	d.add("plies", o.Plies)
+	d.add("positions", o.Positions)
+	return d
+}
+
+func adjudicationDocument(a spec.Adjudication) *document {
+	d := newDocument()
+	if a.Draw != nil {
+		draw := newDocument()
+		draw.set("after_move", a.Draw.AfterMove)
+		draw.set("moves", a.Draw.Moves)
+		draw.set("score", a.Draw.Score)
+		d.set("draw", draw)
+	}
+	if a.Resign != nil {
+		resign := newDocument()
+		resign.set("moves", a.Resign.Moves)
+		resign.set("score", a.Resign.Score)
+		resign.set("two_sided", a.Resign.TwoSided)
+		d.set("resign", resign)
+	}
+	d.add("max_moves", a.MaxMoves)
+	d.add("syzygy", a.Syzygy.Folders)
+	d.add("syzygy_men", a.Syzygy.Men)
+	d.add("syzygy_ignore_fifty", a.Syzygy.IgnoreFifty)
+	if a.Syzygy.NoDraws {
+		d.set("syzygy_only", "wins")
+	} else if a.Syzygy.NoWins {
+		d.set("syzygy_only", "draws")
+	}
+	return d
+}
+
+func sprtDocument(test *rating.SPRT) *document {
+	d := newDocument()
+	d.set("elo0", test.Elo0)
+	d.set("elo1", test.Elo1)
+	d.set("alpha", test.Alpha)
+	d.set("beta", test.Beta)
+	d.set("model", test.Model)
+	return d
+}
+
+func checksDocument(c spec.Checks) *document {
+	d := newDocument()
+	d.add("pv", c.Variations)
+	d.add("mate_pv", c.Mates)
+	return d
+}
+
+func deadlinesDocument(waits spec.Deadlines) *document {
+	d := newDocument()
+	d.add("start", waits.Start)
+	d.add("ready", waits.Ready)
+	d.add("move", waits.Move)
+	d.add("stop", waits.Stop)
+	d.add("quit", waits.Quit)
+	return d
+}

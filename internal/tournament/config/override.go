@@ -1,0 +1,188 @@
+package config
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"gopkg.in/yaml.v3"
+
+	"arbiter/internal/base/fail"
+	"arbiter/internal/base/text"
+)
+
+// An Override sets one key, over the file and over earlier overrides. Its paths are relative to the working directory.
+// It is a Setting or an Assignment.
+type Override interface {
+	resolve(workingDir string) (change, error)
+}
+
+// change is an override that is ready to go into the tree.
+type change struct {
+	place
+	key   []string
+	value *node
+}
+
+// Setting is the value of a flag. It is taken as it is: no YAML is read, and no variable is expanded.
+type Setting struct {
+	Flag  string   // what an error cites, such as "--tc"; empty for a command's own default
+	Key   []string // from the top, with an engine by its name
+	Value any      // a string, bool, int, float64 or []string
+}
+
+func (s Setting) resolve(workingDir string) (change, error) {
+	at := place{origin: s.Flag, base: workingDir, commandLine: true}
+	c := change{place: at, key: s.Key}
+	switch value := s.Value.(type) {
+	case string:
+		c.value = at.scalar(asUTF8(value))
+	case bool, int, float64:
+		c.value = at.scalar(fmt.Sprint(value))
+	case []string:
+		c.value = at.sequence()
+		for _, item := range value {
+			c.value.items = append(c.value.items, at.scalar(asUTF8(item)))
+		}
+	default:
+		return change{}, fmt.Errorf("%s cannot be set to a %T", strings.Join(s.Key, "."), value)
+	}
+	return c, nil
+}
+
+// asUTF8 takes each stray byte for Latin-1. Settings are stored as JSON, which could not hold it.
+func asUTF8(s string) string {
+	var valid strings.Builder
+	for s != "" {
+		r, size := utf8.DecodeRuneInString(s)
+		if size == 1 {
+			r = rune(s[0])
+		}
+		valid.WriteRune(r)
+		s = s[size:]
+	}
+	return valid.String()
+}
+
+// Assignment is what --set takes: a dotted KEY=VALUE, with the value in YAML.
+type Assignment string
+
+// Assignments makes an Assignment of each text.
+func Assignments(texts []string) []Override {
+	var overrides []Override
+	for _, assignment := range texts {
+		overrides = append(overrides, Assignment(assignment))
+	}
+	return overrides
+}
+
+func (a Assignment) resolve(workingDir string) (change, error) {
+	at := place{origin: "--set " + string(a), base: workingDir, commandLine: true}
+	key, valueText, ok := a.split()
+	if !ok || slices.Contains(key, "") || len(key) > deepest {
+		return change{}, fail.At(at.origin,
+			`write KEY=VALUE with a dotted key, as in engines.dev.options.Hash=64 or engines."v1.2".depth=8`)
+	}
+	flag := source{place: at}
+	value, err := flag.parse(valueText)
+	return change{place: at, key: key, value: value}, err
+}
+
+// split cuts at dots and at the first equals sign, except inside quotes.
+func (a Assignment) split() (key []string, value string, ok bool) {
+	var part strings.Builder
+	var quote rune
+	for i, r := range a {
+		switch {
+		case quote != 0 && r == quote:
+			quote = 0
+		case quote != 0:
+			part.WriteRune(r)
+		case (r == '"' || r == '\'') && part.Len() == 0:
+			quote = r
+		case r == '.':
+			key = append(key, strings.TrimSpace(part.String()))
+			part.Reset()
+		case r == '=':
+			key = append(key, strings.TrimSpace(part.String()))
+			return key, string(a[i+1:]), true
+		default:
+			part.WriteRune(r)
+		}
+	}
+	return nil, "", false
+}
+
+// override changes the tree under its root.
+func (n *node) override(overrides []Override, workingDir string) error {
+	for _, override := range overrides {
+		c, err := override.resolve(workingDir)
+		if err != nil {
+			return err
+		}
+		if err := c.apply(n); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c change) apply(root *node) error {
+	var parent *node
+	var index int
+	child := root
+	for depth := range c.key {
+		parent = child
+		var err error
+		index, err = c.find(parent, depth)
+		if err != nil {
+			return err
+		}
+		child = parent.items[index]
+	}
+	// An engine that is named after its command keeps that name when the command is replaced.
+	ofEngine := len(c.key) == 3 && c.key[0] == "engines"
+	if ofEngine && parent.get("name") == nil {
+		nameIndex := parent.ensure(c.scalar("name"), sameKey)
+		parent.items[nameIndex] = c.scalar(c.key[1])
+	}
+	parent.items[index] = c.value
+	return nil
+}
+
+// find returns the index of the item that one part of the key names. It adds what is missing.
+func (c change) find(parent *node, depth int) (int, error) {
+	part := c.key[depth]
+	if parent.null {
+		*parent = *c.mapping()
+	}
+	switch {
+	case parent.kind == yaml.MappingNode && depth > 0 && c.key[depth-1] == "options":
+		return parent.ensure(c.scalar(part), strings.EqualFold), nil
+	case parent.kind == yaml.MappingNode:
+		return parent.ensure(c.scalar(part), sameKey), nil
+	case parent.kind == yaml.SequenceNode && depth == 1 && c.key[0] == "engines":
+		names := engineNames(parent)
+		index := slices.Index(names, part)
+		if index < 0 {
+			return 0, fail.At(c.origin, "there is no engine %q; %s", part, text.Suggest(part, names))
+		}
+		parent.items[index] = engineMapping(parent.items[index])
+		return index, nil
+	}
+	return 0, fail.At(c.origin, "%s has no keys; set it as a whole", strings.Join(c.key[:depth], "."))
+}
+
+func sameKey(a, b string) bool { return a == b }
+
+// ensure returns the index of a mapping's key, and adds the key with a null value if it is missing.
+func (n *node) ensure(key *node, same func(a, b string) bool) int {
+	index := slices.IndexFunc(n.keys, func(k *node) bool { return same(k.text, key.text) })
+	if index < 0 {
+		n.add(key, key.nothing())
+		return len(n.keys) - 1
+	}
+	n.keys[index] = key
+	return index
+}

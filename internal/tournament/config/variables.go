@@ -1,0 +1,41 @@
+package config
+
+import (
+	"fmt"
+	"os"
+	"regexp"
+	"strings"
+)
+
+// YAML gives braces a meaning inside {...} and [...], so ${NAME} travels through its parser in private-use brackets.
+var (
+	variable       = regexp.MustCompile(`\$?\$\{([A-Za-z_]\w*(?::-[^{}\n]*)?)\}`)
+	hiddenVariable = regexp.MustCompile(`\$?\$\x{E000}[^\x{E001}]*\x{E001}`)
+)
+
+func hideVariables(text string) string {
+	return variable.ReplaceAllStringFunc(text, strings.NewReplacer("{", "\ue000", "}", "\ue001").Replace)
+}
+
+// escapeVariables writes ${NAME} as $${NAME}, so that it is read back as it stands.
+func escapeVariables(text string) string { return variable.ReplaceAllString(text, "$$$${$1}") }
+
+// expandVariables replaces a hidden ${NAME} or ${NAME:-default}. $${NAME} stays as ${NAME}.
+func expandVariables(text string) (expanded string, err error) {
+	expanded = hiddenVariable.ReplaceAllStringFunc(text, func(match string) string {
+		inner := strings.Trim(match, "$\ue000\ue001")
+		if strings.HasPrefix(match, "$$") {
+			return "${" + inner + "}"
+		}
+		name, fallback, hasFallback := strings.Cut(inner, ":-")
+		value, set := os.LookupEnv(name)
+		if value == "" && hasFallback {
+			return fallback
+		}
+		if !set {
+			err = fmt.Errorf("the environment variable %s is not set; set it, or write ${%s:-default}", name, name)
+		}
+		return value
+	})
+	return expanded, err
+}
