@@ -14,10 +14,12 @@ import (
 // Breakdown splits a run's results. By "start", games are grouped by their start position and book moves;
 // by "opening", by their opening's name where they have one.
 func (s *Store) Breakdown(run runs.Run, by string) (*standings.Breakdown, error) {
+	const query = `SELECT white, black, result, trim(eco || ' ' || opening), start_fen, moves, book_plies
+		FROM outcomes JOIN game_texts USING (run, number) WHERE run = ? ORDER BY number`
 	breakdown := standings.NewBreakdown(run)
-	labels := map[string]string{run.Variant.StartFEN(): "startpos"}
-	if run.Variant.IsChess960() {
-		clear(labels)
+	labels := map[string]string{} // by start position
+	if !run.Variant.IsChess960() {
+		labels[run.Variant.StartFEN()] = "startpos"
 	}
 	err := s.each(func(rows *sql.Rows) error {
 		var players [2]int
@@ -31,12 +33,12 @@ func (s *Store) Breakdown(run runs.Run, by string) (*standings.Breakdown, error)
 			if labels[fen] == "" {
 				labels[fen] = cmp.Or(chess960.Label(fen), fen)
 			}
-			name = strings.Join(append([]string{labels[fen]}, strings.Fields(moves)[:bookPlies]...), " ")
+			bookMoves := strings.Fields(moves)[:bookPlies]
+			name = strings.Join(append([]string{labels[fen]}, bookMoves...), " ")
 		}
 		breakdown.Add(name, players, result)
 		return nil
-	}, `SELECT white, black, result, trim(eco || ' ' || opening), start_fen, moves, book_plies
-		FROM outcomes JOIN game_texts USING (run, number) WHERE run = ? ORDER BY number`, run.ID)
+	}, query, run.ID)
 	breakdown.Sort()
 	return breakdown, err
 }

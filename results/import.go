@@ -1,8 +1,6 @@
 package results
 
 import (
-	"bytes"
-	"crypto/sha256"
 	"database/sql"
 	"errors"
 	"strings"
@@ -34,19 +32,23 @@ type importer struct {
 	Imported
 	tx       *sql.Tx
 	run      runs.Run
-	inserter inserter
+	inserter *inserter
 	roster   pgnimport.Roster
 	pairer   *pgnimport.Pairer
 	tally    *tally.Tally
-	err      error // from the pairer's callback
+	players  map[string]int
+	pairErr  error // the first from storing a pair, since the pairer's callback returns none
 }
 
 // Import stores the games of PGN files as one run: all or nothing. Each file is read twice.
 // Games that the database already has are left out.
 func (s *Store) Import(name string, paths ...string) (Imported, error) {
-	im := &importer{run: runs.Run{Name: name, Status: runs.Finished, Format: spec.Import, Variant: variant.Standard}}
-	err := s.write(func(tx *sql.Tx) (err error) {
-		if err = im.begin(tx); err != nil {
+	im := &importer{
+		run:     runs.Run{Name: name, Status: runs.Finished, Format: spec.Import, Variant: variant.Standard},
+		players: map[string]int{},
+	}
+	err := s.write(func(tx *sql.Tx) error {
+		if err := im.begin(tx); err != nil {
 			return err
 		}
 		for _, path := range paths {
@@ -66,84 +68,49 @@ func (im *importer) begin(tx *sql.Tx) (err error) {
 	if err := insertRun(tx, &im.run); err != nil {
 		return err
 	}
-	im.tx, im.tally = tx, tally.New(&im.run)
-	players := map[string]int{}
-	im.roster.Player = func(name string) int {
-		if _, known := players[name]; !known {
-			players[name], im.run.Engines = len(players), append(im.run.Engines, runs.Engine{Name: name})
-			im.tally.Enter(name)
-		}
-		return players[name]
-	}
-	im.pairer = pgnimport.NewPairer(func(o game.Outcome) {
-		if im.tally.Add(o); o.Pair != 0 && im.err == nil {
-			_, im.err = tx.Exec(`UPDATE outcomes SET pair = ? WHERE run = ? AND number = ?`, o.Pair, im.run.ID, o.Number)
-		}
-	})
+	im.tx = tx
+	im.tally = tally.New(&im.run)
+	im.roster.Player = im.player
+	im.pairer = pgnimport.NewPairer(im.count)
 	im.inserter, err = newInserter(tx, im.run.ID)
 	return err
+}
+
+// player returns the index of the engine with a name, which joins the run if it is new.
+func (im *importer) player(name string) int {
+	player, known := im.players[name]
+	if !known {
+		player = len(im.run.Engines)
+		im.players[name] = player
+		im.run.Engines = append(im.run.Engines, runs.Engine{Name: name})
+		im.tally.Enter(name)
+	}
+	return player
+}
+
+// count takes a game once the pairer knows whether it has a partner.
+func (im *importer) count(o game.Outcome) {
+	im.tally.Add(o)
+	if o.Pair != 0 && im.pairErr == nil {
+		_, im.pairErr = im.tx.Exec(`UPDATE outcomes SET pair = ? WHERE run = ? AND number = ?`, o.Pair, im.run.ID, o.Number)
+	}
 }
 
 func (im *importer) finish() error {
 	if im.Games == 0 {
 		return errNothingNew
 	}
+	if im.pairErr != nil {
+		return im.pairErr
+	}
 	im.Run = im.run.ID
 	if _, err := im.tx.Exec(`UPDATE runs SET variant = ? WHERE id = ?`, im.run.Variant, im.run.ID); err != nil {
 		return err
 	}
-	return errors.Join(im.err, insertEngines(im.tx, &im.run), saveSummary(im.tx, im.tally.Summary(im.run)))
-}
-
-// fingerprint hashes a game's words after those that came before, so that line ends and wrapping do not matter.
-func fingerprint(before []byte, g *pgn.Game) []byte {
-	words := strings.Fields(textfile.String(bytes.ReplaceAll(g.Text, []byte(textfile.BOM), nil)))
-	sum := sha256.Sum256([]byte(string(before) + strings.Join(words, " ")))
-	return sum[:16]
-}
-
-// knownPrefix counts the games that a file starts with which are a file imported before. It then records the whole file.
-func (im *importer) knownPrefix(path string) (prefix int, err error) {
-	lookup, err := im.tx.Prepare(`SELECT count(*) FROM imported WHERE fingerprint = ?`)
-	if err != nil {
-		return 0, err
-	}
-	chain, games := []byte("file"), 0
-	_, err = pgnimport.Each(path, func(g *pgn.Game, _ game.Result) error {
-		var known bool
-		chain, games = fingerprint(chain, g), games+1
-		err := lookup.QueryRow(chain).Scan(&known)
-		if known {
-			prefix = games
-		}
+	if err := insertEngines(im.tx, &im.run); err != nil {
 		return err
-	})
-	if err == nil {
-		_, err = im.remember(chain)
 	}
-	return prefix, err
-}
-
-func (im *importer) remember(fingerprint []byte) (isNew bool, err error) {
-	result, err := im.tx.Exec(`INSERT OR IGNORE INTO imported VALUES (?)`, fingerprint)
-	if err != nil {
-		return false, err
-	}
-	added, err := result.RowsAffected()
-	return added > 0, err
-}
-
-// isKnown recognises a game that carries an id or a start time. Two games without either may well be alike by chance.
-func (im *importer) isKnown(g *pgn.Game) (known bool, err error) {
-	key, number, identified := strings.Cut(g.Tag(pgn.IDTag), "-")
-	if identified {
-		err = im.tx.QueryRow(`SELECT count(*) FROM runs JOIN outcomes ON run = id WHERE key = ? AND number = ?`, key, number).Scan(&known)
-	}
-	if known || err != nil || !identified && g.RawTag("GameStartTime") == nil {
-		return known, err
-	}
-	isNew, err := im.remember(fingerprint(nil, g))
-	return !isNew, err
+	return saveSummary(im.tx, im.tally.Summary(im.run))
 }
 
 func (im *importer) addFile(path string) error {
@@ -152,14 +119,18 @@ func (im *importer) addFile(path string) error {
 		return err
 	}
 	skipped, err := pgnimport.Each(path, func(g *pgn.Game, result game.Result) error {
-		if prefix--; prefix >= 0 {
+		if prefix > 0 {
+			prefix--
 			im.Known++
 			return nil
 		}
 		known, err := im.isKnown(g)
-		if known || err != nil {
-			im.Known++
+		if err != nil {
 			return err
+		}
+		if known {
+			im.Known++
+			return nil
 		}
 		return im.addGame(g, result)
 	})
@@ -175,21 +146,33 @@ func (im *importer) addGame(g *pgn.Game, result game.Result) error {
 	if err != nil {
 		return err
 	}
-	if record.Seat, err = im.roster.Seat(g); err != nil {
+	record.Seat, err = im.roster.Seat(g)
+	if err != nil {
 		return err
 	}
-	if im.Games++; im.run.Variant == variant.Standard {
+	im.Games++
+	record.Number = im.Games
+	record.Round = pgnimport.Round(g)
+	record.Variant = string(rules)
+	record.PGN = importedText(g, result)
+	// The run takes the first variant among its games that is not standard.
+	if im.run.Variant == variant.Standard {
 		im.run.Variant = rules
 	}
-	record.Number, record.Round = im.Games, pgnimport.Round(g)
 	entry := Entry{Record: record}
-	record.PGN = text.CleanLines(strings.TrimSpace(strings.ReplaceAll(textfile.String(g.Text), textfile.BOM, "")))
-	if g.Marker == "" {
-		record.PGN += "\n" + string(result)
-	}
-	if record.PGN += "\n\n"; rules == variant.Standard {
+	if rules == variant.Standard {
 		entry.Opening = eco.Classify(record.StartFEN, record.Moves)
 	}
 	im.pairer.Add(record.Outcome(), g)
 	return im.inserter.insert(entry)
+}
+
+// importedText is a game as its file has it, but in UTF-8, and closed so that another game can follow.
+func importedText(g *pgn.Game, result game.Result) string {
+	decoded := strings.ReplaceAll(textfile.String(g.Text), textfile.BOM, "")
+	cleaned := text.CleanLines(strings.TrimSpace(decoded))
+	if g.Marker == "" {
+		cleaned += "\n" + string(result)
+	}
+	return cleaned + "\n\n"
 }

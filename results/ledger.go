@@ -2,95 +2,139 @@ package results
 
 import (
 	"database/sql"
-	"encoding/json"
-	"strings"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"time"
 
-	"arbiter/internal/formats/eco"
+	"arbiter/internal/base/filelock"
+	"arbiter/internal/formats/pgnfile"
 	"arbiter/internal/rules/game"
-	"arbiter/internal/tournament/standings"
+	"arbiter/internal/tournament/runs"
 )
 
-// Entry is a game ready to be stored.
-type Entry struct {
-	Record  *game.Record
-	Opening eco.Opening
+// Wanted says which stored run, if any, a claim should take up.
+type Wanted struct {
+	Run     runs.Run // stored as a new run if none is taken up
+	AnySeed bool     // take up the latest with the same identity, whatever its seed
+	Fresh   bool     // take up none
 }
 
-// Commit stores games, with the state and the ratings that follow from them, durably and all or nothing.
-func (l *Ledger) Commit(entries []Entry, summary *standings.Summary) error {
+// Ledger is the sole right to add games to one run. The system withdraws it if its holder dies.
+type Ledger struct {
+	// Run is the run as it was when the ledger was opened.
+	Run runs.Run
+	// Resumed tells whether the run was stored before.
+	Resumed bool
+
+	store *Store
+	lock  *os.File
+}
+
+// Unrecorded is a ledger that keeps nothing.
+func Unrecorded(run runs.Run) *Ledger { return &Ledger{Run: run} }
+
+// Claim takes up a stored run or begins a new one. It refuses a run that another process is playing.
+func (s *Store) Claim(wanted Wanted) (*Ledger, error) {
+	l := &Ledger{store: s, Run: wanted.Run}
+	// The lock is taken inside the transaction, so that nobody sees a new run without it.
+	err := s.write(func(tx *sql.Tx) error {
+		if err := l.findOrInsertRun(tx, wanted); err != nil {
+			return err
+		}
+		return l.acquire()
+	})
+	if errors.Is(err, filelock.ErrHeld) {
+		return nil, fmt.Errorf("run %d (%s) is already running in another process on %s; "+
+			"wait for it, or use --fresh for a run of its own", l.Run.ID, l.Run.Name, s.path)
+	}
+	if err == nil && l.Resumed {
+		l.Run, err = s.Find(strconv.FormatInt(l.Run.ID, 10))
+	}
+	if err != nil {
+		l.Release()
+		return nil, err
+	}
+	return l, nil
+}
+
+func (l *Ledger) findOrInsertRun(tx *sql.Tx, wanted Wanted) error {
+	if wanted.Fresh {
+		return insertRun(tx, &l.Run)
+	}
+	err := tx.QueryRow(`SELECT id FROM runs WHERE identity = ? AND (? OR seed = ?) ORDER BY id DESC`,
+		l.Run.Identity, wanted.AnySeed, strconv.FormatUint(l.Run.Seed, 10)).Scan(&l.Run.ID)
+	if errors.Is(err, sql.ErrNoRows) {
+		return insertRun(tx, &l.Run)
+	}
+	l.Resumed = err == nil
+	return err
+}
+
+// acquire takes the run's lock. A temporary database needs none.
+func (l *Ledger) acquire() (err error) {
+	const dyingHolder = 500 * time.Millisecond
+	if l.store.path == "" {
+		return nil
+	}
+	l.lock, err = filelock.Open(l.store.lockPath(l.Run.ID), os.O_RDWR|os.O_CREATE, dyingHolder)
+	return err
+}
+
+func (s *Store) lockPath(run int64) string {
+	path, err := filepath.EvalSymlinks(s.path)
+	if err != nil {
+		path = s.path
+	}
+	return fmt.Sprintf("%s-run%d.lock", path, run)
+}
+
+// Release gives the run up.
+func (l *Ledger) Release() {
+	if l.lock == nil {
+		return
+	}
+	// Unix must remove the file while it is locked, and Windows can only afterwards. One that stays does no harm.
+	removed := os.Remove(l.lock.Name()) == nil
+	_ = l.lock.Close()
+	if !removed {
+		_ = os.Remove(l.lock.Name())
+	}
+	l.lock = nil
+}
+
+// settleStatus finds out whether a run that says it is running has been killed.
+func (s *Store) settleStatus(run *runs.Run) error {
+	if run.Status != runs.Running || s.path == "" || filelock.IsHeld(s.lockPath(run.ID)) {
+		return nil
+	}
+	// It may have ended properly since it was read.
+	err := s.db.QueryRow(`SELECT iif(status = ?, ?, status) FROM runs WHERE id = ?`,
+		runs.Running, runs.Interrupted, run.ID).Scan(&run.Status)
+	return s.failure("reading", err)
+}
+
+// Outcomes visits the run's stored games in schedule order.
+func (l *Ledger) Outcomes(visit func(game.Outcome)) error {
 	if l.store == nil {
 		return nil
 	}
-	return l.store.write(func(tx *sql.Tx) error {
-		inserter, err := newInserter(tx, l.Run.ID)
-		for i := 0; err == nil && i < len(entries); i++ {
-			if record := entries[i].Record; record.Fault != nil {
-				err = insertFault(tx, l.Run.ID, record)
-			}
-			if err == nil && !entries[i].Record.Voided {
-				err = inserter.insert(entries[i])
-			}
-		}
-		if err != nil {
-			return err
-		}
-		return saveSummary(tx, summary)
-	})
+	return l.store.outcomes(l.Run.ID, visit)
 }
 
-// inserter holds statements that live as long as their transaction.
-type inserter struct {
-	run           int64
-	outcome, text *sql.Stmt
-}
-
-func newInserter(tx *sql.Tx, run int64) (in inserter, err error) {
-	in.run = run
-	in.outcome, err = tx.Prepare(`INSERT INTO outcomes
-		(run, number, pair, round, white, black, result, termination, offender, digest, plies, book_plies, eco, opening, worker, time_factor)
-		VALUES (?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), nullif(?, 0))`)
-	if err == nil {
-		in.text, err = tx.Prepare(`INSERT INTO game_texts (run, number, start_fen, final_fen, moves, thoughts, pgn) VALUES (?, ?, ?, ?, ?, ?, ?)`)
-	}
-	return in, err
-}
-
-func (in inserter) insert(e Entry) error {
-	r, o := e.Record, e.Record.Outcome()
-	_, err := in.outcome.Exec(in.run, r.Number, r.Pair, r.Round, r.Players[0], r.Players[1], string(r.Result), string(r.Reason),
-		int(o.Offender), int64(o.Digest), len(r.Moves), r.BookPlies, e.Opening.Code, e.Opening.Name, r.Worker, r.TimeFactor)
+// MendPGN makes a file hold each of the run's stored games, whose numbers are given, exactly once.
+func (l *Ledger) MendPGN(path string, numbers game.Set) (pgnfile.Mended, error) {
+	lookup, err := l.store.db.Prepare(`SELECT pgn FROM game_texts WHERE run = ? AND number = ?`)
 	if err != nil {
-		return err
+		return pgnfile.Mended{}, l.store.failure("reading", err)
 	}
-	var moves strings.Builder
-	moves.Grow(6 * len(r.Moves))
-	for i := range r.Moves {
-		if i > 0 {
-			moves.WriteByte(' ')
-		}
-		moves.WriteString(r.Moves[i].Text)
+	defer lookup.Close()
+	storedPGN := func(number int) (string, error) {
+		var text string
+		err := lookup.QueryRow(l.Run.ID, number).Scan(&text)
+		return text, l.store.failure("reading", err)
 	}
-	_, err = in.text.Exec(in.run, r.Number, r.StartFEN, r.FinalFEN, moves.String(), game.AppendMoveStats(make([]byte, 0, 1+10*len(r.Moves)), r.Moves), r.PGN)
-	return err
-}
-
-func saveSummary(tx *sql.Tx, s *standings.Summary) error {
-	rules, err := json.Marshal(s.Bracket)
-	if err == nil {
-		_, err = tx.Exec(`UPDATE runs SET status = ?, note = ?, games = ?, replayed = ?, planned = ?, bracket = ? WHERE id = ?`,
-			s.Status, s.Note, s.Games, s.Replayed, s.Planned, string(rules), s.ID)
-	}
-	if err == nil {
-		err = saveSnapshot(tx, s)
-	}
-	for i := 0; err == nil && i < len(s.Standings); i++ {
-		row := &s.Standings[i]
-		_, err = tx.Exec(`INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, nullif(?, 0))`,
-			s.ID, row.Engine, nullable(row.Elo), nullable(row.EloError), row.Group)
-	}
-	return err
-}
-
-func nullable(f standings.Figure) sql.NullFloat64 {
-	return sql.NullFloat64{Float64: float64(f), Valid: f.Exists()}
+	return pgnfile.Mend(path, pgnfile.Stored{Key: l.Run.Key, Numbers: numbers, PGN: storedPGN})
 }

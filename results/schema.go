@@ -11,12 +11,28 @@ import (
 // applicationID marks our files. It spells "Arbi".
 const applicationID = 0x41726269
 
-//go:embed migrations/001.sql
-var firstSchema string
+var (
+	//go:embed migrations/001.sql
+	schema1 string
+	//go:embed migrations/002.sql
+	schema2 string
+)
 
-// migrations take a database from each version to the next; its version is how many it has had.
-// A released migration never changes.
-func migrations() []string { return []string{firstSchema} }
+// migration takes a database from one version to the next. A released migration never changes.
+type migration struct {
+	schema   string
+	backfill func(*sql.Tx) error // fills the new columns of the rows that were there; may be nil
+}
+
+// migrations are in order. A database's version is how many it has had.
+func migrations() []migration {
+	return []migration{
+		{schema: schema1},
+		{schema: schema2, backfill: backfillVersion2},
+	}
+}
+
+func currentVersion() int { return len(migrations()) }
 
 type querier interface {
 	QueryRow(query string, args ...any) *sql.Row
@@ -34,9 +50,9 @@ func versionOf(db querier, path string) (int, error) {
 		return 0, nil
 	case id != applicationID || version < 1:
 		return 0, notOurs(path)
-	case version > len(migrations()):
-		return 0, fail.Inputf("%s was written by a newer Arbiter (format %d; this one reads up to %d) and was left untouched; upgrade Arbiter or choose another --db",
-			path, version, len(migrations()))
+	case version > currentVersion():
+		return 0, fail.Inputf("%s was written by a newer Arbiter (format %d; this one reads up to %d) "+
+			"and was left untouched; upgrade Arbiter or choose another --db", path, version, currentVersion())
 	}
 	return version, nil
 }
@@ -45,6 +61,7 @@ func notOurs(path string) error {
 	return fail.Inputf("%s is not an Arbiter database and was left untouched; choose another file with --db", path)
 }
 
+// migrate brings the database to the current version, in one transaction.
 func (s *Store) migrate() error {
 	return s.write(func(tx *sql.Tx) error {
 		// Another process may have migrated while we waited for the lock.
@@ -53,11 +70,22 @@ func (s *Store) migrate() error {
 			return err
 		}
 		for _, step := range migrations()[version:] {
-			if _, err := tx.Exec(step); err != nil {
+			if err := step.apply(tx); err != nil {
 				return err
 			}
 		}
-		_, err = tx.Exec(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(migrations())))
+		stamp := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, currentVersion())
+		_, err = tx.Exec(stamp)
 		return err
 	})
+}
+
+func (m migration) apply(tx *sql.Tx) error {
+	if _, err := tx.Exec(m.schema); err != nil {
+		return err
+	}
+	if m.backfill == nil {
+		return nil
+	}
+	return m.backfill(tx)
 }

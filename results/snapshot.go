@@ -26,9 +26,11 @@ func saveSnapshot(tx *sql.Tx, s *standings.Summary) error {
 		taken.Path = s.SPRT.Path
 	}
 	content, err := json.Marshal(taken)
-	if err == nil {
-		_, err = tx.Exec(`INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?)`, s.ID, version.Number, s.Games, string(content))
+	if err != nil {
+		return err
 	}
+	_, err = tx.Exec(`INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?)`,
+		s.ID, version.Number, s.Games, string(content))
 	return err
 }
 
@@ -36,13 +38,16 @@ func saveSnapshot(tx *sql.Tx, s *standings.Summary) error {
 func (s *Store) Snapshot(run runs.Run) (*standings.Summary, error) {
 	var content []byte
 	var taken snapshot
-	err := s.db.QueryRow(`SELECT summary FROM snapshots WHERE run = ? AND version = ? AND games >= ?`, run.ID, version.Number, run.Games).Scan(&content)
+	err := s.db.QueryRow(`SELECT summary FROM snapshots WHERE run = ? AND version = ? AND games >= ?`,
+		run.ID, version.Number, run.Games).Scan(&content)
 	if err != nil || json.Unmarshal(content, &taken) != nil || taken.Summary == nil {
 		return s.Summary(run)
 	}
-	run.Games = taken.Summary.Games
-	if taken.Summary.Run = run; taken.Summary.SPRT != nil {
-		taken.Summary.SPRT.Path = taken.Path
+	summary := taken.Summary
+	run.Games = summary.Games
+	summary.Run = run
+	if summary.SPRT != nil {
+		summary.SPRT.Path = taken.Path
 	}
-	return taken.Summary, nil
+	return summary, nil
 }

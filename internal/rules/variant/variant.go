@@ -159,6 +159,8 @@ func FromTag(tag string) (Name, error) {
 
 // Recognise returns a board at the start of a stored game, with the variant under which its moves are legal.
 // That is this one, unless the game is from an import that mixed variants.
+//
+// Deprecated: a stored game has its variant in Record.Variant; call NewBoard on that.
 func (n Name) Recognise(fen string, moves []game.Move) (Name, game.Board, error) {
 	for _, candidate := range []Name{n, Standard, Chess960, Infinite, InfiniteBounded} {
 		board, err := candidate.NewBoard(fen)

@@ -41,6 +41,7 @@ func Of(t *spec.Tournament, bookDigest string) (*Identity, error) {
 			Build:   digest(settings),
 			Command: e.Command,
 			SHA256:  strings.TrimPrefix(settings["command"], hashPrefix),
+			Anchor:  e.Elo,
 		})
 		if e.Limits.Timed() {
 			settings["time_control"] = e.Limits.TimeControl()

@@ -2,7 +2,6 @@
 package runs
 
 import (
-	"strconv"
 	"time"
 
 	"arbiter/internal/rules/variant"
@@ -45,12 +44,12 @@ type Run struct {
 	Engines  []Engine          `json:"-"`
 }
 
-// Anchors are the ratings that the run's settings fix, by player.
+// Anchors are the ratings that the run's config fixes, by player.
 func (r *Run) Anchors() map[int]float64 {
 	anchors := map[int]float64{}
 	for player, engine := range r.Engines {
-		if elo, err := strconv.ParseFloat(r.Settings["engines."+engine.Name+".elo"], 64); err == nil {
-			anchors[player] = elo
+		if engine.Anchor != nil {
+			anchors[player] = *engine.Anchor
 		}
 	}
 	return anchors
@@ -63,6 +62,7 @@ type Engine struct {
 	Command string
 	SHA256  string
 	Profile spec.Profile
+	Anchor  *float64 // the rating that the config fixes for it, if any
 }
 
 // Test is an SPRT as a run stores it.

@@ -85,7 +85,8 @@ func (s *Server) game(r *http.Request) (any, error) {
 }
 
 func replayOf(run runs.Run, record *game.Record) (*replay, error) {
-	rules, board, err := run.Variant.Recognise(record.StartFEN, record.Moves)
+	rules := variant.Name(record.Variant)
+	board, err := rules.NewBoard(record.StartFEN)
 	if err != nil {
 		return nil, fmt.Errorf("game %d: %w", record.Number, err)
 	}

@@ -1,0 +1,45 @@
+// Package training writes the positions of games as data for fitting an evaluation.
+package training
+
+import (
+	"fmt"
+
+	"arbiter/internal/rules/chess"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/rules/variant"
+)
+
+// AppendText adds a line for each of a game's quiet positions that has a score: FEN | centipawns | result,
+// both from White's side. It adds nothing for Infinite Chess, or for a forfeit, whose result says nothing
+// about its positions.
+func AppendText(lines []byte, record *game.Record) ([]byte, error) {
+	rules := variant.Name(record.Variant)
+	if rules.IsInfinite() || record.Reason.IsForfeit() {
+		return lines, nil
+	}
+	board, err := rules.NewBoard(record.StartFEN)
+	if err != nil {
+		return nil, fmt.Errorf("game %d: %w", record.Number, err)
+	}
+	position := *board.(*chess.Game).Position()
+	result := float64(record.Result.HalfPoints(game.White)) / 2
+	for _, played := range record.Moves {
+		move, err := position.ParseUCI(played.Text)
+		if err != nil {
+			return nil, fmt.Errorf("game %d: %w", record.Number, err)
+		}
+		if played.Score.Exact() && played.Score.Kind == game.Centipawns && isQuiet(&position, move) {
+			score := played.Score.Value
+			if position.Turn() == game.Black {
+				score = -score
+			}
+			lines = fmt.Appendf(lines, "%s | %d | %.1f\n", position.FEN(), score, result)
+		}
+		position.Make(move)
+	}
+	return lines, nil
+}
+
+func isQuiet(position *chess.Position, move chess.Move) bool {
+	return !position.InCheck() && !position.IsCapture(move) && move.Promotion() == chess.NoKind
+}

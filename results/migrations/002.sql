@@ -1,0 +1,19 @@
+-- The rating that the config fixes for the engine; NULL if it fixes none.
+ALTER TABLE engines ADD COLUMN anchor REAL;
+
+-- NULL stands for the run's variant. Only an import can mix them, so played games need no rewriting.
+ALTER TABLE outcomes ADD COLUMN variant TEXT;
+
+-- The node count of each move, packed; NULL if no move has one.
+ALTER TABLE game_texts ADD COLUMN nodes BLOB;
+
+DROP VIEW IF EXISTS games;
+CREATE VIEW games AS
+SELECT o.run, o.number, o.pair, o.round, w.name AS white, b.name AS black, o.result, o.termination,
+       o.plies, t.start_fen, t.moves, o.book_plies, t.pgn, o.worker, o.time_factor,
+       coalesce(o.variant, r.variant) AS variant
+FROM outcomes o
+JOIN runs r ON r.id = o.run
+JOIN game_texts t ON t.run = o.run AND t.number = o.number
+JOIN engines w ON w.run = o.run AND w.player = o.white
+JOIN engines b ON b.run = o.run AND b.player = o.black;
