@@ -48,7 +48,11 @@ func coordinatorFlags() []cli.Flag {
 		&cli.StringFlag{Name: "nats", Usage: "take workers through the NATS server or cluster at `URL`"},
 		&cli.StringFlag{Name: "tls-cert", Usage: "the certificate `FILE` for --listen-workers"},
 		&cli.StringFlag{Name: "tls-key", Usage: "the `FILE` with its key"},
-		&cli.StringFlag{Name: "lease", Usage: "the `TIME` after which a silent worker's games go to others", Value: "10s"},
+		&cli.StringFlag{
+			Name:  "lease",
+			Usage: "the `TIME` after which a silent worker's games go to others",
+			Value: "10s",
+		},
 	}, accessFlags()...)
 }
 

@@ -102,7 +102,8 @@ func replay(board game.Board, moves []string) (game.Verdict, error) {
 		if _, err := board.Play(move); err != nil {
 			if i < len(moves)-1 {
 				return game.Verdict{}, fail.Inputf(
-					"--moves: move %d, %.40q, in %s: %w; write moves as engines do, such as e2e4", i+1, move, board.FEN(), err)
+					"--moves: move %d, %.40q, in %s: %w; write moves as engines do, such as e2e4",
+					i+1, move, board.FEN(), err)
 			}
 			fmt.Fprintf(os.Stderr, "Note: %.40q: %v\n", move, err)
 			return adjudicate.Forfeit(board, board.Turn(), game.IllegalMove), nil

@@ -9,12 +9,19 @@ import (
 
 	"arbiter/internal/compat/dropin"
 	"arbiter/internal/rules/variant"
+	"arbiter/internal/tournament/config"
 	"arbiter/internal/tournament/spec"
 	"arbiter/rating"
 )
 
 // Version is the release whose command line this is.
 const Version = "1.5.1"
+
+const (
+	mostRepeats = 100_000
+	seedBits    = 32
+	fewestMen   = 3
+)
 
 // outputs are the settings that shape what is printed and written, but not play.
 type outputs struct {
@@ -39,10 +46,17 @@ type parser struct {
 }
 
 func parse(args []string) *parser {
-	p := &parser{outputs: outputs{columns: strings.Split(defaultColumns, ",")}, t: &spec.Tournament{
-		Format: spec.RoundRobin, Variant: variant.Standard, Rounds: 1, Concurrency: 1,
-		Encounter: spec.Encounter{Games: 1, Repeat: 1, Swap: true}, Openings: spec.Openings{Book: spec.StartposBook},
-	}}
+	p := &parser{
+		outputs: outputs{columns: strings.Split(defaultColumns, ",")},
+		t: &spec.Tournament{
+			Format:      spec.RoundRobin,
+			Variant:     variant.Standard,
+			Rounds:      1,
+			Concurrency: 1,
+			Encounter:   spec.Encounter{Games: 1, Repeat: 1, Swap: true},
+			Openings:    spec.Openings{Book: spec.StartposBook},
+		},
+	}
 	handlers := p.scheduleFlags()
 	maps.Copy(handlers, p.adjudicationFlags())
 	maps.Copy(handlers, p.outputFlags())
@@ -54,7 +68,7 @@ func parse(args []string) *parser {
 // word stores one of the words allowed.
 func word[T ~string](p *parser, target *T, words ...string) dropin.Setter {
 	return func(name, value string) {
-		p.Choice(new(int), words...)(name, value)
+		p.Allow(words...)(name, value)
 		*target = T(value)
 	}
 }
@@ -70,27 +84,36 @@ func (p *parser) scheduleFlags() map[string]func(dropin.Flag) {
 			p.each = &f
 		},
 		"-engines": p.Switch(&p.listEngines),
-		"-rounds":  func(f dropin.Flag) { p.roundsGiven = true; p.One(p.Count(&t.Rounds, 1))(f) },
-		"-games":   p.One(dropin.Number(&p.Reader, &t.Encounter.Games, 1, dropin.Most)),
+		"-rounds": func(f dropin.Flag) {
+			p.roundsGiven = true
+			p.One(p.Count(&t.Rounds, 1))(f)
+		},
+		"-games": p.One(p.Count(&t.Encounter.Games, 1)),
 		"-repeat": func(f dropin.Flag) {
-			if t.Encounter.Repeat = 2; len(f.Values) > 0 {
-				p.One(dropin.Number(&p.Reader, &t.Encounter.Repeat, 1, 100_000))(f)
+			t.Encounter.Repeat = 2
+			if len(f.Values) > 0 {
+				p.One(dropin.Number(&p.Reader, &t.Encounter.Repeat, 1, mostRepeats))(f)
 			}
 		},
-		"-noswap":      func(f dropin.Flag) { p.Switch(new(bool))(f); t.Encounter.Swap = false },
+		"-noswap": func(f dropin.Flag) {
+			p.Switch(new(bool))(f)
+			t.Encounter.Swap = false
+		},
 		"-reverse":     p.Switch(&t.Encounter.Reverse),
 		"-tournament":  p.One(word(p, &t.Format, "round-robin", "gauntlet", "knockout", "pyramid")),
 		"-seeds":       p.One(p.Count(&t.Seeds, 0)),
-		"-concurrency": p.One(dropin.Number(&p.Reader, &t.Concurrency, 1, 4096)),
+		"-concurrency": p.One(dropin.Number(&p.Reader, &t.Concurrency, 1, config.MostConcurrency)),
 		"-variant":     p.One(word(p, &t.Variant, "standard", "fischerandom")),
 		"-wait":        p.One(p.milliseconds(&t.Wait)),
 		"-recover":     p.Switch(&p.recover),
-		"-srand":       p.One(p.Seed(&t.Seed, 32)),
-		"-bookmode":    p.One(p.Choice(new(int), "ram", "disk")),
+		"-srand":       p.One(p.Seed(&t.Seed, seedBits)),
+		"-bookmode":    p.One(p.Allow("ram", "disk")),
 		"-openings": p.Keyed(dropin.Keys{
 			"file":   func(_, path string) { t.Openings.Book = dropin.Absolute(path) },
-			"format": p.Choice(new(int), "pgn", "epd"), "order": p.Either(&t.Openings.Random, "sequential", "random"),
-			"plies": p.Count(&t.Openings.Plies, 1), "start": p.Count(&t.Openings.Start, 1),
+			"format": p.Allow("pgn", "epd"),
+			"order":  p.Either(&t.Openings.Random, "sequential", "random"),
+			"plies":  p.Count(&t.Openings.Plies, 1),
+			"start":  p.Count(&t.Openings.Start, 1),
 			"policy": word(p, &t.Encounter.Policy, "default", "encounter", "round"),
 		}, "file"),
 	}
@@ -109,15 +132,23 @@ func (p *parser) adjudicationFlags() map[string]func(dropin.Flag) {
 	return map[string]func(dropin.Flag){
 		"-draw": func(f dropin.Flag) {
 			rule := &spec.DrawRule{}
-			p.Keyed(dropin.Keys{"movenumber": p.Count(&rule.AfterMove, 0), "movecount": p.Count(&rule.Moves, 0), "score": p.Count(&rule.Score, 0)},
-				"movenumber", "movecount", "score")(f)
+			p.Keyed(dropin.Keys{
+				"movenumber": p.Count(&rule.AfterMove, 0),
+				"movecount":  p.Count(&rule.Moves, 0),
+				"score":      p.Count(&rule.Score, 0),
+			}, "movenumber", "movecount", "score")(f)
 			if rule.AfterMove > 0 {
-				a.Draw, rule.Moves = rule, max(1, rule.Moves)
+				rule.Moves = max(1, rule.Moves)
+				a.Draw = rule
 			}
 		},
 		"-resign": func(f dropin.Flag) {
 			rule := &spec.ResignRule{}
-			p.Keyed(dropin.Keys{"movecount": p.Count(&rule.Moves, 0), "score": p.Count(&rule.Score, 0), "twosided": p.Bool(&rule.TwoSided)}, "movecount", "score")(f)
+			p.Keyed(dropin.Keys{
+				"movecount": p.Count(&rule.Moves, 0),
+				"score":     p.Count(&rule.Score, 0),
+				"twosided":  p.Bool(&rule.TwoSided),
+			}, "movecount", "score")(f)
 			if rule.Moves > 0 {
 				a.Resign = rule
 			}
@@ -125,15 +156,20 @@ func (p *parser) adjudicationFlags() map[string]func(dropin.Flag) {
 		"-maxmoves": p.One(p.Count(&a.MaxMoves, 0)),
 		"-tb": p.One(func(name, folders string) {
 			for _, folder := range filepath.SplitList(folders) {
-				a.Syzygy.Folders, a.Syzygy.Origin = append(a.Syzygy.Folders, dropin.Absolute(folder)), name
+				a.Syzygy.Folders = append(a.Syzygy.Folders, dropin.Absolute(folder))
+				a.Syzygy.Origin = name
 			}
 		}),
-		"-tbpieces":   p.One(p.Count(&a.Syzygy.Men, 3)),
+		"-tbpieces":   p.One(p.Count(&a.Syzygy.Men, fewestMen)),
 		"-tbignore50": p.Switch(&a.Syzygy.IgnoreFifty),
 		"-sprt": func(f dropin.Flag) {
 			test := &rating.SPRT{Model: rating.Bayesian}
-			p.Keyed(dropin.Keys{"elo0": p.Real(&test.Elo0), "elo1": p.Real(&test.Elo1), "alpha": p.Real(&test.Alpha), "beta": p.Real(&test.Beta)},
-				"elo0", "elo1", "alpha", "beta")(f)
+			p.Keyed(dropin.Keys{
+				"elo0":  p.Real(&test.Elo0),
+				"elo1":  p.Real(&test.Elo1),
+				"alpha": p.Real(&test.Alpha),
+				"beta":  p.Real(&test.Beta),
+			}, "elo0", "elo1", "alpha", "beta")(f)
 			p.t.SPRT = test
 		},
 	}
@@ -141,13 +177,7 @@ func (p *parser) adjudicationFlags() map[string]func(dropin.Flag) {
 
 func (p *parser) outputFlags() map[string]func(dropin.Flag) {
 	return map[string]func(dropin.Flag){
-		"-pgnout": func(f dropin.Flag) {
-			p.One(p.Text(&p.pgn))(dropin.Flag{Name: f.Name, Values: f.Values[:min(1, len(f.Values))]})
-			for _, mode := range f.Values[min(1, len(f.Values)):] {
-				p.Choice(new(int), "min", "fi")(f.Name, mode)
-				p.minimal, p.finishedOnly = p.minimal || mode == "min", p.finishedOnly || mode == "fi"
-			}
-		},
+		"-pgnout":          p.pgnOut,
 		"-epdout":          p.One(p.Text(&p.epd)),
 		"-event":           p.One(p.Text(&p.event)),
 		"-site":            p.One(p.Text(&p.site)),
@@ -156,13 +186,29 @@ func (p *parser) outputFlags() map[string]func(dropin.Flag) {
 		"-resultformat": p.One(func(name, list string) {
 			p.columns = strings.Split(strings.Replace(list, "default", defaultColumns, 1), ",")
 			for _, column := range p.columns {
-				p.Choice(new(int), columnNames()...)(name, column)
+				p.Allow(columnNames()...)(name, column)
 			}
 		}),
 		"-debug": func(f dropin.Flag) {
-			if p.debug = true; len(f.Values) > 0 {
-				p.One(p.Choice(new(int), "all"))(f)
+			p.debug = true
+			if len(f.Values) > 0 {
+				p.One(p.Allow("all"))(f)
 			}
 		},
+	}
+}
+
+// pgnOut takes a file, and after it any modes.
+func (p *parser) pgnOut(f dropin.Flag) {
+	file := dropin.Flag{Name: f.Name}
+	var modes []string
+	if len(f.Values) > 0 {
+		file.Values, modes = f.Values[:1], f.Values[1:]
+	}
+	p.One(p.Text(&p.pgn))(file)
+	for _, mode := range modes {
+		p.Allow("min", "fi")(f.Name, mode)
+		p.minimal = p.minimal || mode == "min"
+		p.finishedOnly = p.finishedOnly || mode == "fi"
 	}
 }

@@ -9,10 +9,10 @@ import (
 	"io"
 	"time"
 
-	"arbiter/configs"
 	"arbiter/internal/base/text"
 	"arbiter/internal/base/version"
 	"arbiter/internal/compat/dropin"
+	"arbiter/internal/tournament/config"
 )
 
 //go:embed help.txt
@@ -26,7 +26,7 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	case dropin.Given(args, "-help", "--help"):
 		fmt.Fprint(stdout, help)
 	default:
-		if err := parse(args).obey(ctx, stdout, stderr); err != nil {
+		if err := parse(args).execute(ctx, stdout, stderr); err != nil {
 			fmt.Fprintln(stderr, "Error:", text.CleanLines(err.Error()))
 			return 1
 		}
@@ -34,7 +34,7 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	return 0
 }
 
-func (p *parser) obey(ctx context.Context, stdout, stderr io.Writer) error {
+func (p *parser) execute(ctx context.Context, stdout, stderr io.Writer) error {
 	if p.listEngines && p.Err == nil {
 		all, err := configurations()
 		for _, c := range all {
@@ -47,11 +47,18 @@ func (p *parser) obey(ctx context.Context, stdout, stderr io.Writer) error {
 		return p.Err
 	}
 	if p.ToYAML {
-		config, err := configs.Marshal(t)
-		fmt.Fprint(stdout, config)
+		yaml, err := config.Marshal(t)
+		fmt.Fprint(stdout, yaml)
 		return err
 	}
-	r := &reporter{outputs: p.outputs, tournament: t, out: stdout, notes: stderr, began: time.Now(), held: map[int]string{}}
+	r := &reporter{
+		outputs:    p.outputs,
+		tournament: t,
+		out:        stdout,
+		notes:      stderr,
+		began:      time.Now(),
+		held:       map[int]string{},
+	}
 	ctx, r.stop = context.WithCancelCause(ctx)
 	defer r.stop(nil)
 	run := dropin.Run{Tournament: t, DB: p.DB, Watch: r.watch, Front: r}
@@ -63,7 +70,8 @@ func (p *parser) obey(ctx context.Context, stdout, stderr io.Writer) error {
 		return err
 	}
 	r.end()
-	if err = cmp.Or(err, context.Cause(ctx)); errors.Is(err, context.Canceled) {
+	err = cmp.Or(err, context.Cause(ctx))
+	if errors.Is(err, context.Canceled) {
 		return nil // cutechess-cli takes an interrupt for a normal end
 	}
 	return err

@@ -19,7 +19,7 @@ func (r *reporter) Format(record *game.Record, opening eco.Opening) string {
 		w.Move(move.Notation)
 		comment := "book"
 		if i >= record.BookPlies && !move.Book {
-			comment = thought(move)
+			comment = moveComment(move)
 		}
 		if i == len(record.Moves)-1 {
 			comment = strings.TrimPrefix(comment+", "+dropin.Ending(record), ", ")
@@ -34,8 +34,9 @@ func (r *reporter) Format(record *game.Record, opening eco.Opening) string {
 	return w.End(record.Result)
 }
 
-func thought(move game.Move) string {
-	if move.Score.Bound = false; move.Depth == 0 {
+func moveComment(move game.Move) string {
+	move.Score.Bound = false
+	if move.Depth == 0 {
 		move.Score = game.Score{}
 	}
 	if !move.Score.Exact() && move.Elapsed < time.Millisecond {

@@ -52,15 +52,18 @@ func columnNames() []string {
 }
 
 func (s standing) cell(column string) string {
-	switch figures := dropin.FiguresOf(s.total().Counts(false)); {
+	figures := dropin.FiguresOf(s.total().Counts(false))
+	switch {
 	case column == "Elo":
 		return fixed(figures.Elo, 0)
 	case column == "Error":
 		return fixed(figures.EloError, 0)
 	case counted[column] != nil:
 		return counted[column](s.total())
+	case column[0] == 'W':
+		return counted[column[1:]](s.byColour[game.White])
 	}
-	return counted[column[1:]](s.byColour[strings.IndexByte("WB", column[0])])
+	return counted[column[1:]](s.byColour[game.Black])
 }
 
 func (r *reporter) ranking() string {
@@ -90,17 +93,20 @@ func (r *reporter) ranking() string {
 
 func (r *reporter) matchLines() (lines string) {
 	first := r.standings[0]
+	name := r.tournament.Engines[0].Name
 	for side, score := range first.byColour {
 		if score.Games() > 0 {
-			lines += fmt.Sprintf("...      %s playing %s: %s\n", r.tournament.Engines[0].Name, game.Color(side), score.Record())
+			lines += fmt.Sprintf("...      %s playing %s: %s\n", name, game.Color(side), score.Record())
 		}
 	}
 	s := first.total()
 	figures := dropin.FiguresOf(s.Counts(false))
 	superiority := 50 + 50*math.Erf(float64(s.Wins-s.Losses)/math.Sqrt(2*float64(s.Wins+s.Losses)))
-	return lines + fmt.Sprintf("...      White vs Black: %s\nElo difference: %s +/- %s, LOS: %s %%, DrawRatio: %s %%\n",
-		first.byColour[game.White].Plus(r.standings[1].byColour[game.White]).Record(),
-		fixed(figures.Elo, 1), fixed(figures.EloError, 1), fixed(superiority, 1), fixed(100*dropin.Ratio(s.Draws, s.Games()), 1))
+	white := first.byColour[game.White].Plus(r.standings[1].byColour[game.White])
+	lines += fmt.Sprintf("...      White vs Black: %s\n", white.Record())
+	drawRatio := 100 * dropin.Ratio(s.Draws, s.Games())
+	return lines + fmt.Sprintf("Elo difference: %s +/- %s, LOS: %s %%, DrawRatio: %s %%\n",
+		fixed(figures.Elo, 1), fixed(figures.EloError, 1), fixed(superiority, 1), fixed(drawRatio, 1))
 }
 
 // test is the SPRT line and the verdict.
@@ -111,7 +117,8 @@ func (r *reporter) test() (string, rating.Verdict) {
 	}
 	llr := test.LLR(r.standings[0].total().Counts(false))
 	lower, upper := test.Bounds()
-	line, verdict := fmt.Sprintf("SPRT: llr %.3g (%s%%), lbound %.3g, ubound %.3g", llr, fixed(100*llr/upper, 1), lower, upper), test.Decide(llr)
+	line := fmt.Sprintf("SPRT: llr %.3g (%s%%), lbound %.3g, ubound %.3g", llr, fixed(100*llr/upper, 1), lower, upper)
+	verdict := test.Decide(llr)
 	if verdict != rating.Undecided {
 		line += " - " + string(verdict) + " was accepted"
 	}

@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"arbiter/internal/base/files"
 	"arbiter/internal/base/text"
 	"arbiter/internal/compat/dropin"
 	"arbiter/internal/formats/eco"
@@ -68,7 +69,8 @@ func (r *reporter) watch(fixture game.Fixture) game.Spectator {
 	defer r.mutex.Unlock()
 	if !r.started.Has(fixture.Number) {
 		r.started.Add(fixture.Number)
-		r.print("Started game %d of %d %s\n", fixture.Number, max(r.planned, fixture.Number), dropin.Players(r.tournament, fixture.Seat))
+		planned := max(r.planned, fixture.Number)
+		r.print("Started game %d of %d %s\n", fixture.Number, planned, dropin.Players(r.tournament, fixture.Seat))
 	}
 	return r
 }
@@ -83,20 +85,23 @@ func (r *reporter) Ended(record *game.Record) {
 	if record.Over() || record.StartFEN == "" {
 		return
 	}
-	if r.announce(record); !r.finishedOnly {
+	r.announce(record)
+	if !r.finishedOnly {
 		r.held[record.Number] = r.Format(record, eco.Classify(record.StartFEN, record.Moves))
 	}
 }
 
 func (r *reporter) announce(record *game.Record) {
-	r.print("Finished game %d %s: %s {%s}\n", record.Number, dropin.Players(r.tournament, record.Seat), record.Result, dropin.Ending(record))
+	players := dropin.Players(r.tournament, record.Seat)
+	r.print("Finished game %d %s: %s {%s}\n", record.Number, players, record.Result, dropin.Ending(record))
 }
 
 // Committed reports finished games.
 func (r *reporter) Committed(records []*game.Record, summary *standings.Summary) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	r.summary, r.planned = summary, summary.Planned
+	r.summary = summary
+	r.planned = summary.Planned
 	for _, record := range records {
 		if record.Voided {
 			r.Note(dropin.Replayed(record))
@@ -117,12 +122,23 @@ func (r *reporter) count(record *game.Record) {
 	for side, player := range record.Players {
 		halfPoints := record.Result.HalfPoints(game.Color(side))
 		r.standings[player].byColour[side].AddGame(halfPoints)
-		r.standings[player].endings[[...]string{"Loss: ", "", "Win: "}[halfPoints]+ending]++
+		r.standings[player].endings[outcomeLabel(halfPoints, ending)]++
 	}
 }
 
+func outcomeLabel(halfPoints int, ending string) string {
+	switch halfPoints {
+	case dropin.Win:
+		return "Win: " + ending
+	case dropin.Loss:
+		return "Loss: " + ending
+	}
+	return ending
+}
+
 func (r *reporter) report(record *game.Record) {
-	if r.announce(record); len(r.standings) == 2 {
+	r.announce(record)
+	if len(r.standings) == 2 {
 		names := r.tournament.Names()
 		r.print("Score of %s vs %s: %s\n", names[0], names[1], r.standings[0].total().Record())
 	}
@@ -136,7 +152,8 @@ func (r *reporter) report(record *game.Record) {
 		r.enough = true
 	}
 	if dropin.Breaks(record) && !r.recover {
-		r.Warn(fmt.Sprintf("%s %s, so the tournament stops; -recover plays on", r.tournament.Engines[record.Players[record.Fault.Side]].Name, record.Fault.Detail))
+		name := r.tournament.Engines[record.Players[record.Fault.Side]].Name
+		r.Warn(fmt.Sprintf("%s %s, so the tournament stops; -recover plays on", name, record.Fault.Detail))
 		r.enough = true
 	}
 }
@@ -155,12 +172,14 @@ func (r *reporter) printRatings() {
 }
 
 func (r *reporter) keep(record *game.Record) {
-	for r.held[record.Number] = record.PGN; r.held[r.written+1] != ""; delete(r.held, r.written) {
+	r.held[record.Number] = record.PGN
+	for r.held[r.written+1] != "" {
 		r.written++
 		r.write(r.held[r.written])
+		delete(r.held, r.written)
 	}
 	if r.epd != "" {
-		if err := dropin.AppendLine(r.epd, record.FinalFEN); err != nil {
+		if err := files.Append(r.epd, record.FinalFEN+"\n"); err != nil {
 			r.stop(err)
 		}
 	}

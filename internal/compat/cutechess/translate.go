@@ -15,23 +15,28 @@ import (
 
 // tournament settles the flags that depend on each other. It starts the engines that were given no name.
 func (p *parser) tournament(ctx context.Context) *spec.Tournament {
-	t, scale := p.t, 0.0
-	t.Name, t.PGN = cmp.Or(p.event, "cutechess-cli"), dropin.Absolute(p.pgn)
+	t := p.t
+	t.Name = cmp.Or(p.event, "cutechess-cli")
+	t.PGN = dropin.Absolute(p.pgn)
 	t.Adopt(conventions.Cutechess)
+	var timeScale float64
 	for _, flag := range p.engines {
 		d := p.engine(flag)
-		t.Engines, scale = append(t.Engines, d.Engine), max(scale, d.timeScale)
+		t.Engines = append(t.Engines, d.Engine)
+		timeScale = max(timeScale, d.timeScale)
 	}
-	seconds := func(n float64) time.Duration { return time.Duration(n * scale * float64(time.Second)) }
-	t.Deadlines = spec.Deadlines{Start: seconds(35), Ready: seconds(15), Move: clock.Longest, Stop: seconds(1), Quit: seconds(5)}
+	t.Deadlines = deadlines(timeScale)
 	for i := range t.Engines {
-		if e := &t.Engines[i]; e.Name == "" && p.Err == nil {
+		e := &t.Engines[i]
+		if e.Name == "" && p.Err == nil {
 			e.Name, p.Err = ownName(ctx, *e, t.Deadlines)
 		}
 	}
 	if t.Variant != variant.Standard {
-		if t.Variant = variant.Chess960; t.Openings.Book == spec.StartposBook {
-			t.Openings.Book, t.Openings.Random = spec.BuiltinBook, true
+		t.Variant = variant.Chess960
+		if t.Openings.Book == spec.StartposBook {
+			t.Openings.Book = spec.BuiltinBook
+			t.Openings.Random = true
 		}
 	}
 	if t.Openings.Random {
@@ -47,16 +52,31 @@ func (p *parser) tournament(ctx context.Context) *spec.Tournament {
 	return t
 }
 
+// deadlines are those of cutechess-cli, stretched by tscale.
+func deadlines(scale float64) spec.Deadlines {
+	seconds := func(n float64) time.Duration { return time.Duration(n * scale * float64(time.Second)) }
+	return spec.Deadlines{
+		Start: seconds(35),
+		Ready: seconds(15),
+		Move:  clock.Longest,
+		Stop:  seconds(1),
+		Quit:  seconds(5),
+	}
+}
+
 func (p *parser) settleSchedule() {
 	t := p.t
 	if t.Encounter.Policy == "default" {
 		t.Encounter.Policy = ""
 	}
-	switch engines := len(t.Engines); t.Format {
+	engines := len(t.Engines)
+	switch t.Format {
 	case spec.Gauntlet:
 		t.Seeds = min(max(1, t.Seeds), engines-1)
 	case spec.Knockout:
-		if t.Seeds, t.TieBreaks = min(t.Seeds, engines), spec.DefaultTieBreaks; p.roundsGiven {
+		t.Seeds = min(t.Seeds, engines)
+		t.TieBreaks = spec.DefaultTieBreaks
+		if p.roundsGiven {
 			p.Fail("a knockout sets its own rounds; remove -rounds, and give the length of a match with -games")
 		}
 	default:

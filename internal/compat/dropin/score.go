@@ -23,28 +23,67 @@ type Score struct {
 	LL     int `json:"penta_LL"`
 }
 
+// What a game scores, in half points.
+const (
+	Loss = 0
+	Draw = 1
+	Win  = 2
+)
+
 // AddGame counts a game by its half points.
-func (s *Score) AddGame(halfPoints int) { *[...]*int{&s.Losses, &s.Draws, &s.Wins}[halfPoints]++ }
+func (s *Score) AddGame(halfPoints int) {
+	switch halfPoints {
+	case Loss:
+		s.Losses++
+	case Draw:
+		s.Draws++
+	case Win:
+		s.Wins++
+	}
+}
 
 // AddPair counts two games and their pair.
 func (s *Score) AddPair(first, second int) {
 	s.AddGame(first)
 	s.AddGame(second)
-	if first == 1 && second == 1 {
+	better, worse := max(first, second), min(first, second)
+	switch {
+	case worse == Win:
+		s.WW++
+	case better == Win && worse == Draw:
+		s.WD++
+	case better == Win:
+		s.WL++
+	case worse == Draw:
 		s.DD++
-	} else {
-		*[...]*int{&s.LL, &s.LD, &s.WL, &s.WD, &s.WW}[first+second]++
+	case better == Draw:
+		s.LD++
+	default:
+		s.LL++
 	}
 }
 
 // Plus is the sum of two scores.
 func (s Score) Plus(o Score) Score {
-	return Score{s.Wins + o.Wins, s.Losses + o.Losses, s.Draws + o.Draws, s.WW + o.WW, s.WD + o.WD, s.WL + o.WL, s.DD + o.DD, s.LD + o.LD, s.LL + o.LL}
+	return Score{
+		Wins:   s.Wins + o.Wins,
+		Losses: s.Losses + o.Losses,
+		Draws:  s.Draws + o.Draws,
+		WW:     s.WW + o.WW,
+		WD:     s.WD + o.WD,
+		WL:     s.WL + o.WL,
+		DD:     s.DD + o.DD,
+		LD:     s.LD + o.LD,
+		LL:     s.LL + o.LL,
+	}
 }
 
 // Opposed is the opponent's score.
 func (s Score) Opposed() Score {
-	return Score{s.Losses, s.Wins, s.Draws, s.LL, s.LD, s.WL, s.DD, s.WD, s.WW}
+	s.Wins, s.Losses = s.Losses, s.Wins
+	s.WW, s.LL = s.LL, s.WW
+	s.WD, s.LD = s.LD, s.WD
+	return s
 }
 
 // Games is the number of games.
@@ -63,7 +102,8 @@ func (s Score) Counts(pairs bool) rating.Counts {
 
 // Record is the score as "Score of" lines give it.
 func (s Score) Record() string {
-	return fmt.Sprintf("%d - %d - %d  [%s] %d", s.Wins, s.Losses, s.Draws, Fixed(s.Points()/float64(s.Games()), 3), s.Games())
+	share := Fixed(s.Points()/float64(s.Games()), 3)
+	return fmt.Sprintf("%d - %d - %d  [%s] %d", s.Wins, s.Losses, s.Draws, share, s.Games())
 }
 
 // Ratio divides as C does.
@@ -77,7 +117,8 @@ type Figures struct{ Elo, EloError, NElo, NEloError, LOS float64 }
 func FiguresOf(counts rating.Counts) Figures {
 	const z95 = 1.959963984540054
 	var mean, variance float64
-	samples, steps := counts.Samples(), len(counts)-1
+	samples := counts.Samples()
+	steps := len(counts) - 1
 	for i, n := range slices.Backward(counts) {
 		mean += Ratio(n, samples) * Ratio(i, steps)
 	}
@@ -93,7 +134,13 @@ func FiguresOf(counts rating.Counts) Figures {
 		return (scale(mean+z95*deviation) - scale(mean-z95*deviation)) / 2
 	}
 	lead := (mean - 0.5) / (deviation * math.Sqrt2)
-	f := Figures{elo(mean), margin(elo), normalized(mean), margin(normalized), (1 + math.Erf(lead)) / 2}
+	f := Figures{
+		Elo:       elo(mean),
+		EloError:  margin(elo),
+		NElo:      normalized(mean),
+		NEloError: margin(normalized),
+		LOS:       (1 + math.Erf(lead)) / 2,
+	}
 	if math.IsNaN(lead) {
 		f.LOS = lead
 	}

@@ -3,18 +3,16 @@ package dropin
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"math"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"arbiter/internal/base/fail"
-	"arbiter/internal/base/text"
+	"arbiter/internal/base/files"
+	"arbiter/internal/engines/program"
 	"arbiter/internal/formats/pgn"
 	"arbiter/internal/rules/game"
 	"arbiter/internal/tournament/progress"
@@ -31,15 +29,20 @@ type Extras struct {
 
 // AddFlags adds their handlers.
 func (e *Extras) AddFlags(r *Reader, handlers map[string]func(Flag)) {
-	handlers["-db"], handlers["-to-yaml"] = r.One(r.Text(&e.DB)), r.Switch(&e.ToYAML)
+	handlers["-db"] = r.One(r.Text(&e.DB))
+	handlers["-to-yaml"] = r.Switch(&e.ToYAML)
 }
 
 // Absolute keeps an empty path empty.
 func Absolute(path string) string {
-	if full, err := filepath.Abs(path); err == nil && path != "" {
-		return full
+	if path == "" {
+		return ""
 	}
-	return path
+	full, err := filepath.Abs(path)
+	if err != nil {
+		return path
+	}
+	return full
 }
 
 // Locate settles an engine's folder, and finds its program there, in the working directory or on PATH.
@@ -52,14 +55,12 @@ func (r *Reader) Locate(e *spec.Engine) {
 	if info, err := os.Stat(e.Dir); err != nil || !info.IsDir() {
 		r.Fail("dir=%s is not a folder", e.Dir)
 	}
-	for _, candidate := range []string{filepath.Join(e.Dir, e.Command), Absolute(e.Command), e.Command} {
-		if path, err := exec.LookPath(candidate); err == nil && (candidate == e.Command || !filepath.IsAbs(e.Command)) {
-			e.Command = path
-			return
-		}
-	}
-	if e.Command != spec.Builtin {
-		r.Fail("cmd=%s: there is no such program in %s or on PATH, or it is not executable", e.Command, e.Dir)
+	path, err := program.Find(e.Command, program.Search{Folders: []string{e.Dir, Absolute(".")}})
+	switch {
+	case err == nil:
+		e.Command = path
+	case e.Command != spec.Builtin: // the other tools know no such word, so a program of that name comes first
+		r.Fail("cmd=%s: %w", e.Command, err)
 	}
 }
 
@@ -67,17 +68,6 @@ func (r *Reader) Locate(e *spec.Engine) {
 func SetOption(options []spec.Option, name, value string) []spec.Option {
 	options = slices.DeleteFunc(options, func(o spec.Option) bool { return o.Name == name })
 	return append(options, spec.Option{Name: name, Value: value})
-}
-
-// OptionSetter handles option.NAME=VALUE.
-func (r *Reader) OptionSetter(set func(name, value string)) Setter {
-	return func(key, value string) {
-		if _, name, _ := strings.Cut(key, "."); name == "" || text.HasControl(name+value) {
-			r.Fail("%q must name an option, and be one line of text", key+"="+value)
-		} else {
-			set(name, value)
-		}
-	}
 }
 
 // Settle tells engines of one name apart, and checks what no single flag can.
@@ -98,20 +88,11 @@ func (r *Reader) Settle(t *spec.Tournament, outputs ...string) {
 			r.Fail("-sprt: %w", err)
 		}
 	}
-	taken := []string{t.Openings.Book}
-	for _, output := range outputs {
-		path := Absolute(output)
-		if path == "" || strings.HasPrefix(path, "/dev/") {
-			continue
-		}
-		if slices.Contains(taken, path) {
-			r.Fail("%s is an output, but the run also uses it for something else; choose another file", output)
-		}
-		if _, err := os.Stat(filepath.Dir(path)); err != nil {
-			r.Fail("cannot write %s: its folder: %w", output, fail.Cause(err))
-		}
-		taken = append(taken, path)
+	var inputs []string
+	if filepath.IsAbs(t.Openings.Book) { // the other books are no files
+		inputs = append(inputs, t.Openings.Book)
 	}
+	r.Err = cmp.Or(r.Err, files.CheckOutputs(outputs, inputs))
 }
 
 // Run is a tournament with the front end that reports it.
@@ -175,19 +156,11 @@ func ASCII(s string) string {
 	}, s)
 }
 
-// AppendLine adds a line to a file.
-func AppendLine(path, line string) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
-	if err != nil {
-		return err
-	}
-	_, err = file.WriteString(line + "\n")
-	return errors.Join(err, file.Close())
-}
-
 // Players names a game's engines as both tools do.
 func Players(t *spec.Tournament, seat game.Seat) string {
-	return fmt.Sprintf("(%s vs %s)", t.Engines[seat.Players[game.White]].Name, t.Engines[seat.Players[game.Black]].Name)
+	white := t.Engines[seat.Players[game.White]].Name
+	black := t.Engines[seat.Players[game.Black]].Name
+	return fmt.Sprintf("(%s vs %s)", white, black)
 }
 
 // Ending says how a game ended, without the exit status that our own PGN adds to a crash.

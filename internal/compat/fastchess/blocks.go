@@ -13,7 +13,12 @@ import (
 	"arbiter/rating"
 )
 
-func two(x float64) string { return dropin.Fixed(x, 2) }
+const (
+	ruleWidth      = 50
+	leastNameWidth = 25
+)
+
+func twoPlaces(x float64) string { return dropin.Fixed(x, 2) }
 
 // score is the count for a pairing, from the side of the engine that is listed first.
 func (r *reporter) score(first, second int) *dropin.Score {
@@ -33,16 +38,15 @@ func (r *reporter) block() string {
 	case len(r.tournament.Engines) > 2:
 		body = r.ranking()
 	case r.Output == cutechessFormat:
-		s := r.score(0, 1)
-		f := dropin.FiguresOf(s.Counts(false))
-		body = fmt.Sprintf("Elo difference: %s +/- %s, LOS: %s %%, DrawRatio: %s %%\n", two(f.Elo), two(f.EloError), two(100*f.LOS), two(r.drawRatio(*s)))
+		body = r.eloLine()
 	default:
 		body = r.matchLines()
 	}
-	if body += r.testLine(); r.Output == cutechessFormat {
+	body += r.testLine()
+	if r.Output == cutechessFormat {
 		return body
 	}
-	rule := strings.Repeat("-", 50) + "\n"
+	rule := strings.Repeat("-", ruleWidth) + "\n"
 	return rule + body + rule
 }
 
@@ -55,18 +59,31 @@ func pentanomial(s dropin.Score) string {
 	return strings.ReplaceAll(fmt.Sprint([]int(s.Counts(true))), " ", ", ")
 }
 
+// eloLine stands for matchLines in the output format of cutechess-cli.
+func (r *reporter) eloLine() string {
+	s := *r.score(0, 1)
+	f := dropin.FiguresOf(s.Counts(false))
+	return fmt.Sprintf("Elo difference: %s +/- %s, LOS: %s %%, DrawRatio: %s %%\n",
+		twoPlaces(f.Elo), twoPlaces(f.EloError), twoPlaces(100*f.LOS), twoPlaces(r.drawRatio(s)))
+}
+
+func percentScored(s dropin.Score) float64 { return s.Points() / float64(s.Games()) * 100 }
+
 func (r *reporter) matchLines() string {
-	s, names := *r.score(0, 1), r.tournament.Names()
+	s := *r.score(0, 1)
+	names := r.tournament.Names()
 	f := dropin.FiguresOf(s.Counts(r.Pairs))
-	lines := fmt.Sprintf("Results of %s vs %s (%s):\nElo: %s +/- %s, nElo: %s +/- %s\nLOS: %s %%, DrawRatio: %s %%",
-		names[0], names[1], r.conditions(), two(f.Elo), two(f.EloError), two(f.NElo), two(f.NEloError), two(100*f.LOS), two(r.drawRatio(s)))
+	lines := fmt.Sprintf("Results of %s vs %s (%s):\n", names[0], names[1], r.conditions())
+	lines += fmt.Sprintf("Elo: %s +/- %s, nElo: %s +/- %s\n",
+		twoPlaces(f.Elo), twoPlaces(f.EloError), twoPlaces(f.NElo), twoPlaces(f.NEloError))
+	lines += fmt.Sprintf("LOS: %s %%, DrawRatio: %s %%", twoPlaces(100*f.LOS), twoPlaces(r.drawRatio(s)))
 	if r.Pairs {
-		lines += ", PairsRatio: " + two(dropin.Ratio(s.WW+s.WD, s.LL+s.LD))
+		lines += ", PairsRatio: " + twoPlaces(dropin.Ratio(s.WW+s.WD, s.LL+s.LD))
 	}
 	lines += fmt.Sprintf("\nGames: %d, Wins: %d, Losses: %d, Draws: %d, Points: %.1f (%s %%)\n",
-		s.Games(), s.Wins, s.Losses, s.Draws, s.Points(), two(s.Points()/float64(s.Games())*100))
+		s.Games(), s.Wins, s.Losses, s.Draws, s.Points(), twoPlaces(percentScored(s)))
 	if r.Pairs {
-		lines += fmt.Sprintf("Ptnml(0-2): %s, WL/DD Ratio: %s\n", pentanomial(s), two(dropin.Ratio(s.WL, s.DD)))
+		lines += fmt.Sprintf("Ptnml(0-2): %s, WL/DD Ratio: %s\n", pentanomial(s), twoPlaces(dropin.Ratio(s.WL, s.DD)))
 	}
 	return lines
 }
@@ -83,7 +100,8 @@ func (r *reporter) conditions() string {
 			return "NULL"
 		})
 	}
-	parts := []string{both(func(player int) string { return limitText(r.tournament.Engines[player].Limits) }), option("Threads", "t"), option("Hash", "MB")}
+	limits := both(func(player int) string { return limitText(r.tournament.Engines[player].Limits) })
+	parts := []string{limits, option("Threads", "t"), option("Hash", "MB")}
 	if r.Opening.File != "" {
 		parts = append(parts, filepath.Base(r.Opening.File))
 	}
@@ -112,7 +130,8 @@ func (r *reporter) testLine() string {
 		percent = -100 * llr / lower
 	}
 	if r.Output != cutechessFormat {
-		return fmt.Sprintf("LLR: %.2f (%.1f%%) (%.2f, %.2f) [%.2f, %.2f]\n", llr, percent, lower, upper, test.Elo0, test.Elo1)
+		return fmt.Sprintf("LLR: %.2f (%.1f%%) (%.2f, %.2f) [%.2f, %.2f]\n",
+			llr, percent, lower, upper, test.Elo0, test.Elo1)
 	}
 	line := fmt.Sprintf("SPRT: llr %.2f (%.1f%%), lbound %.2f, ubound %.2f", llr, math.Abs(percent), lower, upper)
 	if verdict := test.Decide(llr); verdict != rating.Undecided {
@@ -121,16 +140,26 @@ func (r *reporter) testLine() string {
 	return line + "\n"
 }
 
-func (r *reporter) ranking() string {
-	names, width := r.tournament.Names(), 25
+// totals are each engine's scores against all the others.
+func (r *reporter) totals() []dropin.Score {
+	names := r.tournament.Names()
 	totals := make([]dropin.Score, len(names))
 	for first, name := range names {
-		width = max(width, len(name))
 		for second := first + 1; second < len(names); second++ {
 			if s := r.Scores[name+" vs "+names[second]]; s != nil {
-				totals[first], totals[second] = totals[first].Plus(*s), totals[second].Plus(s.Opposed())
+				totals[first] = totals[first].Plus(*s)
+				totals[second] = totals[second].Plus(s.Opposed())
 			}
 		}
+	}
+	return totals
+}
+
+func (r *reporter) ranking() string {
+	names := r.tournament.Names()
+	width := leastNameWidth
+	for _, name := range names {
+		width = max(width, len(name))
 	}
 	row := func(rank, name, last string, cells ...string) string {
 		line := fmt.Sprintf("%4s %-*s", rank, width, name)
@@ -143,14 +172,17 @@ func (r *reporter) ranking() string {
 		return line + "\n"
 	}
 	lines := row("Rank", "Name", "Ptnml(0-2)", "Elo", "+/-", "nElo", "+/-", "Games", "Score", "Draw")
+	totals := r.totals()
 	for place, player := range dropin.Ranking(totals, r.Pairs) {
-		s, pairs := totals[player], ""
+		s := totals[player]
+		pairs := ""
 		if r.Pairs {
 			pairs = pentanomial(s)
 		}
 		f := dropin.FiguresOf(s.Counts(r.Pairs))
-		lines += row(strconv.Itoa(place+1), names[player], pairs, two(f.Elo), two(f.EloError), two(f.NElo), two(f.NEloError), strconv.Itoa(s.Games()),
-			dropin.Fixed(s.Points()/float64(s.Games())*100, 1)+"%", dropin.Fixed(r.drawRatio(s), 1)+"%")
+		lines += row(strconv.Itoa(place+1), names[player], pairs,
+			twoPlaces(f.Elo), twoPlaces(f.EloError), twoPlaces(f.NElo), twoPlaces(f.NEloError), strconv.Itoa(s.Games()),
+			dropin.Fixed(percentScored(s), 1)+"%", dropin.Fixed(r.drawRatio(s), 1)+"%")
 	}
 	return lines
 }

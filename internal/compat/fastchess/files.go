@@ -10,7 +10,7 @@ import (
 	"strings"
 	"sync"
 
-	"arbiter/internal/compat/dropin"
+	"arbiter/internal/base/files"
 	"arbiter/internal/formats/pgnfile"
 	"arbiter/internal/rules/game"
 )
@@ -25,25 +25,31 @@ type archive struct {
 // begin creates the files. It empties those that are not to be appended to, unless the run is resumed.
 func (a *archive) begin() error {
 	resumed := a.Own.Played.count() > 0
-	for path, keep := range map[string]bool{a.PGN.File: a.PGN.Append, a.EPD.File: a.EPD.Append} {
-		if path == "" {
-			continue
-		}
-		file, err := openOutput(path, keep || resumed)
-		if err != nil {
-			return err
-		}
-		_ = file.Close() // nothing was written
+	if err := create(a.PGN.File, a.PGN.Append || resumed); err != nil {
+		return err
+	}
+	if err := create(a.EPD.File, a.EPD.Append || resumed); err != nil {
+		return err
 	}
 	return a.finishPending()
 }
 
-func openOutput(path string, keep bool) (*os.File, error) {
-	mode := os.O_WRONLY | os.O_CREATE | os.O_APPEND
-	if !keep {
-		mode |= os.O_TRUNC
+func create(path string, keep bool) error {
+	if path == "" {
+		return nil
 	}
-	return os.OpenFile(path, mode, 0o666)
+	file, err := openOutput(path, keep)
+	if err != nil {
+		return err
+	}
+	return file.Close()
+}
+
+func openOutput(path string, keep bool) (*os.File, error) {
+	if keep {
+		return files.OpenAppend(path)
+	}
+	return files.OpenEmpty(path)
 }
 
 // finishPending writes whatever a kill kept of the last saved game from reaching the file.
@@ -53,8 +59,11 @@ func (a *archive) finishPending() error {
 		return nil
 	}
 	var tail strings.Builder
-	if err := a.copyFrom(done.PendingAt, &tail); err != nil || strings.Contains(tail.String(), done.Pending) {
+	if err := a.copyFrom(done.PendingAt, &tail); err != nil {
 		return err
+	}
+	if strings.Contains(tail.String(), done.Pending) {
+		return nil
 	}
 	if tail.Len() > 0 && strings.HasPrefix(done.Pending, tail.String()) {
 		if err := os.Truncate(a.PGN.File, done.PendingAt); err != nil {
@@ -87,31 +96,52 @@ func (a *archive) copyFrom(offset int64, to io.Writer) error {
 
 // Write extends the checksum.
 func (a *archive) Write(data []byte) (int, error) {
-	a.checksum, a.summed = crc32.Update(a.checksum, crc32.IEEETable, data), a.summed+int64(len(data))
+	a.checksum = crc32.Update(a.checksum, crc32.IEEETable, data)
+	a.summed += int64(len(data))
 	return len(data), nil
 }
 
-// keep writes a game that has just been counted. The state goes first, so that no kill can make a resumed run repeat the game.
-func (a *archive) keep(r *game.Record) (err error) {
-	done := a.Own.Played
+// keep writes a game that has just been counted.
+// The state goes first, so that no kill can make a resumed run repeat the game.
+func (a *archive) keep(r *game.Record) error {
 	if a.PGN.File != "" {
-		done.Pending, done.PendingAt = r.PGN, a.size()
+		a.Own.Played.Pending = r.PGN
+		a.Own.Played.PendingAt = a.size()
 	}
 	if a.Autosave > 0 {
-		err = a.save()
-	}
-	if err == nil && a.PGN.File != "" {
-		if err = pgnfile.Extend(a.PGN.File, []byte(r.PGN)); err == nil {
-			done.Pending, done.PendingAt = "", 0
+		if err := a.save(); err != nil {
+			return err
 		}
 	}
-	if err == nil && a.PGN.File != "" && a.PGN.CRC {
-		err = a.copyFrom(a.summed, a)
+	if err := a.appendPGN(r); err != nil {
+		return err
 	}
-	if fields := strings.Fields(a.fen(r.FinalFEN)); err == nil && a.EPD.File != "" {
-		err = dropin.AppendLine(a.EPD.File, fmt.Sprintf("%s hmvc %s; fmvn %s;", strings.Join(fields[:4], " "), fields[4], fields[5]))
+	return a.appendEPD(r)
+}
+
+func (a *archive) appendPGN(r *game.Record) error {
+	if a.PGN.File == "" {
+		return nil
 	}
-	return err
+	if err := pgnfile.Extend(a.PGN.File, []byte(r.PGN)); err != nil {
+		return err
+	}
+	a.Own.Played.Pending = ""
+	a.Own.Played.PendingAt = 0
+	if a.PGN.CRC {
+		return a.copyFrom(a.summed, a)
+	}
+	return nil
+}
+
+func (a *archive) appendEPD(r *game.Record) error {
+	if a.EPD.File == "" {
+		return nil
+	}
+	fields := strings.Fields(a.fen(r.FinalFEN))
+	position := strings.Join(fields[:4], " ")
+	halfMoveClock, moveNumber := fields[4], fields[5]
+	return files.Append(a.EPD.File, fmt.Sprintf("%s hmvc %s; fmvn %s;\n", position, halfMoveClock, moveNumber))
 }
 
 // logFile is the file of -log. Several goroutines may write to it.
@@ -121,12 +151,15 @@ type logFile struct {
 	packer *gzip.Writer // nil without compression
 }
 
-func openLog(s *settings) (*logFile, error) {
-	path := s.Log.File
-	if s.Log.Compress {
-		path += ".gz"
+func (s *settings) logPath() string {
+	if s.Log.File != "" && s.Log.Compress {
+		return s.Log.File + ".gz"
 	}
-	file, err := openOutput(path, s.Log.Append)
+	return s.Log.File
+}
+
+func openLog(s *settings) (*logFile, error) {
+	file, err := openOutput(s.logPath(), s.Log.Append)
 	if err != nil {
 		return nil, err
 	}

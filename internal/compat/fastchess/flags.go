@@ -9,7 +9,14 @@ import (
 	"arbiter/internal/compat/dropin"
 	"arbiter/internal/engines/proc"
 	"arbiter/internal/rules/clock"
+	"arbiter/internal/tournament/config"
 	"arbiter/rating"
+)
+
+const (
+	seedBits = 64
+	// A concurrency of 0 or less counts back from the number of CPU threads.
+	mostConcurrency = config.MostConcurrency
 )
 
 // parser reads a command line into settings.
@@ -56,7 +63,8 @@ func (p *parser) scheduleFlags() map[string]func(dropin.Flag) {
 		"-rounds": p.One(p.Count(&p.Rounds, 1)),
 		"-games":  p.One(p.Count(&p.Games, 1)),
 		"-repeat": func(f dropin.Flag) {
-			if p.Games = 2; len(f.Values) > 0 {
+			p.Games = 2
+			if len(f.Values) > 0 {
 				p.One(p.Count(&p.Games, 1))(f)
 			}
 		},
@@ -64,15 +72,19 @@ func (p *parser) scheduleFlags() map[string]func(dropin.Flag) {
 		"-reverse":           p.Switch(&p.Reverse),
 		"-tournament":        p.One(p.Choice(&p.Type, "roundrobin", "gauntlet")),
 		"-seeds":             p.One(p.Count(&p.Seeds, 1)),
-		"-concurrency":       p.One(dropin.Number(&p.Reader, &p.Concurrency, -4096, 4096)),
+		"-concurrency":       p.One(dropin.Number(&p.Reader, &p.Concurrency, -mostConcurrency, mostConcurrency)),
 		"-force-concurrency": p.Switch(&p.ForceConcurrency),
 		"-variant":           p.One(p.Choice(&p.Variant, "standard", "fischerandom")),
 		"-wait":              p.One(p.Count(&p.Wait, 0)),
 		"-recover":           p.Switch(&p.Recover),
-		"-srand":             p.One(p.Reader.Seed(&p.settings.Seed, 64)),
+		"-srand":             p.One(p.Reader.Seed(&p.settings.Seed, seedBits)),
 		"-openings": p.Keyed(dropin.Keys{
-			"file": p.Text(&opening.File), "format": p.Choice(&opening.Format, "epd", "pgn"), "order": p.Choice(&opening.Order, "random", "sequential"),
-			"plies": p.Count(&opening.Plies, -1), "start": p.Count(&opening.Start, 1), "policy": p.Choice(new(int), "round"),
+			"file":   p.Text(&opening.File),
+			"format": p.Choice(&opening.Format, "epd", "pgn"),
+			"order":  p.Choice(&opening.Order, "random", "sequential"),
+			"plies":  p.Count(&opening.Plies, -1),
+			"start":  p.Count(&opening.Start, 1),
+			"policy": p.Allow("round"),
 		}),
 		"-use-affinity":  p.affinity,
 		"-startup-ms":    p.One(p.Count(&p.Own.StartupMS, 1)),
@@ -84,28 +96,42 @@ func (p *parser) scheduleFlags() map[string]func(dropin.Flag) {
 }
 
 func (p *parser) adjudicationFlags() map[string]func(dropin.Flag) {
-	draw, resign, tables, test := &p.Draw, &p.Resign, &p.Tables, &p.SPRT
+	draw := &p.Draw
+	resign := &p.Resign
+	tables := &p.Tables
+	test := &p.SPRT
 	return map[string]func(dropin.Flag){
 		"-draw": enabling(&draw.Enabled, p.Keyed(dropin.Keys{
-			"movenumber": p.Count(&draw.AfterMove, 0), "movecount": p.Count(&draw.Moves, 1), "score": p.Count(&draw.Score, 0)})),
+			"movenumber": p.Count(&draw.AfterMove, 0),
+			"movecount":  p.Count(&draw.Moves, 1),
+			"score":      p.Count(&draw.Score, 0),
+		})),
 		"-resign": enabling(&resign.Enabled, p.Keyed(dropin.Keys{
-			"movecount": p.Count(&resign.Moves, 1), "score": p.Count(&resign.Score, 0), "twosided": p.Bool(&resign.TwoSided)})),
+			"movecount": p.Count(&resign.Moves, 1),
+			"score":     p.Count(&resign.Score, 0),
+			"twosided":  p.Bool(&resign.TwoSided),
+		})),
 		"-maxmoves":     enabling(&p.MaxMoves.Enabled, p.One(p.Count(&p.MaxMoves.Moves, 1))),
 		"-tb":           enabling(&tables.Enabled, p.One(p.Text(&tables.Folders))),
 		"-tbpieces":     p.One(p.Count(&tables.Men, 0)),
 		"-tbignore50":   p.Switch(&tables.IgnoreFifty),
 		"-tbadjudicate": p.One(p.Choice(&tables.Only, "BOTH", "WIN_LOSS", "DRAW")),
 		"-sprt": enabling(&test.Enabled, p.Keyed(dropin.Keys{
-			"elo0": p.Real(&test.Elo0), "elo1": p.Real(&test.Elo1), "alpha": p.Real(&test.Alpha), "beta": p.Real(&test.Beta),
+			"elo0":  p.Real(&test.Elo0),
+			"elo1":  p.Real(&test.Elo1),
+			"alpha": p.Real(&test.Alpha),
+			"beta":  p.Real(&test.Beta),
 			"model": func(name, value string) {
-				p.Choice(new(int), "normalized", "logistic", "bayesian")(name, value)
+				p.Allow("normalized", "logistic", "bayesian")(name, value)
 				test.Model = rating.Model(value)
-			}})),
+			},
+		})),
 	}
 }
 
 func (p *parser) outputFlags() map[string]func(dropin.Flag) {
-	out, log := &p.PGN, &p.Log
+	out := &p.PGN
+	log := &p.Log
 	joined := func(target *string) func(dropin.Flag) {
 		return func(f dropin.Flag) { p.Text(target)(f.Name, strings.Join(f.Values, "")) }
 	}
@@ -118,9 +144,17 @@ func (p *parser) outputFlags() map[string]func(dropin.Flag) {
 	}
 	return map[string]func(dropin.Flag){
 		"-pgnout": named(&out.File, ".pgn", dropin.Keys{
-			"append": p.Bool(&out.Append), "notation": p.Choice(&out.Notation, notations...), "min": p.Bool(&out.Min),
-			"nodes": p.Bool(&out.Nodes), "seldepth": p.Bool(&out.SelDepth), "nps": p.Bool(&out.NPS), "hashfull": p.Bool(&out.HashFull),
-			"tbhits": p.Bool(&out.TBHits), "pv": p.Bool(&out.PV), "timeleft": p.Bool(&out.TimeLeft), "latency": p.Bool(&out.Latency),
+			"append":     p.Bool(&out.Append),
+			"notation":   p.Choice(&out.Notation, notations...),
+			"min":        p.Bool(&out.Min),
+			"nodes":      p.Bool(&out.Nodes),
+			"seldepth":   p.Bool(&out.SelDepth),
+			"nps":        p.Bool(&out.NPS),
+			"hashfull":   p.Bool(&out.HashFull),
+			"tbhits":     p.Bool(&out.TBHits),
+			"pv":         p.Bool(&out.PV),
+			"timeleft":   p.Bool(&out.TimeLeft),
+			"latency":    p.Bool(&out.Latency),
 			"match_line": func(_, pattern string) { out.Lines = append(out.Lines, pattern) },
 		}),
 		"-epdout":           named(&p.EPD.File, ".epd", dropin.Keys{"append": p.Bool(&p.EPD.Append)}),
@@ -133,9 +167,16 @@ func (p *parser) outputFlags() map[string]func(dropin.Flag) {
 		"-report":           p.Keyed(dropin.Keys{"penta": p.Bool(&p.Pairs)}),
 		"-crc32":            p.Keyed(dropin.Keys{"pgn": p.Bool(&out.CRC)}),
 		"-log": p.Keyed(dropin.Keys{
-			"file": p.Text(&log.File), "level": p.Choice(&log.Level, logLevels...), "append": p.Bool(&log.Append),
-			"compress": p.Bool(&log.Compress), "realtime": p.Bool(&log.Realtime), "engine": p.Bool(&log.Traffic)}),
-		"-debug":          func(dropin.Flag) { p.Fail("-debug is not a flag of fastchess; use -log file=FILE engine=true") },
+			"file":     p.Text(&log.File),
+			"level":    p.Choice(&log.Level, logLevels...),
+			"append":   p.Bool(&log.Append),
+			"compress": p.Bool(&log.Compress),
+			"realtime": p.Bool(&log.Realtime),
+			"engine":   p.Bool(&log.Traffic),
+		}),
+		"-debug": func(dropin.Flag) {
+			p.Fail("-debug is not a flag of fastchess; use -log file=FILE engine=true")
+		},
 		"-strict":         p.Switch(&p.Own.Strict),
 		"-testEnv":        p.Switch(&p.Own.OneLine),
 		"-check-mate-pvs": p.Switch(&p.CheckMates),
@@ -144,17 +185,30 @@ func (p *parser) outputFlags() map[string]func(dropin.Flag) {
 }
 
 func (p *parser) engineKeys(e *engineSettings) dropin.Keys {
-	limit, times := &e.Limit, &e.Limit.Clock
+	limit := &e.Limit
+	times := &e.Limit.Clock
 	return dropin.Keys{
-		"cmd": p.Text(&e.Command), "name": p.Text(&e.Name), "dir": p.Text(&e.Dir), "args": p.Text(&e.Args),
-		"proto": p.Choice(new(int), "uci"), "restart": p.Either(&e.Restart, "off", "on"),
-		"nodes": dropin.Number(&p.Reader, &limit.Nodes, 0, 1e15), "depth": p.Count(&limit.Depth, 0), "plies": p.Count(&limit.Depth, 0),
+		"cmd":        p.Text(&e.Command),
+		"name":       p.Text(&e.Name),
+		"dir":        p.Text(&e.Dir),
+		"args":       p.Text(&e.Args),
+		"proto":      p.Allow("uci"),
+		"restart":    p.Either(&e.Restart, "off", "on"),
+		"nodes":      dropin.Number(&p.Reader, &limit.Nodes, 0, dropin.MostNodes),
+		"depth":      p.Count(&limit.Depth, 0),
+		"plies":      p.Count(&limit.Depth, 0),
 		"timemargin": dropin.Number(&p.Reader, &times.Margin, 0, dropin.Most),
 		"tc": func(name, value string) {
 			var control clock.Control
 			p.Clock(&control)(name, value)
-			period := append(control, clock.Period{})[0]
-			if times.Time, times.Increment, times.Moves = period.Time.Milliseconds(), period.Increment.Milliseconds(), period.Moves; period.Hourglass {
+			var period clock.Period
+			if len(control) > 0 {
+				period = control[0]
+			}
+			times.Time = period.Time.Milliseconds()
+			times.Increment = period.Increment.Milliseconds()
+			times.Moves = period.Moves
+			if period.Hourglass {
 				p.Fail("%s=%s: fastchess has no hourglass", name, value)
 			}
 		},
@@ -168,7 +222,8 @@ func (p *parser) engineKeys(e *engineSettings) dropin.Keys {
 }
 
 func (p *parser) affinity(f dropin.Flag) {
-	if p.Affinity = true; len(f.Values) == 0 {
+	p.Affinity = true
+	if len(f.Values) == 0 {
 		return
 	}
 	var err error
@@ -177,27 +232,47 @@ func (p *parser) affinity(f dropin.Flag) {
 	}
 }
 
+// quick sets what fastchess sets for -quick.
 func (p *parser) quick(f dropin.Flag) {
-	p.Keyed(dropin.Keys{"book": p.Text(&p.Opening.File), "cmd": func(_, command string) {
+	const spareCPUs = 2
+	addEngine := func(_, command string) {
 		e := engineSettings{Command: command, Name: command, Options: [][2]string{}}
-		e.Limit.Clock.Time, e.Limit.Clock.Increment = 10_000, 100
+		e.Limit.Clock.Time = 10_000
+		e.Limit.Clock.Increment = 100
 		p.Engines = append(p.Engines, e)
-	}}, "cmd", "book")(f)
-	p.Opening.Order, p.Games, p.Rounds, p.Concurrency, p.Recover, p.Output = randomOrder, 2, 25_000, max(1, proc.CPUs()-2), true, cutechessFormat
-	p.Draw.Enabled, p.Draw.AfterMove, p.Draw.Moves, p.Draw.Score = true, 30, 8, 8
+	}
+	p.Keyed(dropin.Keys{"cmd": addEngine, "book": p.Text(&p.Opening.File)}, "cmd", "book")(f)
+	p.Opening.Order = randomOrder
+	p.Games = 2
+	p.Rounds = 25_000
+	p.Concurrency = max(1, proc.CPUs()-spareCPUs)
+	p.Recover = true
+	p.Output = cutechessFormat
+	p.Draw.Enabled = true
+	p.Draw.AfterMove = 30
+	p.Draw.Moves = 8
+	p.Draw.Score = 8
 }
 
 func (p *parser) config(f dropin.Flag) {
 	var file, outName string
-	discard, keepScores := false, true
-	p.Keyed(dropin.Keys{"file": p.Text(&file), "outname": p.Text(&outName), "discard": p.Bool(&discard), "stats": p.Bool(&keepScores)})(f)
+	var discard bool
+	keepScores := true
+	p.Keyed(dropin.Keys{
+		"file":    p.Text(&file),
+		"outname": p.Text(&outName),
+		"discard": p.Bool(&discard),
+		"stats":   p.Bool(&keepScores),
+	})(f)
 	if file != "" && !discard {
 		if err := p.load(file); err != nil {
 			p.Fail("-config: %w", err)
 		}
 		p.loaded = file
 	}
-	if p.StateFile = cmp.Or(outName, p.StateFile); !keepScores {
-		p.Scores, p.Own.Played = nil, nil
+	p.StateFile = cmp.Or(outName, p.StateFile)
+	if !keepScores {
+		p.Scores = nil
+		p.Own.Played = nil
 	}
 }

@@ -9,9 +9,9 @@ import (
 	"slices"
 	"time"
 
-	"arbiter/configs"
 	"arbiter/internal/base/version"
 	"arbiter/internal/compat/dropin"
+	"arbiter/internal/tournament/config"
 	"arbiter/internal/tournament/spec"
 )
 
@@ -30,25 +30,35 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	}
 	p := parse(args)
 	t := p.tournament()
-	err := p.Err
-	if err == nil && p.ToYAML {
-		var config string
-		config, err = configs.Marshal(t)
-		fmt.Fprint(stdout, config)
-	} else if err == nil {
+	if p.Err != nil {
+		return refuse(stdout, p.Err)
+	}
+	if !p.ToYAML {
 		return p.play(ctx, t, stdout, stderr)
 	}
+	yaml, err := config.Marshal(t)
 	if err != nil {
-		fmt.Fprintln(stdout, dropin.ASCII("Error: "+err.Error()))
-		return 1
+		return refuse(stdout, err)
 	}
+	fmt.Fprint(stdout, yaml)
 	return 0
+}
+
+func refuse(stdout io.Writer, err error) (status int) {
+	fmt.Fprintln(stdout, dropin.ASCII("Error: "+err.Error()))
+	return 1
 }
 
 func (p *parser) play(ctx context.Context, t *spec.Tournament, stdout, stderr io.Writer) (status int) {
 	began := time.Now()
 	p.resume()
-	r := &reporter{archive: archive{settings: p.settings}, tournament: t, out: stdout, notes: stderr, replaying: map[int]bool{}}
+	r := &reporter{
+		archive:    archive{settings: p.settings},
+		tournament: t,
+		out:        stdout,
+		notes:      stderr,
+		replaying:  map[int]bool{},
+	}
 	ctx, r.stop = context.WithCancelCause(ctx)
 	defer r.stop(nil)
 	if p.loaded != "" {
@@ -66,7 +76,8 @@ func (p *parser) play(ctx context.Context, t *spec.Tournament, stdout, stderr io
 		err = errors.Join(err, p.save())
 	}
 	if err != nil {
-		if status = 1; !errors.Is(err, context.Canceled) {
+		status = 1
+		if !errors.Is(err, context.Canceled) {
 			r.print("Fatal; %v\n", err)
 		}
 		if !begun {
@@ -75,13 +86,23 @@ func (p *parser) play(ctx context.Context, t *spec.Tournament, stdout, stderr io
 		r.print("Tournament was interrupted. To resume the tournament, run: fastchess -config file=%s\n", p.StateFile)
 	}
 	r.printLapses()
-	took := int(time.Since(began).Seconds())
-	r.print("Finished match\nTotal Time: %02d:%02d:%02d (hours:minutes:seconds)\n\n", took/3600, took/60%60, took%60)
+	took := time.Since(began)
+	hours := took / time.Hour
+	minutes := took % time.Hour / time.Minute
+	seconds := took % time.Minute / time.Second
+	r.print("Finished match\nTotal Time: %02d:%02d:%02d (hours:minutes:seconds)\n\n", hours, minutes, seconds)
 	return status
 }
 
 func (r *reporter) run(ctx context.Context) (err error) {
-	run := dropin.Run{Tournament: r.tournament, DB: r.Own.DB, Resume: r.Own.Played.count() > 0, Watch: r.started, Front: r, Recall: r.recall}
+	run := dropin.Run{
+		Tournament: r.tournament,
+		DB:         r.Own.DB,
+		Resume:     r.Own.Played.count() > 0,
+		Watch:      r.started,
+		Front:      r,
+		Recall:     r.recall,
+	}
 	if r.Log.File != "" {
 		if r.log, err = openLog(r.settings); err != nil {
 			return err

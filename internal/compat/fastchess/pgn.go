@@ -26,10 +26,14 @@ func ending(r *game.Record) string {
 
 // fen gives Chess960 castling rights as files.
 func (s *settings) fen(fen string) string {
-	if position, err := chess.ParseFEN(fen, chess.Chess960); err == nil && s.Variant == 1 {
-		return position.ShredderFEN()
+	if s.Variant != chess960Variant {
+		return fen
 	}
-	return fen
+	position, err := chess.ParseFEN(fen, chess.Chess960)
+	if err != nil {
+		return fen
+	}
+	return position.ShredderFEN()
 }
 
 // Format writes a game as fastchess does.
@@ -38,12 +42,13 @@ func (r *reporter) Format(record *game.Record, opening eco.Opening) string {
 	w.BeginAt(r.tags(record, opening), record.StartFEN)
 	for i := range record.Moves {
 		move := &record.Moves[i]
-		if w.Move(r.PGN.notation(move)); r.PGN.Min {
+		w.Move(r.PGN.notation(move))
+		if r.PGN.Min {
 			continue
 		}
 		comment := []byte("book")
 		if i >= record.BookPlies {
-			comment = r.PGN.appendThought(nil, move)
+			comment = r.PGN.appendMoveStats(nil, move)
 		}
 		if i == len(record.Moves)-1 {
 			comment = append(comment, ", "+ending(record)...)
@@ -60,14 +65,17 @@ func (r *reporter) tags(record *game.Record, opening eco.Opening) []pgn.Tag {
 	t := r.tournament
 	tags := pgn.Roster(t, record, r.PGN.Event, r.PGN.Site)
 	add := func(name, value string) { tags = append(tags, pgn.Tag{Name: name, Value: value}) }
-	for side, player := range record.Players {
-		if profile, prefix := r.profiles[player], "Engine"+game.Color(side).String(); !r.PGN.Min {
+	if !r.PGN.Min {
+		for side, player := range record.Players {
+			profile := r.profiles[player]
+			prefix := "Engine" + game.Color(side).String()
 			add(prefix+"Name", profile.Name)
 			add(prefix+"Author", profile.Author)
 		}
 	}
 	tags = append(tags, pgn.Setup(t, r.fen(record.StartFEN))...)
-	if add("Variant", t.Variant.Tag()); r.PGN.Min {
+	add("Variant", t.Variant.Tag())
+	if r.PGN.Min {
 		return pgn.Filled(tags)
 	}
 	tags = append(tags, pgn.Times(record, "2006-01-02T15:04:05 -0700")...)
@@ -84,23 +92,25 @@ func (r *reporter) tags(record *game.Record, opening eco.Opening) []pgn.Tag {
 
 func (s *pgnSettings) notation(move *game.Move) string {
 	san := move.Notation
-	switch notation := notations[s.Notation]; {
+	notation := notations[s.Notation]
+	switch {
 	case notation == "uci":
 		return move.Text
 	case notation == "san" || san[0] == 'O':
 		return san
 	}
-	long := move.Text[:2]
-	if san[0] < 'a' {
+	from, to := move.Text[:2], move.Text[2:4]
+	long := from
+	if namesPiece := san[0] < 'a'; namesPiece {
 		long = san[:1] + long
 	}
 	if strings.Contains(san, "x") {
 		long += "x"
 	}
-	return long + san[strings.LastIndex(san, move.Text[2:4]):]
+	return long + san[strings.LastIndex(san, to):]
 }
 
-func (s *pgnSettings) appendThought(comment []byte, move *game.Move) []byte {
+func (s *pgnSettings) appendMoveStats(comment []byte, move *game.Move) []byte {
 	if move.Score.Kind != game.NoScore {
 		comment = pgn.AppendScore(comment, move.Score)
 	}

@@ -32,8 +32,11 @@ type reporter struct {
 	samples    int // completed pairs, or games where pairs are off
 	decided    bool
 	replaying  map[int]bool // voided games, whose start has been announced
-	lapses     [][2]int     // each player's time losses and crashes
+	lapses     []lapses     // by player
 }
+
+// lapses count an engine's faults for the last lines of a run.
+type lapses struct{ timeouts, crashes int }
 
 var errStrict = errors.New("a warning ends the run under -strict")
 
@@ -70,7 +73,8 @@ func (r *reporter) Played() (numbers game.Set) {
 
 // Begin opens the files.
 func (r *reporter) Begin(outline progress.Outline) {
-	r.planned, r.lapses = outline.Run.Planned, make([][2]int, len(outline.Run.Engines))
+	r.planned = outline.Run.Planned
+	r.lapses = make([]lapses, len(outline.Run.Engines))
 	for _, engine := range outline.Run.Engines {
 		r.profiles = append(r.profiles, engine.Profile)
 	}
@@ -126,9 +130,11 @@ func (r *reporter) Committed(records []*game.Record, _ *standings.Summary) {
 func (r *reporter) count(record *game.Record) (first, second int, complete bool) {
 	first, second = slices.Min(record.Players[:]), slices.Max(record.Players[:])
 	halfPoints := record.Result.HalfPoints(game.Color(slices.Index(record.Players[:], first)))
-	done, pair := r.Own.Played, (record.Number+1)/2
+	pair := (record.Number + 1) / 2
+	done := r.Own.Played
 	done.add(record.Number)
-	switch earlier, waiting := done.Halves[pair]; {
+	earlier, waiting := done.Halves[pair]
+	switch {
 	case !r.Pairs:
 		r.score(first, second).AddGame(halfPoints)
 	case waiting:
@@ -154,7 +160,8 @@ func (r *reporter) finished(record *game.Record) {
 	if record.Reason == game.IllegalMove {
 		reason, _, _ = strings.Cut(reason, ":")
 	}
-	line := fmt.Sprintf("Finished game %d %s: %s {%s}", record.Number, dropin.Players(r.tournament, record.Seat), record.Result, reason)
+	players := dropin.Players(r.tournament, record.Seat)
+	line := fmt.Sprintf("Finished game %d %s: %s {%s}", record.Number, players, record.Result, reason)
 	r.print("%s\n", line)
 	r.logf(infoLevel, "%s", line)
 	r.logLatencies(record)
@@ -165,13 +172,15 @@ func (r *reporter) finished(record *game.Record) {
 	if complete && dropin.Due(r.samples, r.RatingInterval) || done == r.planned {
 		r.print("%s", r.block())
 	}
-	if r.decided = r.judge(); !r.decided && dropin.Breaks(record) && !r.Recover {
+	r.decided = r.judge()
+	if !r.decided && dropin.Breaks(record) && !r.Recover {
 		r.stop(fmt.Errorf("an engine failed in game %d, and -recover is not set", record.Number))
 	}
 }
 
 func (r *reporter) printScore(first, second int) {
-	if names := r.tournament.Names(); r.Output == cutechessFormat {
+	if r.Output == cutechessFormat {
+		names := r.tournament.Names()
 		r.print("Score of %s vs %s: %s\n", names[first], names[second], r.score(first, second).Record())
 	}
 }
@@ -199,20 +208,22 @@ func (r *reporter) noteFault(record *game.Record) {
 	if record.Fault == nil {
 		return
 	}
-	player, move := record.Players[record.Fault.Side], record.Fault.Move
+	player := record.Players[record.Fault.Side]
+	move := record.Fault.Move
 	name := r.tournament.Engines[player].Name
 	r.logf(warnLevel, "Engine %s %s\n%s\n%s", name, record.Fault.Detail, record.Fault.Dialogue, record.Fault.Stderr)
 	switch {
 	case record.Reason == game.TimeForfeit:
-		r.lapses[player][0]++
+		r.lapses[player].timeouts++
 	case dropin.Breaks(record):
-		r.lapses[player][1]++
+		r.lapses[player].crashes++
 	case move == "":
 		r.warn(game.Remark{Headline: "No bestmove found from " + name})
-	case !uci.IsMove(move):
-		r.warn(game.Remark{Headline: "Move does not match uci move format, lowercase and 4/5 chars. Move " + move + " played by " + name})
-		fallthrough
 	default:
+		if !uci.IsMove(move) {
+			const malformed = "Move does not match uci move format, lowercase and 4/5 chars. Move "
+			r.warn(game.Remark{Headline: malformed + move + " played by " + name})
+		}
 		r.warn(game.Remark{Headline: "Illegal move " + move + " played by " + name})
 	}
 	if record.Reason == game.Stall {
@@ -223,8 +234,10 @@ func (r *reporter) noteFault(record *game.Record) {
 func (r *reporter) logLatencies(record *game.Record) {
 	for i, move := range record.Moves {
 		if r.ShowLatency && move.Detail != nil {
-			r.logf(max(infoLevel, r.Log.Level), "Game %d, ply %d: latency %d ms (measured %d, reported %d)", record.Number, i+1,
-				(move.Elapsed - move.Detail.Time).Milliseconds(), move.Elapsed.Milliseconds(), move.Detail.Time.Milliseconds())
+			measured, reported := move.Elapsed, move.Detail.Time
+			latency := measured - reported
+			r.logf(max(infoLevel, r.Log.Level), "Game %d, ply %d: latency %d ms (measured %d, reported %d)",
+				record.Number, i+1, latency.Milliseconds(), measured.Milliseconds(), reported.Milliseconds())
 		}
 	}
 }
@@ -246,7 +259,8 @@ func (r *reporter) warn(remark game.Remark) {
 	}
 	message := strings.Join(append([]string{"Warning; " + remark.Headline}, remark.Evidence...), separator)
 	r.print("%s\n", message)
-	if r.logf(warnLevel, "%s", message); r.Own.Strict {
+	r.logf(warnLevel, "%s", message)
+	if r.Own.Strict {
 		r.stop(errStrict)
 	}
 }
@@ -260,8 +274,9 @@ func (r *reporter) Note(message string) { fmt.Fprintln(r.notes, dropin.ASCII(mes
 func (r *reporter) printLapses() {
 	lines := ""
 	for player, counts := range r.lapses {
-		if counts != [2]int{} {
-			lines += fmt.Sprintf("Player: %s\n  Timeouts: %d\n  Crashed: %d\n", r.tournament.Engines[player].Name, counts[0], counts[1])
+		if counts != (lapses{}) {
+			name := r.tournament.Engines[player].Name
+			lines += fmt.Sprintf("Player: %s\n  Timeouts: %d\n  Crashed: %d\n", name, counts.timeouts, counts.crashes)
 		}
 	}
 	if lines != "" {

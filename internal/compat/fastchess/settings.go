@@ -15,11 +15,18 @@ var (
 	logLevels = []string{"all", "trace", "info", "warn", "err", "fatal"}
 )
 
+// The numbers that the state file has for some choices.
 const (
 	randomOrder     = 0
+	sequentialOrder = 1
+	noBookFormat    = 2
 	cutechessFormat = 1
-	warnLevel       = 3
+	gauntletType    = 1
+	chess960Variant = 1
+	onlyWins        = 1
+	onlyDraws       = 2
 	infoLevel       = 2
+	warnLevel       = 3
 )
 
 // settings are a command line. They have the layout of fastchess's state file, so that -config reads either tool's.
@@ -45,7 +52,7 @@ type settings struct {
 		Men         int    `json:"max_pieces"`
 		IgnoreFifty bool   `json:"ignore_50_move_rule"`
 		Enabled     bool   `json:"enabled"`
-		Only        int    `json:"only,omitempty"` // 1: wins, 2: draws
+		Only        int    `json:"only,omitempty"` // onlyWins or onlyDraws; 0: both
 	} `json:"tb_adjudication"`
 	Opening struct {
 		File   string `json:"file"`
@@ -150,12 +157,30 @@ type ownSettings struct {
 }
 
 func defaults() *settings {
-	s := &settings{StateFile: "config.json", Seeds: 1, RatingInterval: 10, ScoreInterval: 1, Autosave: 20, Games: 2, Rounds: 2, Concurrency: 1, Pairs: true}
-	s.Resign.Moves, s.Draw.Moves, s.MaxMoves.Moves = 1, 1, 1
-	s.Opening.Format, s.Opening.Order, s.Opening.Plies, s.Opening.Start = 2, 1, -1, 1
-	s.PGN = pgnSettings{Lines: []string{}, Event: "Fastchess Tournament", Site: "?", Append: true}
-	s.EPD.Append, s.SPRT.Model = true, rating.Normalized
-	s.Log.Level, s.Log.Append, s.Log.Realtime = warnLevel, true, true
-	s.Own = ownSettings{StartupMS: 10_000, NewGameMS: 60_000, PingMS: 60_000}
+	s := &settings{
+		StateFile:      "config.json",
+		Seeds:          1,
+		RatingInterval: 10,
+		ScoreInterval:  1,
+		Autosave:       20,
+		Games:          2,
+		Rounds:         2,
+		Concurrency:    1,
+		Pairs:          true,
+		PGN:            pgnSettings{Lines: []string{}, Event: "Fastchess Tournament", Site: "?", Append: true},
+		Own:            ownSettings{StartupMS: 10_000, NewGameMS: 60_000, PingMS: 60_000},
+	}
+	s.Resign.Moves = 1
+	s.Draw.Moves = 1
+	s.MaxMoves.Moves = 1
+	s.Opening.Format = noBookFormat
+	s.Opening.Order = sequentialOrder
+	s.Opening.Plies = -1
+	s.Opening.Start = 1
+	s.EPD.Append = true
+	s.SPRT.Model = rating.Normalized
+	s.Log.Level = warnLevel
+	s.Log.Append = true
+	s.Log.Realtime = true
 	return s
 }

@@ -3,10 +3,11 @@ package fastchess
 import (
 	"encoding/json"
 	"fmt"
-	"os"
+	"io"
 	"slices"
 
 	"arbiter/internal/base/fail"
+	"arbiter/internal/base/files"
 	"arbiter/internal/base/textfile"
 	"arbiter/internal/compat/dropin"
 )
@@ -33,7 +34,8 @@ func (p *played) add(number int) {
 	p.Beyond = append(p.Beyond, number)
 	slices.Sort(p.Beyond)
 	for len(p.Beyond) > 0 && p.Beyond[0] == p.Through+1 {
-		p.Through, p.Beyond = p.Through+1, p.Beyond[1:]
+		p.Through++
+		p.Beyond = p.Beyond[1:]
 	}
 }
 
@@ -53,23 +55,45 @@ func (s *settings) load(path string) error {
 
 // plausible guards against a state file that was edited by hand.
 func (s *settings) plausible() bool {
-	within := func(n, least, most int) bool { return n >= least && n <= most }
-	sound := within(s.Games, 1, dropin.Most) && within(s.Rounds, 1, dropin.Most) && within(s.PGN.Notation, 0, len(notations)-1) &&
-		within(s.Concurrency, -4096, 4096) && s.Seeds >= 1 && s.Opening.Start >= 1
 	for _, score := range s.Scores {
-		sound = sound && score != nil && min(score.Wins, score.Draws, score.Losses, score.WW, score.WD, score.WL, score.DD, score.LD, score.LL) >= 0 &&
-			within(score.Games(), 0, dropin.Most)
-	}
-	if done := s.Own.Played; done != nil {
-		for _, number := range append(done.Beyond, done.Through) {
-			sound = sound && within(number, 0, dropin.Most)
-		}
-		for _, halfPoints := range done.Halves {
-			sound = sound && within(halfPoints, 0, 2)
+		if !plausibleScore(score) {
+			return false
 		}
 	}
-	return sound
+	if s.Own.Played != nil && !s.Own.Played.plausible() {
+		return false
+	}
+	return within(s.Games, 1, dropin.Most) &&
+		within(s.Rounds, 1, dropin.Most) &&
+		within(s.PGN.Notation, 0, len(notations)-1) &&
+		within(s.Concurrency, -mostConcurrency, mostConcurrency) &&
+		s.Seeds >= 1 &&
+		s.Opening.Start >= 1
 }
+
+func plausibleScore(s *dropin.Score) bool {
+	if s == nil {
+		return false
+	}
+	least := min(s.Wins, s.Draws, s.Losses, s.WW, s.WD, s.WL, s.DD, s.LD, s.LL)
+	return least >= 0 && within(s.Games(), 0, dropin.Most)
+}
+
+func (p *played) plausible() bool {
+	for _, number := range p.Beyond {
+		if !within(number, 0, dropin.Most) {
+			return false
+		}
+	}
+	for _, halfPoints := range p.Halves {
+		if !within(halfPoints, dropin.Loss, dropin.Win) {
+			return false
+		}
+	}
+	return within(p.Through, 0, dropin.Most)
+}
+
+func within(n, least, most int) bool { return n >= least && n <= most }
 
 // resume settles what has been played. A state file of fastchess itself tells only how many games.
 func (s *settings) resume() {
@@ -93,15 +117,11 @@ func (s *settings) save() error {
 	if err != nil {
 		return err
 	}
-	if info, err := os.Stat(s.StateFile); err == nil && !info.Mode().IsRegular() {
-		return os.WriteFile(s.StateFile, content, 0o666)
-	}
-	draft := fmt.Sprintf("%s.%d.tmp", s.StateFile, os.Getpid())
-	if err = os.WriteFile(draft, append(content, '\n'), 0o666); err == nil {
-		err = os.Rename(draft, s.StateFile)
-	}
+	err = files.Replace(s.StateFile, files.Replacement{}, func(w io.Writer) error {
+		_, err := w.Write(append(content, '\n'))
+		return err
+	})
 	if err != nil {
-		_ = os.Remove(draft) // it may not exist
 		return fmt.Errorf("writing %s: %w", s.StateFile, fail.Cause(err))
 	}
 	return nil

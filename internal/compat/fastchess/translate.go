@@ -18,32 +18,41 @@ import (
 	"arbiter/rating"
 )
 
+// quitDeadline is how long fastchess waits for an engine to end.
+const quitDeadline = 5 * time.Second
+
 func milliseconds[N int | int64](n N) time.Duration { return time.Duration(n) * time.Millisecond }
 
 // tournament settles the flags that depend on each other, and translates them.
 func (p *parser) tournament() *spec.Tournament {
 	p.settle()
 	t := &spec.Tournament{
-		Name: cmp.Or(p.PGN.Event, "fastchess"), Format: spec.RoundRobin, Variant: variant.Standard, Rounds: p.Rounds, Seed: p.settings.Seed,
-		Concurrency: p.Concurrency, Wait: milliseconds(p.Wait), PGN: dropin.Absolute(p.PGN.File),
+		Name:         cmp.Or(p.PGN.Event, "fastchess"),
+		Format:       spec.RoundRobin,
+		Variant:      variant.Standard,
+		Rounds:       p.Rounds,
+		Seed:         p.settings.Seed,
+		Concurrency:  p.Concurrency,
+		Wait:         milliseconds(p.Wait),
+		PGN:          dropin.Absolute(p.PGN.File),
 		Encounter:    spec.Encounter{Games: p.Games, Repeat: p.Games, Swap: !p.NoSwap, Reverse: p.Reverse},
-		Openings:     spec.Openings{Book: cmp.Or(dropin.Absolute(p.Opening.File), spec.StartposBook), Random: p.Opening.Order == randomOrder, Start: p.Opening.Start, Plies: max(0, p.Opening.Plies)},
+		Openings:     p.openings(),
 		Adjudication: p.adjudication(),
 		Affinity:     spec.Affinity{On: p.Affinity, CPUs: p.Own.CPUs, Origin: "-use-affinity"},
 		Checks:       spec.Checks{Variations: true, Mates: p.CheckMates, Details: true, Lines: p.PGN.Lines},
-		Deadlines: spec.Deadlines{Start: milliseconds(p.Own.StartupMS), Ready: milliseconds(max(p.Own.NewGameMS, p.Own.PingMS)),
-			Move: clock.Longest, Stop: time.Second, Quit: 5 * time.Second},
+		Deadlines:    p.deadlines(),
 	}
 	t.Adopt(conventions.Fastchess)
 	for _, e := range p.Engines {
 		t.Engines = append(t.Engines, p.engine(e))
 	}
-	if p.Type == 1 {
-		t.Format, t.Seeds = spec.Gauntlet, min(p.Seeds, len(t.Engines)-1)
+	if p.Type == gauntletType {
+		t.Format = spec.Gauntlet
+		t.Seeds = min(p.Seeds, len(t.Engines)-1)
 	} else if len(t.Engines) == 2 {
 		t.Format = spec.Match
 	}
-	if p.Variant == 1 {
+	if p.Variant == chess960Variant {
 		t.Variant = variant.Chess960
 	}
 	if p.SPRT.Enabled {
@@ -52,7 +61,7 @@ func (p *parser) tournament() *spec.Tournament {
 			t.SPRT.Model = rating.BayesElo
 		}
 	}
-	p.Settle(t, p.PGN.File, p.EPD.File, p.Log.File, p.StateFile, p.Own.DB)
+	p.Settle(t, p.PGN.File, p.EPD.File, p.logPath(), p.StateFile, p.Own.DB)
 	return t
 }
 
@@ -70,13 +79,33 @@ func (p *parser) settle() {
 		p.Concurrency = max(1, threads+p.Concurrency)
 	}
 	if p.Concurrency > threads && !p.ForceConcurrency {
-		p.Fail("-concurrency %d exceeds the %d CPU threads; lower it, or add -force-concurrency", p.Concurrency, threads)
+		p.Fail("-concurrency %d exceeds the %d CPU threads; lower it, or add -force-concurrency",
+			p.Concurrency, threads)
 	}
-	if p.Variant == 1 && p.Opening.File == "" {
+	if p.Variant == chess960Variant && p.Opening.File == "" {
 		p.Fail("-variant fischerandom needs a book; add -openings file=BOOK")
 	}
 	if p.settings.Seed == nil {
 		p.settings.Seed = new(rand.Uint64())
+	}
+}
+
+func (p *parser) openings() spec.Openings {
+	return spec.Openings{
+		Book:   cmp.Or(dropin.Absolute(p.Opening.File), spec.StartposBook),
+		Random: p.Opening.Order == randomOrder,
+		Start:  p.Opening.Start,
+		Plies:  max(0, p.Opening.Plies),
+	}
+}
+
+func (p *parser) deadlines() spec.Deadlines {
+	return spec.Deadlines{
+		Start: milliseconds(p.Own.StartupMS),
+		Ready: milliseconds(max(p.Own.NewGameMS, p.Own.PingMS)),
+		Move:  clock.Longest,
+		Stop:  time.Second,
+		Quit:  quitDeadline,
 	}
 }
 
@@ -91,7 +120,13 @@ func (p *parser) adjudication() (a spec.Adjudication) {
 		a.MaxMoves = p.MaxMoves.Moves
 	}
 	if tables := p.Tables; tables.Enabled {
-		a.Syzygy = spec.Syzygy{Men: min(tables.Men, syzygy.MostMen), IgnoreFifty: tables.IgnoreFifty, NoDraws: tables.Only == 1, NoWins: tables.Only == 2, Origin: "-tb"}
+		a.Syzygy = spec.Syzygy{
+			Men:         min(tables.Men, syzygy.MostMen),
+			IgnoreFifty: tables.IgnoreFifty,
+			NoDraws:     tables.Only == onlyWins,
+			NoWins:      tables.Only == onlyDraws,
+			Origin:      "-tb",
+		}
 		for _, folder := range filepath.SplitList(tables.Folders) {
 			a.Syzygy.Folders = append(a.Syzygy.Folders, dropin.Absolute(folder))
 		}
@@ -101,13 +136,26 @@ func (p *parser) adjudication() (a spec.Adjudication) {
 
 func (p *parser) engine(given engineSettings) spec.Engine {
 	times := given.Limit.Clock
+	stem := strings.TrimSuffix(filepath.Base(given.Command), filepath.Ext(given.Command))
 	e := spec.Engine{
-		Name:    cmp.Or(given.Name, strings.TrimSuffix(filepath.Base(given.Command), filepath.Ext(given.Command))),
-		Command: given.Command, Dir: given.Dir, Restart: given.Restart, Shredder: p.Variant == 1,
-		Limits: spec.Limits{MoveTime: milliseconds(times.MoveTime), Nodes: given.Limit.Nodes, Depth: given.Limit.Depth, Margin: milliseconds(times.Margin)},
+		Name:     cmp.Or(given.Name, stem),
+		Command:  given.Command,
+		Dir:      given.Dir,
+		Restart:  given.Restart,
+		Shredder: p.Variant == chess960Variant,
+		Limits: spec.Limits{
+			MoveTime: milliseconds(times.MoveTime),
+			Nodes:    given.Limit.Nodes,
+			Depth:    given.Limit.Depth,
+			Margin:   milliseconds(times.Margin),
+		},
 	}
 	if times.Time+times.Increment > 0 {
-		e.Limits.Clock = clock.Control{{Moves: times.Moves, Time: milliseconds(times.Time), Increment: milliseconds(times.Increment)}}
+		e.Limits.Clock = clock.Control{{
+			Moves:     times.Moves,
+			Time:      milliseconds(times.Time),
+			Increment: milliseconds(times.Increment),
+		}}
 	}
 	for _, option := range given.Options {
 		e.Options = dropin.SetOption(e.Options, option[0], option[1])
@@ -116,7 +164,8 @@ func (p *parser) engine(given engineSettings) spec.Engine {
 	if e.Args, err = text.Words(given.Args); err != nil {
 		p.Fail("args of engine %s: %w", e.Name, err)
 	}
-	if p.Locate(&e); !e.Limits.Any() {
+	p.Locate(&e)
+	if !e.Limits.Any() {
 		p.Fail("engine %s has no limit; give it tc=, st=, nodes= or depth=", e.Name)
 	}
 	if e.Limits.MoveTime > 0 && e.Limits.Clock != nil {
