@@ -114,7 +114,8 @@ func checkWorkerFlags(c *cli.Context, t *spec.Tournament) error {
 		return fail.Inputf("--listen-workers starts a NATS server and --nats uses one; keep one of them")
 	}
 	for _, flag := range coordinatorFlags() {
-		if name := flag.Names()[0]; c.IsSet(name) && !hasWorkers(c) {
+		name := flag.Names()[0]
+		if c.IsSet(name) && !hasWorkers(c) {
 			return fail.Inputf("--%s is for a run with workers; add --listen-workers or --nats", name)
 		}
 	}

@@ -101,7 +101,7 @@ func (s *pgnSettings) notation(move *game.Move) string {
 	}
 	from, to := move.Text[:2], move.Text[2:4]
 	long := from
-	if namesPiece := san[0] < 'a'; namesPiece {
+	if san[0] < 'a' { // a capital names the piece
 		long = san[:1] + long
 	}
 	if strings.Contains(san, "x") {
