@@ -169,6 +169,10 @@ func TestInfiniteSearchAnswersAndWaitsForStop(t *testing.T) {
 		exchange("isready", "readyok")
 		exchange("stop", "bestmove")
 		exchange("stop\nisready", "readyok")
+		// A search that has reached its depth holds its move back too, while it ponders.
+		exchange("go ponder depth 1", "info depth")
+		exchange("isready", "readyok")
+		exchange("ponderhit", "bestmove")
 		if err := commands.Close(); err != nil || lines.Scan() || lines.Err() != nil {
 			t.Errorf("at the end of input: got %q, %v, %v; want a clean exit", lines.Text(), err, lines.Err())
 		}

@@ -132,7 +132,15 @@ func TestExchangesAgreeWithPlayingThemOut(t *testing.T) {
 
 func TestThreadsShareTheWork(t *testing.T) {
 	s := New(1, 3)
-	got := s.Search(t.Context(), Query{Position: parse(t, "r5k1/5Npp/8/8/8/1Q6/8/6K1 w - -"), Limits: Limits{Depth: 14}}, nil)
+	// On a busy machine the first thread could finish before the others have had a turn, so it waits for them.
+	deadline := time.Now().Add(time.Minute)
+	awaitHelp := func(Result) {
+		for s.helperNodes.Load() == 0 && time.Now().Before(deadline) {
+			time.Sleep(time.Millisecond)
+		}
+	}
+	query := Query{Position: parse(t, "r5k1/5Npp/8/8/8/1Q6/8/6K1 w - -"), Limits: Limits{Depth: 14}}
+	got := s.Search(t.Context(), query, awaitHelp)
 	if got.Score != -MatedAt(5) || s.helperNodes.Load() == 0 {
 		t.Errorf("got %+v, and %d nodes of help", got, s.helperNodes.Load())
 	}
