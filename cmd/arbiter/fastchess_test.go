@@ -111,6 +111,9 @@ func TestOpenBenchsCommandLine(t *testing.T) {
 	for i := 0; i+1 < len(parts); i += 2 {
 		tags, moves := parts[i], parts[i+1]
 		comments := matches(`\S\s\{[+-]?M?[\d.]+/\d+ \d+\.\d{3}s, n=\d+, sd=\d+, line="info string pgncomment n\?"(, [^}]*)?\}`, moves)
+		if len(comments) == 0 {
+			t.Errorf("no move has a comment in:\n%s", moves)
+		}
 		if len(matches(`^\[\w+ ".+"\]$`, tags)) != strings.Count(tags, "\n")+1 || len(comments) != strings.Count(moves, "{") || len(matches(`1-0|0-1|1/2-1/2|\*`, moves)) != 1 {
 			t.Errorf("OpenBench could not read:\n%s\n\n%s", tags, moves)
 		}
@@ -193,17 +196,22 @@ func TestFastchessResumesEachGameOnce(t *testing.T) {
 		broken.write("book.epd", whole.read("book.epd"))
 		table := matches(`(?s).*(Rank .*)Finished match`, whole.run(0, words(line)...).stdout.String())[0][1]
 		resume := words("fastchess -config file=config.json")
-		for i, args := range [][]string{words(line + extra), resume, resume, resume} {
+		// Each process plays a game, which shows that the one before it was stopped mid-run. The wait leaves time for that.
+		for i, args := range [][]string{words(line + extra + " -wait 40"), resume, resume, resume} {
 			p := broken.start(args...)
-			p.until("a game", func() bool { return strings.Contains(p.stdout.String(), "Finished ") })
-			_ = p.Process.Signal([]os.Signal{os.Kill, os.Interrupt}[i%2]) // it may have finished
-			p.wait(-1, 0, 1)
+			p.untilSaid("Finished game")
+			if err := p.Process.Signal([]os.Signal{os.Kill, os.Interrupt}[i%2]); err != nil {
+				t.Fatal(err)
+			}
+			p.wait([]int{-1, 1}[i%2])
 		}
-		broken.run(0, resume...)
+		broken.run(0, append(resume, "-wait", "0")...).prints("Finished game")
 		if !slices.Equal(sortedGames(whole.read("g.pgn")), sortedGames(broken.read("g.pgn"))) {
 			t.Errorf("%q: the games differ from those of an unbroken run", extra)
 		}
-		if scores := `(?s)"stats".*"arbiter"`; !reflect.DeepEqual(matches(scores, whole.read("config.json")), matches(scores, broken.read("config.json"))) {
+		const scores = `(?s)"stats".*"arbiter"`
+		got, want := matches(scores, broken.read("config.json")), matches(scores, whole.read("config.json"))
+		if want == nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%q: the scores differ from\n%s", extra, table)
 		}
 		if extra != "" && len(broken.games()) != 150 {

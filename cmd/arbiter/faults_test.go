@@ -67,7 +67,7 @@ func TestHarmlessFaultsLeaveTheGamesAlone(t *testing.T) {
 			p := f.start("run", "m.yaml", "--set", "time_control=30")
 			peak := p.peakMemory()
 			p.wait(0).prints("checkmate 2").says("Game 2: good vs bad 1-0")
-			if got := peak(); got > 64 && !testkit.Race {
+			if got := peak(); got == 0 || got > 64 && !testkit.Race {
 				t.Errorf("the manager took %d MB", got)
 			}
 			text, scored := f.read("games.pgn"), map[bool]int{false: 42, true: 21}[fault == "no-score"]
@@ -256,5 +256,6 @@ func TestEnginesArePinned(t *testing.T) {
 	if f.run(0, "run", "m.yaml", "--affinity", "--set", "time_control=60", "--set", "engines.bad.command=./pinned"); strings.ContainsAny(f.read("cpus"), "-,") {
 		t.Errorf("got %s", f.read("cpus"))
 	}
+	contains(t, f.read("cpus"), "Cpus_allowed_list")
 	f.run(2, "run", "m.yaml", "--affinity", "--concurrency", "4000").says("exceeds the", "lower concurrency")
 }

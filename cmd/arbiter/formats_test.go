@@ -41,7 +41,7 @@ func TestASwissRanksByScoreAndSurvivesKills(t *testing.T) {
 			t.Errorf("got %+v", s.Standings)
 		}
 	}
-	if s.Run != 1 || s.Games != 40 || len(met) != 40 {
+	if s.Run != 1 || s.Games != 40 || len(met) != 40 || len(s.Standings) != 9 {
 		t.Errorf("run %d has %d games, %d of them distinct", s.Run, s.Games, len(met))
 	}
 	survivesKills(t, config, 8)
@@ -115,7 +115,11 @@ rnbqkbnr/pp3ppp/2p1p3/1B1P4/8/8/PPPP1PPP/RNBQK1NR w KQkq - 0 4 | -125 | 0.0
 func TestKnownRatingsFixTheScale(t *testing.T) {
 	f := newFolder(t)
 	f.write("t.yaml", "rounds: 10\nseed: 1\nengines: [{command: builtin, nodes: 120}, {name: known, command: builtin, nodes: 100, elo: 2000}]")
-	for _, row := range f.run(0, "run", "t.yaml", "--json").summary().Standings {
+	rows := f.run(0, "run", "t.yaml", "--json").prints(`"engine": "known"`).summary().Standings
+	if len(rows) != 2 {
+		t.Fatalf("got %+v", rows)
+	}
+	for _, row := range rows {
 		if row.Elo == nil || math.Abs(*row.Elo-2000) > 500 || row.Engine == "known" && *row.Elo != 2000 {
 			t.Errorf("got %+v", row)
 		}

@@ -16,8 +16,8 @@ func TestInfiniteChessIsPlayedStoredAndImported(t *testing.T) {
 			t.Fatalf("%s: want two pairs with different openings, got %v", name, played)
 		}
 		contains(t, f.read("games.pgn"), `[Variant "`+name+`"]`)
-		f.run(0, "import", "games.pgn")
-		for _, g := range f.games() {
+		f.run(0, "import", "games.pgn", "--db", "other.db").prints("Imported 4 games") // its own database would add none
+		for _, g := range f.games("--db", "other.db") {
 			if !slices.ContainsFunc(played, func(p exportedGame) bool { return slices.Equal(p.Moves, g.Moves) && p.Termination == g.Termination }) {
 				t.Errorf("%s: the import changed %v", name, g)
 			}

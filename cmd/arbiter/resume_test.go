@@ -26,25 +26,59 @@ func (f *folder) fileAgreesWithDatabase() {
 	}
 }
 
+// gamesShown counts the games that the process has reported, which it does once they are stored.
+func (p *process) gamesShown() int { return len(matches(`^Game \d+:`, p.stderr.String())) }
+
+func (p *process) killAfter(delay time.Duration) {
+	p.Helper()
+	time.Sleep(delay)
+	_ = p.Process.Kill() // it may have finished
+	p.wait(-1, 0, 1)
+}
+
+// killMidRun starts and kills t.yaml until so many kills have landed mid-run, or the run is over.
+// A kill counts only if the process had played a game, and the next one still finds a game to play.
+func (f *folder) killMidRun(random *rand.Rand, kills int) (landed int) {
+	f.Helper()
+	upTo := func(most time.Duration) time.Duration { return time.Duration(random.Float64() * float64(most)) }
+	command := words("run t.yaml --set wait=20ms")
+	for starts := 0; landed < kills; starts++ {
+		began := time.Now()
+		p := f.start(command...)
+		p.until("a game or the result", func() bool { return p.stdout.String() != "" || p.gamesShown() > 0 })
+		startUp := time.Since(began)
+		p.killAfter(upTo(150 * time.Millisecond)) // which spans a commit
+		if p.gamesShown() == 0 {
+			break
+		}
+		landed = starts
+		if starts%3 == 0 {
+			f.start(command...).killAfter(upTo(startUp)) // besides, one while it resumes and mends the PGN file
+		}
+	}
+	return landed
+}
+
 // survivesKills plays a config with so many kills at random moments, and wants the games of an unbroken run.
+// It plays the config anew if the run ends before that many have landed.
 func survivesKills(t *testing.T, config string, kills int) {
-	whole, broken := newFolder(t), newFolder(t)
+	whole := newFolder(t)
 	whole.write("t.yaml", config)
-	broken.write("t.yaml", config)
-	began := time.Now()
 	whole.run(0, "run", "t.yaml")
-	longest := 2*time.Since(began)/time.Duration(kills) + 150*time.Millisecond
 	random := rand.New(rand.NewPCG(8, 8))
-	for range kills {
-		p := broken.start("run", "t.yaml")
-		time.Sleep(time.Duration(random.Float64() * float64(longest)))
-		_ = p.Process.Kill() // it may have finished
-		p.wait(-1, 0, 1)
+	for attempts := 2 * kills; kills > 0; attempts-- {
+		if attempts == 0 {
+			t.Fatalf("the runs kept ending before a kill; %d are still to land", kills)
+		}
+		broken := newFolder(t)
+		broken.write("t.yaml", config)
+		kills -= broken.killMidRun(random, kills)
+		s := broken.run(0, "run", "t.yaml", "--json").summary()
+		if s.Run != 1 || !reflect.DeepEqual(broken.games(), whole.games()) {
+			t.Errorf("the games differ from those of an unbroken run: %+v", s)
+		}
+		broken.fileAgreesWithDatabase()
 	}
-	if s := broken.run(0, "run", "t.yaml", "--json").summary(); s.Run != 1 || !reflect.DeepEqual(broken.games(), whole.games()) {
-		t.Errorf("the games differ from those of an unbroken run: %+v", s)
-	}
-	broken.fileAgreesWithDatabase()
 }
 
 func TestKillsLoseAndRepeatNoGame(t *testing.T) {

@@ -60,7 +60,11 @@ func TestPGNIsReadByOtherTools(t *testing.T) {
 	if !regexp.MustCompile(`\{[+-]\d+\.\d\d/\d+ [\d.]+s\}`).MatchString(text) || regexp.MustCompile(`(?m)^[^\[].{79}`).MatchString(text) {
 		t.Errorf("comments or line lengths are off:\n%s", text)
 	}
-	for i, movetext := range regexp.MustCompile(`(?s)\n\n1\..*?\n\n`).FindAllString(text, -1) {
+	movetexts := regexp.MustCompile(`(?s)\n\n1\..*?\n\n`).FindAllString(text, -1)
+	if len(movetexts) != 6 {
+		t.Fatalf("found the moves of %d games, want 6", len(movetexts))
+	}
+	for i, movetext := range movetexts {
 		replayed := other.NewGame()
 		for _, san := range strings.Fields(regexp.MustCompile(`\{.*?\}|\d+\.+|\S+\s*$`).ReplaceAllString(movetext, "")) {
 			if err := replayed.PushNotationMove(san, other.AlgebraicNotation{}, nil); err != nil {
