@@ -5,6 +5,7 @@ package main
 import (
 	"crypto/x509"
 	"encoding/pem"
+	"fmt"
 	"net"
 	"net/http/httptest"
 	"os/exec"
@@ -16,11 +17,24 @@ import (
 	"arbiter/internal/testkit"
 )
 
-const (
-	token  = "a-token-for-tests"
-	spread = "rounds: 30\nseed: 5\npgn: games.pgn\nwait: 15ms\nadjudication: {max_moves: 30, resign: {moves: 2, score: 500}}\n" +
-		"defaults: {command: builtin, options: {Hash: 1}}\nengines: [{name: a, depth: 2}, {name: b, depth: 1}, {name: c, nodes: 100}]\n"
-)
+const token = "a-token-for-tests"
+
+// spread is a config of 180 games. They are short under the race detector, which slows the bundled engine tenfold.
+func spread() string {
+	moves := 30
+	if testkit.Race {
+		moves = 2
+	}
+	return fmt.Sprintf(`
+rounds: 30
+seed: 5
+pgn: games.pgn
+wait: 15ms
+adjudication: {max_moves: %d, resign: {moves: 2, score: 500}}
+defaults: {command: builtin, options: {Hash: 1}}
+engines: [{name: a, depth: 2}, {name: b, depth: 1}, {name: c, nodes: 100}]
+`, moves)
+}
 
 func freeAddress(t *testing.T) string {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
@@ -54,7 +68,7 @@ func (f farm) worker(name string, more ...string) *process {
 
 func (p *process) untilGames(n int) {
 	p.Helper()
-	p.until("games", func() bool { return strings.Count(p.stderr.String(), "\nGame ") >= n })
+	p.until("games", func() bool { return p.gamesShown() >= n })
 }
 
 // matchesALocalRun also wants each game once in the PGN file, and each pair from one worker.
@@ -71,14 +85,16 @@ func (f farm) matchesALocalRun() {
 }
 
 func TestWorkersThatDieOrFreezeLoseNoGame(t *testing.T) {
-	f := newFarm(t, spread)
+	f := newFarm(t, spread())
 	killed, frozen := f.worker("killed"), f.worker("frozen")
 	run := f.coordinator("--listen-workers")
 	run.untilSaid("Worker killed joined")
 	run.untilSaid("Worker frozen joined")
 	run.untilGames(10)
+	f.until("games from both", func() bool { return f.query("SELECT count(DISTINCT worker) FROM games") == "2" })
 	killed.signal(syscall.SIGKILL)
 	frozen.signal(syscall.SIGSTOP)
+	run.untilSaid("worker killed has fallen silent")
 	run.untilSaid("worker frozen has fallen silent")
 	steady := f.worker("steady")
 	run.untilGames(60)
@@ -91,13 +107,16 @@ func TestWorkersThatDieOrFreezeLoseNoGame(t *testing.T) {
 }
 
 func TestWorkersOutliveTheirCoordinator(t *testing.T) {
-	f := newFarm(t, spread)
+	f := newFarm(t, spread())
 	f.env = nil
 	run := f.coordinator("--listen-workers")
 	run.untilSaid("They need ARBITER_TOKEN=")
 	var workers []*process
 	for _, name := range words("one two three") {
 		workers = append(workers, f.worker(name, "--token-file", "arbiter.token"))
+	}
+	for _, name := range words("one two three") {
+		run.untilSaid("Worker " + name + " joined")
 	}
 	for _, stop := range []syscall.Signal{syscall.SIGKILL, syscall.SIGINT} {
 		run.untilGames(30)
@@ -106,6 +125,9 @@ func TestWorkersOutliveTheirCoordinator(t *testing.T) {
 		run = f.coordinator("--listen-workers")
 	}
 	run.wait(0).prints("Run 1,", "180 games, finished")
+	if run.gamesShown() == 0 {
+		t.Error("the run was over before its last restart")
+	}
 	for _, worker := range workers {
 		worker.wait(0)
 	}
@@ -113,7 +135,7 @@ func TestWorkersOutliveTheirCoordinator(t *testing.T) {
 }
 
 func TestAStandAloneServerMayRestartWithNothing(t *testing.T) {
-	f := newFarm(t, spread)
+	f := newFarm(t, spread())
 	build := exec.Command(testkit.Program(t, "go"), "build", "-o", f.path("nats-server"), "github.com/nats-io/nats-server/v2")
 	if out, err := build.CombinedOutput(); err != nil {
 		t.Fatal(err, string(out))
@@ -132,6 +154,9 @@ func TestAStandAloneServerMayRestartWithNothing(t *testing.T) {
 	f.worker("stranger", "--token-file", "wrong").wait(4).says("the token is wrong") // though this server lets anyone in
 	server.signal(syscall.SIGKILL)
 	server.wait(-1)
+	if f.query("SELECT count(*) FROM games") == "180" {
+		t.Fatal("the run was over before the server died")
+	}
 	server = serve()
 	run.wait(0).prints("180 games, finished")
 	one.wait(0)
