@@ -16,7 +16,8 @@ func Cells(values ...any) []string {
 	for i, value := range values {
 		switch v := value.(type) {
 		case string:
-			if cells[i] = text.Clean(v); strings.IndexAny(strings.TrimSpace(cells[i]), "=+-@") == 0 {
+			cells[i] = text.Clean(v)
+			if strings.IndexAny(strings.TrimSpace(cells[i]), "=+-@") == 0 {
 				cells[i] = "'" + cells[i]
 			}
 		case float64:

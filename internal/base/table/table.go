@@ -3,9 +3,8 @@ package table
 
 import (
 	"strings"
-	"unicode"
 
-	"golang.org/x/text/width"
+	"github.com/mattn/go-runewidth"
 
 	"arbiter/internal/base/text"
 )
@@ -22,7 +21,8 @@ func New(titles ...string) *Table {
 	t := &Table{}
 	for _, title := range titles {
 		title, left := strings.CutPrefix(title, "<")
-		t.header, t.left = append(t.header, title), append(t.left, left)
+		t.header = append(t.header, title)
+		t.left = append(t.left, left)
 	}
 	return t
 }
@@ -44,7 +44,8 @@ func (t *Table) Text() string {
 		cells := make([]string, len(row))
 		for i, cell := range row {
 			cell = text.Clean(cell)
-			if padding := strings.Repeat(" ", widths[i]-Width(cell)); t.left[i] {
+			padding := strings.Repeat(" ", widths[i]-Width(cell))
+			if t.left[i] {
 				cells[i] = cell + padding
 			} else {
 				cells[i] = padding + cell
@@ -65,7 +66,11 @@ func (t *Table) Markdown() string {
 		out.WriteString("|\n")
 		if i == 0 {
 			for _, left := range t.left {
-				out.WriteString(map[bool]string{true: "|:---", false: "|---:"}[left])
+				if left {
+					out.WriteString("|:---")
+				} else {
+					out.WriteString("|---:")
+				}
 			}
 			out.WriteString("|\n")
 		}
@@ -73,19 +78,14 @@ func (t *Table) Markdown() string {
 	return out.String()
 }
 
+// terminal measures text. The library's own default follows the locale, and a table should not differ by that.
+var terminal = &runewidth.Condition{StrictEmojiNeutral: true}
+
 // Width is how many terminal columns the text takes.
-func Width(s string) (columns int) {
-	for _, r := range s {
-		switch kind := width.LookupRune(r).Kind(); {
-		case unicode.Is(unicode.Mn, r):
-		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
-			columns += 2
-		default:
-			columns++
-		}
-	}
-	return columns
-}
+func Width(s string) int { return terminal.StringWidth(s) }
+
+// Fit cuts the text to so many terminal columns, between characters.
+func Fit(s string, columns int) string { return terminal.Truncate(s, columns, "") }
 
 // Cell is a cell with its alignment, for other layouts.
 type Cell struct {

@@ -43,7 +43,9 @@ func New(out *os.File, quiet bool) *Console {
 func (c *Console) Begin(outline progress.Outline) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	c.outline, c.began, c.shown = outline, time.Now(), time.Now()
+	c.outline = outline
+	c.began = time.Now()
+	c.shown = c.began
 	c.print(outline.Text() + "\n")
 	if c.screen != nil {
 		go c.animate()
@@ -60,7 +62,8 @@ func (c *Console) animate() {
 		case <-ticker.C:
 			c.mutex.Lock()
 			if c.screen != nil {
-				c.screen.draw(c.pace().Share(), c.pace().Text, c.details())
+				pace := c.pace()
+				c.screen.draw(pace.Share(), pace.Text, c.details())
 			}
 			c.mutex.Unlock()
 		}
@@ -88,9 +91,12 @@ func (c *Console) Committed(records []*game.Record, summary *standings.Summary) 
 func (c *Console) gameLine(r *game.Record) string {
 	name := func(side game.Color) string { return c.outline.Run.Engines[r.Players[side]].Name }
 	if r.Voided {
-		return text.Clean(fmt.Sprintf("Game %d is voided and will be replayed: %s %s", r.Number, name(r.Fault.Side), r.Fault.Detail)) + "\n"
+		line := fmt.Sprintf("Game %d is voided and will be replayed: %s %s",
+			r.Number, name(r.Fault.Side), r.Fault.Detail)
+		return text.Clean(line) + "\n"
 	}
-	line := fmt.Sprintf("Game %d: %s vs %s %s (%s)", r.Number, name(game.White), name(game.Black), r.Result, pgn.Ending(r))
+	line := fmt.Sprintf("Game %d: %s vs %s %s (%s)",
+		r.Number, name(game.White), name(game.Black), r.Result, pgn.Ending(r))
 	if r.Fault != nil {
 		line += fmt.Sprintf(" FORFEIT: %s %s", name(r.Fault.Side), r.Fault.Detail)
 	}
@@ -151,7 +157,8 @@ func (c *Console) details() string {
 
 func (c *Console) figures() string {
 	if test := c.summary.SPRT; test != nil {
-		details := test.Gauge() + "\n" + strings.Replace(text.Clean(test.Sentence()), "; pentanomial", "\nPentanomial", 1) + "\n"
+		sentence := strings.Replace(text.Clean(test.Sentence()), "; pentanomial", "\nPentanomial", 1)
+		details := test.Gauge() + "\n" + sentence + "\n"
 		if c.summary.Forfeits > 0 {
 			details += c.summary.ForfeitWarning() + "\n"
 		}

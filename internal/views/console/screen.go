@@ -50,21 +50,12 @@ func (s *screen) draw(share float64, pace, details string) {
 	if s.colour {
 		bar = "\x1b[32m" + bar + "\x1b[0m"
 	}
-	lines := []string{bar + strings.Repeat("░", width-filled) + " " + fit(pace, columns-width-2)}
+	lines := []string{bar + strings.Repeat("░", width-filled) + " " + table.Fit(pace, columns-width-2)}
 	for line := range strings.Lines(details) {
 		if len(lines) < rows-2 {
-			lines = append(lines, fit(strings.TrimSuffix(line, "\n"), columns-1))
+			lines = append(lines, table.Fit(strings.TrimSuffix(line, "\n"), columns-1))
 		}
 	}
 	fmt.Fprint(s.out, s.eraser()+strings.Join(lines, "\n")+"\n")
 	s.lines = len(lines)
-}
-
-func fit(line string, columns int) string {
-	for i, r := range line {
-		if columns -= table.Width(string(r)); columns < 0 {
-			return line[:i]
-		}
-	}
-	return line
 }
