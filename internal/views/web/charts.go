@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 
 	"arbiter/internal/tournament/standings"
@@ -32,13 +31,23 @@ type mark struct {
 
 // ticks marks round values, no closer than the finest step.
 func (s scale) ticks(finest float64) (marks []mark) {
-	rough := max((s.high-s.low)/5, finest)
-	unit := math.Pow(10, math.Floor(math.Log10(rough)))
-	step := unit * []float64{1, 2, 5, 5, 5, 10, 10, 10, 10, 10}[min(9, int(math.Ceil(rough/unit-1e-9))-1)]
+	step := roundUp(max((s.high-s.low)/5, finest))
 	for i := math.Ceil(s.low / step); i*step <= s.high; i++ {
-		marks = append(marks, mark{At: s.at(i * step), Label: strconv.FormatFloat(math.Round(i*step*1e6)/1e6+0, 'f', -1, 64), Class: "grid"})
+		shown := math.Round(i*step*1e6)/1e6 + 0 // adding 0 turns -0 into 0
+		marks = append(marks, mark{At: s.at(i * step), Label: strconv.FormatFloat(shown, 'f', -1, 64), Class: "grid"})
 	}
 	return marks
+}
+
+// roundUp returns the next value that is 1, 2 or 5 times a power of ten.
+func roundUp(value float64) float64 {
+	unit := math.Pow(10, math.Floor(math.Log10(value)))
+	for _, factor := range []float64{1, 2, 5} {
+		if value/unit <= factor+1e-9 {
+			return factor * unit
+		}
+	}
+	return 10 * unit
 }
 
 type series struct{ Name, Class, Points string }
@@ -57,7 +66,8 @@ type chart struct {
 
 func newChart(title string, xMost, yLeast, yMost float64) *chart {
 	c := &chart{Title: title, x: scale{0, xMost, plotLeft, plotRight}, y: scale{yLeast, yMost, plotBottom, plotTop}}
-	c.Rows, c.Columns = c.y.ticks(0.001), c.x.ticks(1)
+	c.Rows = c.y.ticks(0.001)
+	c.Columns = c.x.ticks(1)
 	return c
 }
 
@@ -66,7 +76,9 @@ func (c *chart) plot(line int, x, y float64) {
 }
 
 func pathChart(test *standings.TestState) *chart {
-	c := newChart("Log-likelihood ratio, by games", float64(max(test.Games, 2)), 1.15*min(test.Lower, test.LLR), 1.15*max(test.Upper, test.LLR))
+	least := 1.15 * min(test.Lower, test.LLR)
+	most := 1.15 * max(test.Upper, test.LLR)
+	c := newChart("Log-likelihood ratio, by games", float64(max(test.Games, 2)), least, most)
 	c.Rows = []mark{{c.y.at(test.Upper), "H1", "good"}, {c.y.at(0), "0", "grid"}, {c.y.at(test.Lower), "H0", "bad"}}
 	c.Series = []series{{Class: "first"}}
 	for _, step := range test.Path {
@@ -75,39 +87,74 @@ func pathChart(test *standings.TestState) *chart {
 	return c
 }
 
+// plyMeasure is something that a chart shows for each ply of a game.
+type plyMeasure struct {
+	title  string
+	signed bool
+	value  func(ply) *float64 // nil where the ply has none
+}
+
 // Charts are the game's evaluations and times, where it has any.
 func (r *replay) Charts() (charts []*chart) {
-	const mostPawns = 8
-	add := func(title string, signed bool, value func(ply) *float64) {
-		most := 0.0
-		for _, p := range r.Moves {
-			if v := value(p); v != nil {
-				most = max(most, math.Abs(*v), 0.001)
-			}
+	for _, measure := range []plyMeasure{
+		{title: "Evaluation for White in pawns, up to 8, by ply", value: ply.pawns, signed: true},
+		{title: "Seconds on the clock, by ply", value: ply.secondsLeft},
+		{title: "Seconds spent, by ply", value: ply.secondsSpent},
+	} {
+		if c := r.chartOf(measure); c != nil {
+			charts = append(charts, c)
 		}
-		if most == 0 {
-			return
-		}
-		c := newChart(title, float64(len(r.Moves)), map[bool]float64{true: -most}[signed], most)
-		c.Cursor, c.Series = true, []series{{Name: r.White, Class: "first"}, {Name: r.Black, Class: "second"}}
-		for i, p := range r.Moves {
-			if v := value(p); v != nil {
-				c.plot(slices.Index([]string{"white", "black"}, p.Side), float64(i+1), *v)
-			}
-		}
-		charts = append(charts, c)
 	}
-	add("Evaluation for White in pawns, up to 8, by ply", true, func(p ply) *float64 {
-		if p.Mate != nil {
-			return new(math.Copysign(mostPawns, float64(*p.Mate)))
-		} else if p.Centipawns != nil {
-			return new(min(max(float64(*p.Centipawns)/100, -mostPawns), mostPawns))
-		}
-		return nil
-	})
-	add("Seconds on the clock, by ply", false, func(p ply) *float64 { return p.Clock })
-	add("Seconds spent, by ply", false, func(p ply) *float64 { return map[bool]*float64{true: &p.Seconds}[p.Seconds > 0] })
 	return charts
+}
+
+// chartOf is nil if no ply has a value.
+func (r *replay) chartOf(measure plyMeasure) *chart {
+	var least, most float64
+	for _, p := range r.Moves {
+		if value := measure.value(p); value != nil {
+			most = max(most, math.Abs(*value), 0.001)
+		}
+	}
+	if most == 0 {
+		return nil
+	}
+	if measure.signed {
+		least = -most
+	}
+	c := newChart(measure.title, float64(len(r.Moves)), least, most)
+	c.Cursor = true
+	c.Series = []series{{Name: r.White, Class: "first"}, {Name: r.Black, Class: "second"}}
+	for i, p := range r.Moves {
+		line := 0
+		if p.Side == "black" {
+			line = 1
+		}
+		if value := measure.value(p); value != nil {
+			c.plot(line, float64(i+1), *value)
+		}
+	}
+	return c
+}
+
+func (p ply) pawns() *float64 {
+	const most = 8
+	switch {
+	case p.Mate != nil:
+		return new(math.Copysign(most, float64(*p.Mate)))
+	case p.Centipawns != nil:
+		return new(min(max(float64(*p.Centipawns)/100, -most), most))
+	}
+	return nil
+}
+
+func (p ply) secondsLeft() *float64 { return p.Clock }
+
+func (p ply) secondsSpent() *float64 {
+	if p.Seconds <= 0 {
+		return nil
+	}
+	return &p.Seconds
 }
 
 // span is the range that holds the estimates with their margins, and zero.
@@ -121,9 +168,12 @@ func reach(elo, margin standings.Figure) (low, high float64) {
 }
 
 func (s *span) cover(elo, margin standings.Figure) {
-	if low, high := reach(elo, margin); elo.Exists() {
-		s.low, s.high = min(s.low, low, -1), max(s.high, high, 1)
+	if !elo.Exists() {
+		return
 	}
+	low, high := reach(elo, margin)
+	s.low = min(s.low, low, -1)
+	s.high = max(s.high, high, 1)
 }
 
 func (s scale) whisker(along float64, elo, margin standings.Figure) whisker {

@@ -23,7 +23,7 @@ const (
 
 // audience is those who follow the event stream. Each message is made once for all of them.
 type audience struct {
-	seats        sync.Mutex
+	viewersMutex sync.Mutex
 	viewers      map[chan []byte]bool
 	broadcasting bool
 	closed       bool
@@ -31,8 +31,8 @@ type audience struct {
 
 // join returns nil if the viewer cannot be taken.
 func (l *Live) join() chan []byte {
-	l.seats.Lock()
-	defer l.seats.Unlock()
+	l.viewersMutex.Lock()
+	defer l.viewersMutex.Unlock()
 	if l.closed || len(l.viewers) >= mostViewers {
 		return nil
 	}
@@ -40,7 +40,8 @@ func (l *Live) join() chan []byte {
 		l.viewers = map[chan []byte]bool{}
 	}
 	viewer := make(chan []byte, mostBehind)
-	if l.viewers[viewer] = true; !l.broadcasting {
+	l.viewers[viewer] = true
+	if !l.broadcasting {
 		l.broadcasting = true
 		go l.broadcast()
 	}
@@ -48,33 +49,35 @@ func (l *Live) join() chan []byte {
 }
 
 func (a *audience) leave(viewer chan []byte) {
-	a.seats.Lock()
-	defer a.seats.Unlock()
+	a.viewersMutex.Lock()
+	defer a.viewersMutex.Unlock()
 	delete(a.viewers, viewer)
 }
 
 func (a *audience) count() int {
-	a.seats.Lock()
-	defer a.seats.Unlock()
+	a.viewersMutex.Lock()
+	defer a.viewersMutex.Unlock()
 	return len(a.viewers)
 }
 
 // tell reports whether anyone is left to hear the next message.
 func (a *audience) tell(message []byte, last bool) bool {
-	a.seats.Lock()
-	defer a.seats.Unlock()
+	a.viewersMutex.Lock()
+	defer a.viewersMutex.Unlock()
 	for viewer := range a.viewers {
+		lagging := false
 		select {
 		case viewer <- message:
-			if !last {
-				continue
-			}
 		default:
+			lagging = true
 		}
-		close(viewer)
-		delete(a.viewers, viewer)
+		if lagging || last {
+			close(viewer)
+			delete(a.viewers, viewer)
+		}
 	}
-	a.closed, a.broadcasting = a.closed || last, len(a.viewers) > 0
+	a.closed = a.closed || last
+	a.broadcasting = len(a.viewers) > 0
 	return a.broadcasting
 }
 
@@ -85,7 +88,8 @@ func (l *Live) broadcast() {
 		state, summary := l.state()
 		message := event("live", state)
 		if summary != shown && tick%int(standingsEvery/boardsEvery) == 0 {
-			message, shown = append(message, standingsEvent(summary)...), summary
+			message = append(message, standingsEvent(summary)...)
+			shown = summary
 		}
 		if !l.tell(message, false) {
 			return
@@ -105,7 +109,8 @@ func (l *Live) close() {
 func event(name string, value any) []byte {
 	data, err := json.Marshal(value)
 	if err != nil {
-		name, data = "failure", []byte(strconv.Quote(err.Error()))
+		name = "failure"
+		data = []byte(strconv.Quote(err.Error()))
 	}
 	return fmt.Appendf(nil, "event: %s\ndata: %s\n\n", name, data)
 }
@@ -133,16 +138,29 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) error {
 	}
 	defer s.live.leave(viewer)
 	w.Header().Set("Content-Type", "text/event-stream")
+	if r.Method == http.MethodHead {
+		return nil
+	}
 	state, summary := s.live.state()
-	for message, open := append(event("live", state), standingsEvent(summary)...), r.Method != http.MethodHead; open; {
-		if _, err := w.Write(message); err != nil || http.NewResponseController(w).Flush() != nil {
-			break
-		}
+	message := append(event("live", state), standingsEvent(summary)...)
+	for sendNow(w, message) {
 		select {
-		case message, open = <-viewer:
+		case next, open := <-viewer:
+			if !open {
+				return nil
+			}
+			message = next
 		case <-r.Context().Done():
-			open = false
+			return nil
 		}
 	}
 	return nil
+}
+
+// sendNow tells whether the viewer is still there.
+func sendNow(w http.ResponseWriter, message []byte) bool {
+	if _, err := w.Write(message); err != nil {
+		return false
+	}
+	return http.NewResponseController(w).Flush() == nil
 }

@@ -1,12 +1,15 @@
 package web
 
 import (
-	"fmt"
+	"bytes"
 	"maps"
 	"net/http"
 	"slices"
 	"strconv"
 	"strings"
+
+	dto "github.com/prometheus/client_model/go"
+	"github.com/prometheus/common/expfmt"
 
 	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/standings"
@@ -14,25 +17,33 @@ import (
 
 // gauges collects samples by metric, since the text format wants those of one metric together.
 type gauges struct {
-	names   []string
-	samples map[string]string
+	families []*dto.MetricFamily
 }
-
-var labelEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`)
 
 // add takes the labels as names and values in turn. It leaves out a figure that does not exist.
 func (g *gauges) add(name, help string, value float64, labels ...string) {
 	if !standings.Figure(value).Exists() {
 		return
 	}
-	if name = "arbiter_" + name; g.samples[name] == "" {
-		g.names, g.samples[name] = append(g.names, name), fmt.Sprintf("# HELP %s %s\n# TYPE %[1]s gauge\n", name, help)
-	}
-	var pairs []string
+	sample := &dto.Metric{Gauge: &dto.Gauge{Value: &value}}
 	for label := range slices.Chunk(labels, 2) {
-		pairs = append(pairs, label[0]+`="`+labelEscapes.Replace(strings.ToValidUTF8(label[1], "?"))+`"`)
+		valid := strings.ToValidUTF8(label[1], "?")
+		sample.Label = append(sample.Label, &dto.LabelPair{Name: &label[0], Value: &valid})
 	}
-	g.samples[name] += fmt.Sprintf("%s%s %g\n", name, strings.TrimSuffix("{"+strings.Join(pairs, ",")+"}", "{}"), value)
+	family := g.family("arbiter_"+name, help)
+	family.Metric = append(family.Metric, sample)
+}
+
+// family finds a metric, or adds it.
+func (g *gauges) family(name, help string) *dto.MetricFamily {
+	for _, family := range g.families {
+		if family.GetName() == name {
+			return family
+		}
+	}
+	family := &dto.MetricFamily{Name: &name, Help: &help, Type: dto.MetricType_GAUGE.Enum()}
+	g.families = append(g.families, family)
+	return family
 }
 
 func (g *gauges) addRun(s *standings.Summary) {
@@ -43,7 +54,8 @@ func (g *gauges) addRun(s *standings.Summary) {
 	g.add("games_planned", "Games planned; 0 if that is not known.", float64(s.Planned), run...)
 	g.add("forfeits", "Games lost by an engine's fault.", float64(s.Forfeits), run...)
 	for _, reason := range slices.Sorted(maps.Keys(s.Terminations)) {
-		g.add("terminations", "Games by how they ended.", float64(s.Terminations[reason]), with("reason", string(reason))...)
+		games := float64(s.Terminations[reason])
+		g.add("terminations", "Games by how they ended.", games, with("reason", string(reason))...)
 	}
 	for _, row := range s.Standings {
 		g.add("engine_points", "Points scored.", row.Points, with("engine", row.Engine)...)
@@ -67,7 +79,7 @@ func (s *Server) metrics(w http.ResponseWriter, _ *http.Request) error {
 	if err != nil {
 		return err
 	}
-	g := &gauges{samples: map[string]string{}}
+	var g gauges
 	g.add("runs", "Runs in the database.", float64(len(stored)))
 	for i, run := range stored {
 		if run.Status != runs.Running && i < len(stored)-1 {
@@ -84,10 +96,12 @@ func (s *Server) metrics(w http.ResponseWriter, _ *http.Request) error {
 		g.add("games_per_minute", "The rate since this process began.", float64(state.Progress.PerMinute))
 		g.add("viewers", "Clients of the event stream.", float64(s.live.count()))
 	}
-	var body []byte
-	for _, name := range g.names {
-		body = append(body, g.samples[name]...)
+	var body bytes.Buffer
+	for _, family := range g.families {
+		if _, err := expfmt.MetricFamilyToText(&body, family); err != nil {
+			return err
+		}
 	}
-	send(w, http.StatusOK, "text/plain; version=0.0.4; charset=utf-8", body)
+	send(w, http.StatusOK, "text/plain; version=0.0.4; charset=utf-8", body.Bytes())
 	return nil
 }

@@ -26,13 +26,19 @@ var templates = sync.OnceValue(func() *template.Template {
 		"panel":   func(s *standings.Summary) panel { return panelOf(s, true) },
 		"reasons": game.Reasons,
 		"list":    func(items ...string) []string { return items },
-		"newest":  func(runs []runs.Run) []runs.Run { slices.Reverse(runs); return runs },
+		"newest":  newestFirst,
 		"json": func(value any) (string, error) {
 			data, err := json.Marshal(value)
 			return string(data), err
 		},
 	}).ParseFS(embedded, "templates/*.html"))
 })
+
+func newestFirst(oldestFirst []runs.Run) []runs.Run {
+	reversed := slices.Clone(oldestFirst)
+	slices.Reverse(reversed)
+	return reversed
+}
 
 // panel is a run's figures, as the live page, the run's page and the report all show them.
 type panel struct {
@@ -77,13 +83,14 @@ type view struct {
 func (s *Server) render(w http.ResponseWriter, status int, name string, data any) error {
 	var page bytes.Buffer
 	err := templates().ExecuteTemplate(&page, name, view{Live: s.live != nil, Data: data})
-	if err == nil {
-		send(w, status, "text/html; charset=utf-8", page.Bytes())
+	if err != nil {
+		return err
 	}
-	return err
+	send(w, status, "text/html; charset=utf-8", page.Bytes())
+	return nil
 }
 
-func (s *Server) page(name string, get source) func(http.ResponseWriter, *http.Request) error {
+func (s *Server) page(name string, get source) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		data, err := get(r)
 		if err != nil {
@@ -112,5 +119,8 @@ func Report(w io.Writer, summary *standings.Summary) error {
 		return err
 	}
 	return templates().ExecuteTemplate(w, "report", map[string]any{
-		"Style": template.CSS(sheet), "Panel": panelOf(summary, false), "Version": version.Number})
+		"Style":   template.CSS(sheet),
+		"Panel":   panelOf(summary, false),
+		"Version": version.Number,
+	})
 }

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"cmp"
 	"fmt"
 	"net/http"
 	"strconv"
@@ -67,51 +66,88 @@ func scoreText(score game.Score) string {
 
 func (s *Server) game(r *http.Request) (any, error) {
 	run, err := s.run(r)
-	number, notNumber := strconv.Atoi(r.PathValue("number"))
+	if err != nil {
+		return nil, err
+	}
+	noSuchGame := notFound{fmt.Errorf("the run has no game %q", r.PathValue("number"))}
+	number, err := strconv.Atoi(r.PathValue("number"))
+	if err != nil {
+		return nil, noSuchGame
+	}
 	var found *replay
-	if err == nil && notNumber == nil {
-		err = s.store.Records(run, number, number, func(record *game.Record) (err error) {
-			found, err = replayOf(run, record)
-			return err
-		})
+	err = s.store.Records(run, number, number, func(record *game.Record) (err error) {
+		found, err = replayOf(run, record)
+		return err
+	})
+	if err != nil {
+		return nil, err
 	}
-	if err != nil || found == nil {
-		return nil, cmp.Or[error](err, missing{fmt.Errorf("the run has no game %q", r.PathValue("number"))})
+	if found == nil {
+		return nil, noSuchGame
 	}
-	return found, s.store.Forfeits(run, number, func(f runs.Forfeit) error {
+	err = s.store.Forfeits(run, number, func(f runs.Forfeit) error {
 		found.Forfeits = append(found.Forfeits, f)
 		return nil
 	})
+	return found, err
 }
 
 func replayOf(run runs.Run, record *game.Record) (*replay, error) {
-	rules := variant.Name(record.Variant)
-	board, err := rules.NewBoard(record.StartFEN)
+	r := &replay{
+		Run:      run.ID,
+		RunName:  run.Name,
+		Number:   record.Number,
+		Variant:  variant.Name(record.Variant),
+		White:    run.Engines[record.Players[game.White]].Name,
+		Black:    run.Engines[record.Players[game.Black]].Name,
+		Result:   record.Result,
+		Reason:   record.Reason,
+		StartFEN: record.StartFEN,
+		Moves:    []ply{},
+		Forfeits: []runs.Forfeit{},
+		PGN:      record.PGN,
+	}
+	board, err := r.Variant.NewBoard(record.StartFEN)
 	if err != nil {
 		return nil, fmt.Errorf("game %d: %w", record.Number, err)
 	}
-	r := &replay{Run: run.ID, RunName: run.Name, Number: record.Number, Variant: rules, Result: record.Result, Reason: record.Reason, StartFEN: record.StartFEN,
-		White: run.Engines[record.Players[0]].Name, Black: run.Engines[record.Players[1]].Name, PGN: record.PGN, Moves: []ply{}, Forfeits: []runs.Forfeit{}}
 	for i, move := range record.Moves {
 		mover := board.Turn()
-		score := forWhite(move.Score, mover)
-		p := ply{Move: move.Text, Side: strings.ToLower(mover.String()), Book: i < record.BookPlies || move.Book, Score: scoreText(score), Depth: move.Depth, Seconds: move.Elapsed.Seconds()}
-		if _, number := board.Counters(); mover == game.White || i == 0 {
-			p.Label = strconv.Itoa(number) + [...]string{".", "..."}[mover]
+		p := plyOf(move, mover)
+		p.Book = move.Book || i < record.BookPlies
+		_, number := board.Counters()
+		if mover == game.White {
+			p.Label = strconv.Itoa(number) + "."
+		} else if i == 0 {
+			p.Label = strconv.Itoa(number) + "..."
 		}
-		if score.Exact() && score.Kind == game.MateIn {
-			p.Mate = &score.Value
-		} else if score.Exact() {
-			p.Centipawns = &score.Value
-		}
-		if move.Left != 0 {
-			p.Clock = new(move.Left.Seconds())
-		}
-		if p.Notation, err = board.Play(move.Text); err != nil {
-			return nil, err
+		p.Notation, err = board.Play(move.Text)
+		if err != nil {
+			return nil, fmt.Errorf("game %d: %w", record.Number, err)
 		}
 		p.FEN = board.FEN()
 		r.Moves = append(r.Moves, p)
 	}
 	return r, nil
+}
+
+// plyOf fills in what needs no board.
+func plyOf(move game.Move, mover game.Color) ply {
+	score := forWhite(move.Score, mover)
+	p := ply{
+		Move:    move.Text,
+		Side:    strings.ToLower(mover.String()),
+		Score:   scoreText(score),
+		Depth:   move.Depth,
+		Seconds: move.Elapsed.Seconds(),
+	}
+	if score.Exact() && score.Kind == game.MateIn {
+		p.Mate = &score.Value
+	} else if score.Exact() {
+		p.Centipawns = &score.Value
+	}
+	if move.Left != 0 {
+		p.Clock = new(move.Left.Seconds())
+	}
+	return p
 }

@@ -3,7 +3,6 @@ package web
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"io"
 	"log"
@@ -11,7 +10,6 @@ import (
 	"net/http"
 	"net/url"
 	"path"
-	"strings"
 	"time"
 
 	"arbiter/internal/base/address"
@@ -52,8 +50,14 @@ func (s *Server) URL() string { return "http://" + s.listener.Addr().String() + 
 
 // Serve answers in the background until Close. The live run may be nil.
 func (s *Server) Serve(store *results.Store, live *Live) {
-	s.store, s.live = store, live
-	s.http = http.Server{Handler: s.guard(s.routes()), ReadHeaderTimeout: writePatience, IdleTimeout: time.Minute, ErrorLog: log.New(io.Discard, "", 0)}
+	s.store = store
+	s.live = live
+	s.http = http.Server{
+		Handler:           s.guard(s.routes()),
+		ReadHeaderTimeout: writePatience,
+		IdleTimeout:       time.Minute,
+		ErrorLog:          log.New(io.Discard, "", 0),
+	}
 	go func() { _ = s.http.Serve(s.listener) }() // it returns when we close it
 }
 
@@ -65,12 +69,15 @@ func (s *Server) Close() {
 	ctx, cancel := context.WithTimeout(context.Background(), 300*time.Millisecond)
 	defer cancel()
 	_ = s.http.Shutdown(ctx) // whatever is left is closed next
-	_, _ = s.http.Close(), s.listener.Close()
+	_ = s.http.Close()
+	_ = s.listener.Close() // in case it was never served
 }
 
+// handler answers a request, or returns the error to answer with.
+type handler func(http.ResponseWriter, *http.Request) error
+
 func (s *Server) routes() http.Handler {
-	mux := http.NewServeMux()
-	for pattern, handler := range map[string]func(http.ResponseWriter, *http.Request) error{
+	handlers := map[string]handler{
 		"/{$}":                           s.home,
 		"/runs":                          s.page("runs", s.runs),
 		"/runs/{run}":                    s.page("run", s.summary),
@@ -87,14 +94,13 @@ func (s *Server) routes() http.Handler {
 		"/api/live":                      api(s.now),
 		"/api/events":                    s.events,
 		"/metrics":                       s.metrics,
-		"/":                              func(http.ResponseWriter, *http.Request) error { return missing{errors.New("there is no such page")} },
-		"/assets/{file}": func(w http.ResponseWriter, r *http.Request) error {
-			http.ServeFileFS(w, r, embedded, "assets/"+path.Base(r.PathValue("file")))
-			return nil
-		},
-	} {
+		"/assets/{file}":                 asset,
+		"/":                              noSuchPage,
+	}
+	mux := http.NewServeMux()
+	for pattern, handle := range handlers {
 		mux.HandleFunc("GET "+pattern, func(w http.ResponseWriter, r *http.Request) {
-			if err := handler(w, r); err != nil {
+			if err := handle(w, r); err != nil {
 				s.refuse(w, r, err)
 			}
 		})
@@ -102,74 +108,42 @@ func (s *Server) routes() http.Handler {
 	return mux
 }
 
+func asset(w http.ResponseWriter, r *http.Request) error {
+	http.ServeFileFS(w, r, embedded, "assets/"+path.Base(r.PathValue("file")))
+	return nil
+}
+
+func noSuchPage(http.ResponseWriter, *http.Request) error {
+	return notFound{errors.New("there is no such page")}
+}
+
 // guard checks the Host header on loopback, where a hostile page could otherwise reach us by rebinding its own name.
 func (s *Server) guard(next http.Handler) http.Handler {
 	local := s.listener.Addr().(*net.TCPAddr).IP.IsLoopback()
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		for name, value := range map[string]string{"Content-Security-Policy": policy, "X-Content-Type-Options": "nosniff",
-			"Referrer-Policy": "no-referrer", "Cross-Origin-Resource-Policy": "same-origin", "Cache-Control": "no-cache"} {
-			w.Header().Set(name, value)
-		}
+		header := w.Header()
+		header.Set("Content-Security-Policy", policy)
+		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("Referrer-Policy", "no-referrer")
+		header.Set("Cross-Origin-Resource-Policy", "same-origin")
+		header.Set("Cache-Control", "no-cache")
 		if local && !address.IsLoopback((&url.URL{Host: r.Host}).Hostname()) {
 			http.Error(w, "this server answers only to localhost", http.StatusForbidden)
 			return
 		}
-		next.ServeHTTP(impatient{w}, r)
+		next.ServeHTTP(deadlineWriter{w}, r)
 	})
 }
 
-// impatient gives each write a deadline, so that a stuck viewer holds nothing for long.
-type impatient struct{ http.ResponseWriter }
+// deadlineWriter gives each write a deadline, so that a stuck viewer holds nothing for long.
+type deadlineWriter struct{ http.ResponseWriter }
 
-func (w impatient) Write(data []byte) (int, error) {
-	if err := http.NewResponseController(w.ResponseWriter).SetWriteDeadline(time.Now().Add(writePatience)); err != nil {
+func (w deadlineWriter) Write(data []byte) (int, error) {
+	deadline := time.Now().Add(writePatience)
+	if err := http.NewResponseController(w.ResponseWriter).SetWriteDeadline(deadline); err != nil {
 		return 0, err
 	}
 	return w.ResponseWriter.Write(data)
 }
 
-func (w impatient) Unwrap() http.ResponseWriter { return w.ResponseWriter }
-
-// missing is an error for something that is not there.
-type missing struct{ error }
-
-func (s *Server) refuse(w http.ResponseWriter, r *http.Request, err error) {
-	status := http.StatusInternalServerError
-	if errors.As(err, new(missing)) {
-		status = http.StatusNotFound
-	} else if fail.IsInput(err) {
-		status = http.StatusBadRequest
-	}
-	if strings.HasPrefix(r.URL.Path, "/api/") {
-		_ = writeJSON(w, status, map[string]string{"error": err.Error()}) // there is nobody left to tell
-	} else {
-		_ = s.render(w, status, "error", err.Error())
-	}
-}
-
-// source gets what a page and its API route both show.
-type source func(*http.Request) (any, error)
-
-func api(get source) func(http.ResponseWriter, *http.Request) error {
-	return func(w http.ResponseWriter, r *http.Request) error {
-		value, err := get(r)
-		if err != nil {
-			return err
-		}
-		return writeJSON(w, http.StatusOK, value)
-	}
-}
-
-func writeJSON(w http.ResponseWriter, status int, value any) error {
-	content, err := json.Marshal(value)
-	if err == nil {
-		send(w, status, "application/json", append(content, '\n'))
-	}
-	return err
-}
-
-func send(w http.ResponseWriter, status int, contentType string, content []byte) {
-	w.Header().Set("Content-Type", contentType)
-	w.WriteHeader(status)
-	_, _ = w.Write(content) // a viewer may leave at any time
-}
+func (w deadlineWriter) Unwrap() http.ResponseWriter { return w.ResponseWriter }

@@ -26,7 +26,7 @@ func (s *Server) runs(*http.Request) (any, error) { return s.store.Runs() }
 func (s *Server) run(r *http.Request) (runs.Run, error) {
 	run, err := s.store.Find(r.PathValue("run"))
 	if fail.IsInput(err) {
-		err = missing{fmt.Errorf("there is no run %q", r.PathValue("run"))}
+		err = notFound{fmt.Errorf("there is no run %q", r.PathValue("run"))}
 	}
 	return run, err
 }
@@ -79,13 +79,24 @@ func positive(name, value string, fallback, most int) (int, error) {
 func (s *Server) games(r *http.Request) (any, error) {
 	query := r.URL.Query()
 	run, err := s.run(r)
-	page, badPage := positive("page", query.Get("page"), 1, math.MaxInt32)
-	size, badSize := positive("per_page", query.Get("per_page"), gamesPerPage, largestPage)
-	if err = cmp.Or(err, badPage, badSize); err != nil {
+	if err != nil {
 		return nil, err
 	}
-	list := gameList{Page: page, Run: run, query: query,
-		Filter: runs.Filter{Engine: query.Get("engine"), Result: query.Get("result"), Reason: query.Get("reason"), Opening: strings.TrimSpace(query.Get("opening"))}}
+	page, err := positive("page", query.Get("page"), 1, math.MaxInt32)
+	if err != nil {
+		return nil, err
+	}
+	size, err := positive("per_page", query.Get("per_page"), gamesPerPage, largestPage)
+	if err != nil {
+		return nil, err
+	}
+	filter := runs.Filter{
+		Engine:  query.Get("engine"),
+		Result:  query.Get("result"),
+		Reason:  query.Get("reason"),
+		Opening: strings.TrimSpace(query.Get("opening")),
+	}
+	list := gameList{Page: page, Run: run, Filter: filter, query: query}
 	list.Games, list.Total, err = s.store.Browse(run, list.Filter, (page-1)*size, size)
 	list.Pages = max(1, (list.Total+size-1)/size)
 	return list, err
@@ -101,7 +112,7 @@ func (s *Server) history(r *http.Request) (any, error) {
 	name := r.URL.Query().Get("name")
 	ratings, err := s.store.History(name)
 	if err == nil && len(ratings) == 0 {
-		err = missing{fmt.Errorf("no run has an engine named %q", name)}
+		err = notFound{fmt.Errorf("no run has an engine named %q", name)}
 	}
 	return ratingHistory{name, ratings}, err
 }
@@ -130,7 +141,7 @@ func (s *Server) download(w http.ResponseWriter, r *http.Request) error {
 		attach("text/html; charset=utf-8")
 		err = Report(w, summary)
 	default:
-		return missing{fmt.Errorf("a run has no file %q", file)}
+		return notFound{fmt.Errorf("a run has no file %q", file)}
 	}
 	if err != nil {
 		panic(http.ErrAbortHandler) // so that half a file does not look whole

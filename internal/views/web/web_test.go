@@ -32,6 +32,28 @@ func TestAStuckViewerIsDroppedAndHoldsNobodyUp(t *testing.T) {
 	}
 }
 
+func TestMetricsEscapeNamesAndLeaveOutMissingFigures(t *testing.T) {
+	store, err := results.OpenTemporary()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer store.Close()
+	run := runs.Run{Name: "a \"b\"\n\xff", Status: runs.Finished, Engines: []runs.Engine{{Name: "x"}, {Name: "y"}}}
+	if _, err := store.Claim(results.Wanted{Run: run}); err != nil {
+		t.Fatal(err)
+	}
+	response := httptest.NewRecorder()
+	(&Server{store: store}).routes().ServeHTTP(response, httptest.NewRequest(http.MethodGet, "/metrics", nil))
+	got := response.Body.String()
+	want := `# TYPE arbiter_engine_points gauge
+arbiter_engine_points{run="1",name="a \"b\"\n?",engine="x"} 0
+arbiter_engine_points{run="1",name="a \"b\"\n?",engine="y"} 0
+`
+	if !strings.Contains(got, want) || strings.Contains(got, "arbiter_engine_elo") {
+		t.Errorf("got\n%s\nwant no Elo, and\n%s", got, want)
+	}
+}
+
 // largeRun stores an SPRT with so many copies of one game, with random results.
 func largeRun(b *testing.B, games int) *results.Store {
 	store, err := results.Open(filepath.Join(b.TempDir(), "large.db"))
@@ -39,25 +61,41 @@ func largeRun(b *testing.B, games int) *results.Store {
 		b.Fatal(err)
 	}
 	b.Cleanup(func() { _ = store.Close() })
-	ledger, err := store.Claim(results.Wanted{Run: runs.Run{Name: "large", Format: spec.Match, Variant: variant.Standard, Status: runs.Finished,
-		Engines: []runs.Engine{{Name: "a"}, {Name: "b"}}, Test: &runs.Test{SPRT: rating.SPRT{Elo1: 0.1, Alpha: 0.05, Beta: 0.05, Model: rating.Normalized}}}})
+	ledger, err := store.Claim(results.Wanted{Run: runs.Run{
+		Name:    "large",
+		Format:  spec.Match,
+		Variant: variant.Standard,
+		Status:  runs.Finished,
+		Engines: []runs.Engine{{Name: "a"}, {Name: "b"}},
+		Test:    &runs.Test{SPRT: rating.SPRT{Elo1: 0.1, Alpha: 0.05, Beta: 0.05, Model: rating.Normalized}},
+	}})
 	if err != nil {
 		b.Fatal(err)
 	}
 	defer ledger.Release()
 	var moves []game.Move
+	score := game.Score{Kind: game.Centipawns, Value: 20}
 	for move := range strings.FieldsSeq(testkit.Read(b, filepath.Join(testkit.Root(), "bench", "game.txt"))) {
-		moves = append(moves, game.Move{Text: move, Score: game.Score{Kind: game.Centipawns, Value: 20}, Elapsed: time.Second, Left: time.Minute})
+		moves = append(moves, game.Move{Text: move, Score: score, Elapsed: time.Second, Left: time.Minute})
 	}
-	tally, random, text := tally.New(&ledger.Run), rand.New(rand.NewPCG(1, 1)), strings.Repeat("e4 {+0.20/9 1.0s} ", len(moves))
+	counted := tally.New(&ledger.Run)
+	random := rand.New(rand.NewPCG(1, 1))
+	text := strings.Repeat("e4 {+0.20/9 1.0s} ", len(moves))
+	endings := []game.Result{game.WhiteWins, game.Draw, game.BlackWins}
+	opening := eco.Opening{Code: "B20", Name: "Sicilian Defense: Keres Variation"}
 	var entries []results.Entry
 	for i := range games {
-		r := &game.Record{Seat: game.Seat{Number: i + 1, Pair: i/2 + 1, Players: [2]int{i % 2, 1 - i%2}}, StartFEN: variant.Standard.StartFEN(), Moves: moves, PGN: text,
-			Verdict: game.Verdict{Result: []game.Result{game.WhiteWins, game.Draw, game.BlackWins}[random.IntN(3)], Reason: game.AdjudicatedWin}}
-		tally.Add(game.Outcome{Seat: r.Seat, Verdict: r.Verdict})
-		entries = append(entries, results.Entry{Record: r, Opening: eco.Opening{Code: "B20", Name: "Sicilian Defense: Keres Variation"}})
+		r := &game.Record{
+			Seat:     game.Seat{Number: i + 1, Pair: i/2 + 1, Players: [2]int{i % 2, 1 - i%2}},
+			Verdict:  game.Verdict{Result: endings[random.IntN(3)], Reason: game.AdjudicatedWin},
+			StartFEN: variant.Standard.StartFEN(),
+			Moves:    moves,
+			PGN:      text,
+		}
+		counted.Add(game.Outcome{Seat: r.Seat, Verdict: r.Verdict})
+		entries = append(entries, results.Entry{Record: r, Opening: opening})
 	}
-	if err := ledger.Commit(entries, tally.Summary(ledger.Run)); err != nil {
+	if err := ledger.Commit(entries, counted.Summary(ledger.Run)); err != nil {
 		b.Fatal(err)
 	}
 	return store
@@ -65,12 +103,16 @@ func largeRun(b *testing.B, games int) *results.Store {
 
 func BenchmarkPagesWith100000Games(b *testing.B) {
 	routes := (&Server{store: largeRun(b, 100_000)}).routes()
-	for _, path := range []string{"/", "/runs/1", "/runs/1/games", "/runs/1/games?page=2000", "/runs/1/games?engine=a&result=win&opening=keres&page=600",
-		"/runs/1/games/99999", "/engine?name=a", "/api/runs/1", "/metrics", "/runs/1/report.html"} {
+	for _, path := range []string{
+		"/", "/runs/1", "/runs/1/games", "/runs/1/games?page=2000",
+		"/runs/1/games?engine=a&result=win&opening=keres&page=600",
+		"/runs/1/games/99999", "/engine?name=a", "/api/runs/1", "/metrics", "/runs/1/report.html",
+	} {
 		b.Run(path, func(b *testing.B) {
 			for b.Loop() {
 				response := httptest.NewRecorder()
-				if routes.ServeHTTP(response, httptest.NewRequest(http.MethodGet, path, nil)); response.Code != http.StatusOK {
+				routes.ServeHTTP(response, httptest.NewRequest(http.MethodGet, path, nil))
+				if response.Code != http.StatusOK {
 					b.Fatal(response.Code, response.Body)
 				}
 			}
