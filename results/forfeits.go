@@ -24,7 +24,8 @@ func (s *Store) Forfeits(run runs.Run, number int, visit func(runs.Forfeit) erro
 	return s.each(func(rows *sql.Rows) error {
 		var f runs.Forfeit
 		var player int
-		err := rows.Scan(&f.Number, &player, &f.Reason, &f.Replayed, &f.Detail, &f.Commands, &f.Dialogue, &f.Stderr, &f.Exit)
+		err := rows.Scan(&f.Number, &player, &f.Reason, &f.Replayed,
+			&f.Detail, &f.Commands, &f.Dialogue, &f.Stderr, &f.Exit)
 		if err != nil {
 			return s.failure("reading", err)
 		}

@@ -92,7 +92,8 @@ func (im *importer) player(name string) int {
 func (im *importer) count(o game.Outcome) {
 	im.tally.Add(o)
 	if o.Pair != 0 && im.pairErr == nil {
-		_, im.pairErr = im.tx.Exec(`UPDATE outcomes SET pair = ? WHERE run = ? AND number = ?`, o.Pair, im.run.ID, o.Number)
+		_, im.pairErr = im.tx.Exec(`UPDATE outcomes SET pair = ? WHERE run = ? AND number = ?`,
+			o.Pair, im.run.ID, o.Number)
 	}
 }
 

@@ -26,8 +26,16 @@ func RulesOf(t *spec.Tournament) *Rules {
 	if !t.Format.Staged() {
 		return nil
 	}
-	return &Rules{Format: t.Format, Players: len(t.Engines), Games: t.Encounter.Games, Encounters: t.Rounds,
-		Rounds: t.SwissRounds, Seeds: t.Seeds, TieBreaks: t.TieBreaks, Cap: t.Cap()}
+	return &Rules{
+		Format:     t.Format,
+		Players:    len(t.Engines),
+		Games:      t.Encounter.Games,
+		Encounters: t.Rounds,
+		Rounds:     t.SwissRounds,
+		Seeds:      t.Seeds,
+		TieBreaks:  t.TieBreaks,
+		Cap:        t.Cap(),
+	}
 }
 
 // Match is two players' games in one round.
@@ -50,7 +58,8 @@ type Stage struct {
 // Place is a player's standing.
 type Place struct {
 	Byes int
-	// Score and Buchholz are in half points. A bye scores as a match won without loss, and Buchholz sums the opponents' scores.
+	// Score and Buchholz are in half points. A bye scores as a match won without loss,
+	// and Buchholz sums the opponents' scores.
 	Score, Buchholz int
 	// Reached is the last knockout round that the player got to; the winner's is one past the final.
 	Reached int
@@ -90,7 +99,8 @@ func (b *Bracket) Add(o game.Outcome) {
 		match.HalfPoints[slices.Index(match.Players[:], player)] += halfPoints
 		b.places[player].Score += halfPoints
 	}
-	if b.pending--; b.pending == 0 {
+	b.pending--
+	if b.pending == 0 {
 		b.advance()
 	}
 }
@@ -99,7 +109,8 @@ func (b *Bracket) Add(o game.Outcome) {
 func (b *Bracket) Over() bool { return b.pending == 0 }
 
 func (b *Bracket) advance() {
-	if b.current = nil; b.rules.Format == spec.Knockout {
+	b.current = nil
+	if b.rules.Format == spec.Knockout {
 		b.advanceKnockout()
 	} else if b.round < b.rules.Rounds {
 		b.beginRound(b.pairSwiss())
@@ -121,9 +132,12 @@ func (b *Bracket) beginStage(matches []*Match, encounters int) {
 	if n := len(b.Stages); n > 0 {
 		stage.Laps = b.Stages[n-1].Laps + b.Stages[n-1].Encounters
 	}
-	b.Stages, b.current = append(b.Stages, stage), map[int]*Match{}
+	b.Stages = append(b.Stages, stage)
+	b.current = map[int]*Match{}
 	for _, match := range matches {
-		b.current[match.Players[0]], b.current[match.Players[1]] = match, match
+		for _, player := range match.Players {
+			b.current[player] = match
+		}
 	}
 	b.pending = b.scheduled() - stage.Before
 }

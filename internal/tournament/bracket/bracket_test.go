@@ -20,7 +20,10 @@ func playStage(b *Bracket, random *rand.Rand) {
 	for _, match := range stage.Matches {
 		for i := range stage.Encounters * b.rules.Games {
 			result := []game.Result{game.WhiteWins, game.Draw, game.BlackWins}[random.IntN(3)]
-			games = append(games, game.Outcome{Seat: game.Seat{Players: [2]int{match.Players[i%2], match.Players[1-i%2]}}, Verdict: game.Verdict{Result: result}})
+			games = append(games, game.Outcome{
+				Seat:    game.Seat{Players: [2]int{match.Players[i%2], match.Players[1-i%2]}},
+				Verdict: game.Verdict{Result: result},
+			})
 		}
 	}
 	random.Shuffle(len(games), func(i, j int) { games[i], games[j] = games[j], games[i] })
@@ -125,7 +128,8 @@ func TestKnockoutEliminatesEachLoserOnce(t *testing.T) {
 	seeded(t, func(t *rapid.T) {
 		n, limit := rapid.IntRange(2, 40).Draw(t, "players"), rapid.IntRange(0, 3).Draw(t, "tie-breaks")
 		seeds, seed := rapid.IntRange(0, n).Draw(t, "seeds"), rapid.Uint64().Draw(t, "seed")
-		b, random := New(Rules{Format: spec.Knockout, Players: n, Games: 2, Encounters: 1, Seeds: seeds, TieBreaks: limit}, seed), rand.New(rand.NewPCG(seed, 1))
+		b := New(Rules{Format: spec.Knockout, Players: n, Games: 2, Encounters: 1, Seeds: seeds, TieBreaks: limit}, seed)
+		random := rand.New(rand.NewPCG(seed, 1))
 		for !b.Over() {
 			playStage(b, random)
 		}
@@ -133,7 +137,8 @@ func TestKnockoutEliminatesEachLoserOnce(t *testing.T) {
 		for _, m := range b.Matches {
 			winner := slices.Index(m.Players[:], m.Winner)
 			lead := m.HalfPoints[winner] - m.HalfPoints[1-winner]
-			if out[m.Players[0]] || out[m.Players[1]] || m.TieBreaks > limit || lead < 0 || lead == 0 && (m.TieBreaks < limit || b.ranks[m.Winner] > b.ranks[m.Players[1-winner]]) {
+			if out[m.Players[0]] || out[m.Players[1]] || m.TieBreaks > limit || lead < 0 ||
+				lead == 0 && (m.TieBreaks < limit || b.ranks[m.Winner] > b.ranks[m.Players[1-winner]]) {
 				t.Fatalf("bad match %+v", m)
 			}
 			// The best 2^k seeds cannot meet until 2^k players are left.
@@ -145,7 +150,8 @@ func TestKnockoutEliminatesEachLoserOnce(t *testing.T) {
 			}
 		}
 		for player, place := range b.Places() {
-			if !out[player] && place.Reached != rounds+1 || player < seeds && (place.Byes == 1) != (player < 1<<rounds-n) {
+			if !out[player] && place.Reached != rounds+1 ||
+				player < seeds && (place.Byes == 1) != (player < 1<<rounds-n) {
 				t.Fatalf("player %d of %d has %+v", player, n, place)
 			}
 		}

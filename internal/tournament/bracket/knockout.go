@@ -30,7 +30,8 @@ func (b *Bracket) draw(seed uint64) {
 	for _, rank := range tree {
 		player := -1
 		if rank < players {
-			player, b.ranks[seeded[rank]] = seeded[rank], rank
+			player = seeded[rank]
+			b.ranks[player] = rank
 		}
 		b.field = append(b.field, player)
 	}
@@ -46,14 +47,16 @@ func (b *Bracket) advanceKnockout() {
 	})
 	var pairings [][2]int
 	for two := range slices.Chunk(b.field, 2) {
-		switch b.places[two[0]].Reached = b.round + 1; {
+		b.places[two[0]].Reached = b.round + 1
+		switch {
 		case len(two) == 1:
-			return
+			return // the winner
 		case two[1] < 0:
 			b.places[two[0]].Byes++
 			b.places[two[0]].Reached++
 		case b.ranks[two[0]] < b.ranks[two[1]]:
-			pairings, b.places[two[1]].Reached = append(pairings, [2]int{two[0], two[1]}), b.round+1
+			pairings = append(pairings, [2]int{two[0], two[1]})
+			b.places[two[1]].Reached = b.round + 1
 		default:
 			pairings = append(pairings, [2]int{two[1], two[0]})
 		}
@@ -74,7 +77,8 @@ func (b *Bracket) decide() (level []*Match) {
 			level = append(level, match)
 			continue
 		}
-		if match.Winner = match.Players[0]; lead < 0 {
+		match.Winner = match.Players[0]
+		if lead < 0 {
 			match.Winner = match.Players[1]
 		}
 		b.places[match.Winner].Reached++

@@ -4,7 +4,12 @@ import "slices"
 
 // largestMatching is the most disjoint pairs that a graph allows, by Edmonds' blossom algorithm.
 func largestMatching(size int, joined func(a, b int) bool) (pairs int) {
-	m := matcher{joined: joined, mate: slices.Repeat([]int{-1}, size), parent: make([]int, size), base: make([]int, size)}
+	m := matcher{
+		joined: joined,
+		mate:   slices.Repeat([]int{-1}, size),
+		parent: make([]int, size),
+		base:   make([]int, size),
+	}
 	for root := range size {
 		if m.mate[root] < 0 && m.augment(root) {
 			pairs++
@@ -25,9 +30,11 @@ type matcher struct {
 // augment looks for an alternating path from an unmatched root, and flips it.
 func (m *matcher) augment(root int) bool {
 	for v := range m.base {
-		m.parent[v], m.base[v] = -1, v
+		m.parent[v] = -1
+		m.base[v] = v
 	}
-	m.queue, m.outer = m.queue[:0], make([]bool, len(m.mate))
+	m.queue = m.queue[:0]
+	m.outer = make([]bool, len(m.mate))
 	m.reach(root)
 	for next := 0; next < len(m.queue); next++ {
 		from := m.queue[next]
@@ -41,10 +48,8 @@ func (m *matcher) augment(root int) bool {
 				m.parent[to] = from
 				m.reach(m.mate[to])
 			default:
-				for m.parent[to] = from; to >= 0; {
-					back := m.parent[to]
-					m.mate[to], m.mate[back], to = back, to, m.mate[back]
-				}
+				m.parent[to] = from
+				m.flip(to)
 				return true
 			}
 		}
@@ -52,25 +57,47 @@ func (m *matcher) augment(root int) bool {
 	return false
 }
 
+// flip swaps the matched and unmatched edges on the way from an unmatched vertex back to the root.
+func (m *matcher) flip(v int) {
+	for v >= 0 {
+		back := m.parent[v]
+		next := m.mate[back]
+		m.mate[v] = back
+		m.mate[back] = v
+		v = next
+	}
+}
+
 func (m *matcher) reach(v int) {
 	if !m.outer[v] {
-		m.outer[v], m.queue = true, append(m.queue, v)
+		m.outer[v] = true
+		m.queue = append(m.queue, v)
 	}
 }
 
 // shrink treats the odd cycle that an edge between two outer vertices closes as one outer vertex.
 func (m *matcher) shrink(a, b int) {
-	stem, inside := m.commonStem(a, b), make([]bool, len(m.mate))
-	for _, edge := range [...][2]int{{a, b}, {b, a}} {
-		for v, across := edge[0], edge[1]; m.base[v] != stem; v, across = m.parent[m.mate[v]], m.mate[v] {
-			inside[m.base[v]], inside[m.base[m.mate[v]]], m.parent[v] = true, true, across
-		}
-	}
+	stem := m.commonStem(a, b)
+	inside := make([]bool, len(m.mate))
+	m.markSide(a, b, stem, inside)
+	m.markSide(b, a, stem, inside)
 	for v := range m.base {
 		if inside[m.base[v]] {
 			m.base[v] = stem
 			m.reach(v)
 		}
+	}
+}
+
+// markSide walks one side of a cycle down to its stem, and leaves a way back around the other side.
+func (m *matcher) markSide(v, across, stem int, inside []bool) {
+	for m.base[v] != stem {
+		mate := m.mate[v]
+		inside[m.base[v]] = true
+		inside[m.base[mate]] = true
+		m.parent[v] = across
+		across = mate
+		v = m.parent[mate]
 	}
 }
 

@@ -36,14 +36,17 @@ func (h *history) rematches(players []int) int {
 	if 2*(len(players)-1-h.mostStale) >= len(players) {
 		return 0 // each is fresh to half the others, so by Dirac's theorem all can be paired
 	}
-	return len(players)/2 - largestMatching(len(players), func(a, b int) bool { return h.fresh(players[a], players[b]) })
+	fresh := func(a, b int) bool { return h.fresh(players[a], players[b]) }
+	return len(players)/2 - largestMatching(len(players), fresh)
 }
 
 func without(players []int, at int) []int { return slices.Delete(slices.Clone(players), at, at+1) }
 
-// pairSwiss goes down the table. Each player gets the nearest opponent in score that forces no needless rematch on anyone.
+// pairSwiss goes down the table.
+// Each player gets the nearest opponent in score that forces no needless rematch on anyone.
 func (b *Bracket) pairSwiss() (pairings [][2]int) {
-	h, waiting := b.history(), make([]int, b.rules.Players)
+	h := b.history()
+	waiting := make([]int, b.rules.Players)
 	for i := range waiting {
 		waiting[i] = i
 	}
@@ -51,10 +54,13 @@ func (b *Bracket) pairSwiss() (pairings [][2]int) {
 	if len(waiting)%2 == 1 {
 		waiting = b.giveBye(waiting, h)
 	}
-	for needed := h.rematches(waiting); len(waiting) > 0; {
+	needed := h.rematches(waiting)
+	for len(waiting) > 0 {
 		top, rest := waiting[0], waiting[1:]
 		for _, at := range b.preferences(top, rest) {
-			opponent, others, left := rest[at], without(rest, at), needed
+			opponent := rest[at]
+			others := without(rest, at)
+			left := needed
 			if !h.fresh(top, opponent) {
 				left--
 			}
@@ -64,18 +70,22 @@ func (b *Bracket) pairSwiss() (pairings [][2]int) {
 			if h.firsts[opponent] < h.firsts[top] {
 				top, opponent = opponent, top
 			}
-			pairings, waiting, needed = append(pairings, [2]int{top, opponent}), others, left
+			pairings = append(pairings, [2]int{top, opponent})
+			waiting = others
+			needed = left
 			break
 		}
 	}
 	return pairings
 }
 
-// preferences orders the places of a player's possible opponents. In a group with one score, the upper half meets the lower.
+// preferences orders the places of a player's possible opponents.
+// In a group with one score, the upper half meets the lower.
 func (b *Bracket) preferences(player int, others []int) (places []int) {
 	level := 0
 	for at, other := range others {
-		if places = append(places, at); b.places[other].Score == b.places[player].Score {
+		places = append(places, at)
+		if b.places[other].Score == b.places[player].Score {
 			level++
 		}
 	}
@@ -87,13 +97,15 @@ func (b *Bracket) preferences(player int, others []int) (places []int) {
 // giveBye rests the lowest of those with the fewest byes whose absence forces the fewest rematches.
 func (b *Bracket) giveBye(ranked []int, h *history) []int {
 	fewest := slices.MinFunc(b.places, func(x, y Place) int { return cmp.Compare(x.Byes, y.Byes) }).Byes
-	chosen, best := 0, len(ranked)
+	chosen := 0
+	best := len(ranked)
 	for at := len(ranked) - 1; at >= 0 && best > 0; at-- {
 		if b.places[ranked[at]].Byes > fewest {
 			continue
 		}
 		if rematches := h.rematches(without(ranked, at)); rematches < best {
-			chosen, best = at, rematches
+			chosen = at
+			best = rematches
 		}
 	}
 	place := &b.places[ranked[chosen]]

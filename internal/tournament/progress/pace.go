@@ -22,7 +22,12 @@ func PaceOf(outline Outline, summary *standings.Summary, elapsed time.Duration) 
 	if summary != nil {
 		run = summary.Run
 	}
-	p := Pace{Done: run.Games, Left: max(0, run.Planned-run.Games), PerMinute: standings.None(), SecondsLeft: standings.None()}
+	p := Pace{
+		Done:        run.Games,
+		Left:        max(0, run.Planned-run.Games),
+		PerMinute:   standings.None(),
+		SecondsLeft: standings.None(),
+	}
 	p.Text = fmt.Sprintf("%d/%d games", p.Done, p.Done+p.Left)
 	if test := run.Test; test != nil {
 		likely := int(test.ExpectedGames(test.Elo1))
@@ -36,7 +41,8 @@ func PaceOf(outline Outline, summary *standings.Summary, elapsed time.Duration) 
 	}
 	if played := p.Done - outline.Run.Games; played > 0 {
 		perMinute := float64(played) / elapsed.Minutes()
-		p.PerMinute, p.SecondsLeft = standings.Figure(perMinute), standings.Figure(60*float64(p.Left)/perMinute)
+		p.PerMinute = standings.Figure(perMinute)
+		p.SecondsLeft = standings.Figure(60 * float64(p.Left) / perMinute)
 		p.Text += fmt.Sprintf(", %.1f games a minute, about %s left", perMinute, roughly(float64(p.Left)/perMinute))
 	}
 	return p

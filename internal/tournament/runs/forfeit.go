@@ -27,12 +27,17 @@ func (f Forfeit) Text() string {
 		return text.Clean(fmt.Sprintf("Game %d, voided and replayed: %s %s", f.Number, f.Engine, f.Detail)) + "\n\n"
 	}
 	out := fmt.Sprintf("Game %d, %s: %s %s\n", f.Number, f.Reason, f.Engine, f.Detail)
-	for _, part := range [][2]string{
-		{"To reproduce it, send:", f.Commands}, {"The last of the dialogue:", f.Dialogue}, {"The last of its error output:", f.Stderr}, {"It ended with:", f.Exit},
-	} {
-		if part[1] != "" {
-			out += part[0] + "\n    " + strings.ReplaceAll(part[1], "\n", "\n    ") + "\n"
-		}
-	}
+	out += indented("To reproduce it, send:", f.Commands)
+	out += indented("The last of the dialogue:", f.Dialogue)
+	out += indented("The last of its error output:", f.Stderr)
+	out += indented("It ended with:", f.Exit)
 	return text.CleanLines(out) + "\n"
+}
+
+// indented puts lines under a heading. It is empty if there are none.
+func indented(heading, lines string) string {
+	if lines == "" {
+		return ""
+	}
+	return heading + "\n    " + strings.ReplaceAll(lines, "\n", "\n    ") + "\n"
 }

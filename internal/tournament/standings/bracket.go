@@ -31,22 +31,27 @@ type Pairing struct {
 	Winner    string     `json:"winner,omitempty"`
 }
 
-// placeColumns are the titles and cells that the row's format adds to the table.
-func (r Row) placeColumns() (titles, cells []string) {
+// PlaceTitles head the columns that the row's format adds to the table.
+func (r Row) PlaceTitles() []string {
 	switch {
 	case r.Swiss != nil:
-		return []string{"Byes", "Total", "Buchholz"}, []string{strconv.Itoa(r.Swiss.Byes), points(r.Swiss.Score), points(r.Swiss.Buchholz)}
+		return []string{"Byes", "Total", "Buchholz"}
 	case r.Knockout != nil:
-		return []string{"Byes", "Round"}, []string{strconv.Itoa(r.Knockout.Byes), strconv.Itoa(r.Knockout.Round)}
+		return []string{"Byes", "Round"}
 	}
-	return nil, nil
+	return nil
 }
 
-// PlaceTitles head the columns that the row's format adds.
-func (r Row) PlaceTitles() []string { titles, _ := r.placeColumns(); return titles }
-
 // PlaceCells fill them.
-func (r Row) PlaceCells() []string { _, cells := r.placeColumns(); return cells }
+func (r Row) PlaceCells() []string {
+	switch {
+	case r.Swiss != nil:
+		return []string{strconv.Itoa(r.Swiss.Byes), points(r.Swiss.Score), points(r.Swiss.Buchholz)}
+	case r.Knockout != nil:
+		return []string{strconv.Itoa(r.Knockout.Byes), strconv.Itoa(r.Knockout.Round)}
+	}
+	return nil
+}
 
 func (s *Summary) pairingTable() *table.Table {
 	t := table.New("Round", "<First", "<Second", "Score", "<")
@@ -61,7 +66,8 @@ func (s *Summary) pairingTable() *table.Table {
 		if p.TieBreaks > 0 {
 			notes = append(notes, "after "+text.Count(p.TieBreaks, "tie-break"))
 		}
-		t.Add(strconv.Itoa(p.Round), p.Engines[0], p.Engines[1], fmt.Sprintf("%g-%g", p.Points[0], p.Points[1]), strings.Join(notes, " "))
+		score := fmt.Sprintf("%g-%g", p.Points[0], p.Points[1])
+		t.Add(strconv.Itoa(p.Round), p.Engines[0], p.Engines[1], score, strings.Join(notes, " "))
 	}
 	return t
 }

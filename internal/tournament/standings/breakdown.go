@@ -37,14 +37,16 @@ func (b *Breakdown) Add(opening string, players [2]int, result game.Result) {
 	row := b.byName[opening]
 	if row == nil {
 		row = &OpeningRow{Opening: opening}
-		b.byName[opening], b.Groups = row, append(b.Groups, row)
+		b.byName[opening] = row
+		b.Groups = append(b.Groups, row)
 	}
 	row.White.Count(result.HalfPoints(game.White))
 	for side, player := range players {
 		name := b.Engines[player].Name
 		at := slices.IndexFunc(row.Engines, func(o Opponent) bool { return o.Engine == name })
 		if at < 0 {
-			at, row.Engines = len(row.Engines), append(row.Engines, Opponent{Engine: name})
+			at = len(row.Engines)
+			row.Engines = append(row.Engines, Opponent{Engine: name})
 		}
 		row.Engines[at].Count(result.HalfPoints(game.Color(side)))
 	}
@@ -63,7 +65,8 @@ func (b *Breakdown) table() *table.Table {
 	}
 	t := table.New(titles...)
 	for _, row := range b.Groups {
-		cells := []string{text.Clip(row.Opening, 100), strconv.Itoa(row.White.Games), row.White.record(), row.White.Percent()}
+		white := row.White
+		cells := []string{text.Clip(row.Opening, 100), strconv.Itoa(white.Games), white.record(), white.Percent()}
 		for _, engine := range engines {
 			score := Row{Opponents: row.Engines}.Against(engine.Name)
 			cells = append(cells, fmt.Sprintf("%g/%d", score.Points, score.Games))

@@ -43,8 +43,9 @@ func (l *List) remarks() []string {
 	if l.Anchored {
 		origin = "the anchors"
 	}
-	remarks := []string{fmt.Sprintf("%s. Elo is relative to %s; +/- is the 95%% margin; LOS is the likelihood of being stronger than the next in the list.",
-		text.Count(l.Games, "game"), origin)}
+	legend := fmt.Sprintf("%s. Elo is relative to %s; +/- is the 95%% margin; "+
+		"LOS is the likelihood of being stronger than the next in the list.", text.Count(l.Games, "game"), origin)
+	remarks := []string{legend}
 	if l.FitsWhite {
 		remarks = append(remarks, "White's advantage: "+WithMargin(l.WhiteAdvantage, l.WhiteAdvantageError)+".")
 	}
@@ -71,7 +72,9 @@ func (l *List) Markdown() string {
 func (l *List) CSV() string {
 	rows := [][]string{strings.Fields("engine games points elo elo_error los group elo_at_least elo_at_most note")}
 	for _, r := range l.Ratings {
-		rows = append(rows, table.Cells(r.Engine, r.Games, r.Points, r.Elo, r.EloError, r.LOS, r.Group, r.AtLeast, r.AtMost, r.Note))
+		cells := table.Cells(r.Engine, r.Games, r.Points, r.Elo, r.EloError,
+			r.LOS, r.Group, r.AtLeast, r.AtMost, r.Note)
+		rows = append(rows, cells)
 	}
 	return table.CSV(rows)
 }

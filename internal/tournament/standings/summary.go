@@ -2,45 +2,10 @@
 package standings
 
 import (
-	"encoding/json"
-	"math"
-	"strconv"
-
 	"arbiter/internal/rules/game"
 	"arbiter/internal/tournament/runs"
 	"arbiter/rating"
 )
-
-// Figure is a number that may not exist. NaN stands for that, and is null in JSON.
-type Figure float64
-
-// None is the figure that does not exist.
-func None() Figure { return Figure(math.NaN()) }
-
-// Exists tells whether there is a number.
-func (f Figure) Exists() bool { return !math.IsNaN(float64(f)) && !math.IsInf(float64(f), 0) }
-
-// String is empty for a figure that does not exist, as CSV wants it.
-func (f Figure) String() string {
-	if !f.Exists() {
-		return ""
-	}
-	return f.Format("%.4f")
-}
-
-// MarshalJSON writes null for a figure that does not exist.
-func (f Figure) MarshalJSON() ([]byte, error) {
-	if !f.Exists() {
-		return []byte("null"), nil
-	}
-	return strconv.AppendFloat(nil, float64(f)+0, 'g', -1, 64), nil
-}
-
-// UnmarshalJSON reads what MarshalJSON wrote.
-func (f *Figure) UnmarshalJSON(data []byte) error {
-	*f = None()
-	return json.Unmarshal(data, (*float64)(f))
-}
 
 // Score counts games from one side.
 type Score struct {
@@ -113,7 +78,15 @@ type Estimate struct {
 // EstimateOf computes the figures for counts of pairs or games.
 func EstimateOf(counts rating.Counts) Estimate {
 	e := counts.Estimate()
-	return Estimate{Figure(e.Elo), Figure(e.EloError), Figure(e.NElo), Figure(e.NEloError), Figure(e.LOS), Figure(e.AtLeast), Figure(e.AtMost)}
+	return Estimate{
+		Elo:       Figure(e.Elo),
+		EloError:  Figure(e.EloError),
+		NElo:      Figure(e.NElo),
+		NEloError: Figure(e.NEloError),
+		LOS:       Figure(e.LOS),
+		AtLeast:   Figure(e.AtLeast),
+		AtMost:    Figure(e.AtMost),
+	}
 }
 
 // Match is an estimate with the engines that it is about.

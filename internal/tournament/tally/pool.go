@@ -30,7 +30,9 @@ func (p *Pool) Player(name string) int {
 	player, known := p.players[name]
 	if !known {
 		player = len(p.names)
-		p.players[name], p.names, p.scores = player, append(p.names, name), append(p.scores, standings.Score{})
+		p.players[name] = player
+		p.names = append(p.names, name)
+		p.scores = append(p.scores, standings.Score{})
 	}
 	return player
 }
@@ -43,10 +45,13 @@ func (p *Pool) Add(o game.Outcome) {
 	for side, player := range o.Players {
 		p.scores[player].Count(o.Result.HalfPoints(game.Color(side)))
 	}
-	if sample, complete := p.sampler.add(o); complete {
-		if p.pool.Add(sample); sample.Repeat {
-			p.repeats += gamesIn(sample)
-		}
+	sample, complete := p.sampler.add(o)
+	if !complete {
+		return
+	}
+	p.pool.Add(sample)
+	if sample.Repeat {
+		p.repeats += gamesIn(sample)
 	}
 }
 
@@ -69,23 +74,38 @@ func (p *Pool) Rate(anchors map[string]float64, whiteAdvantage bool) (*standings
 		options.Anchors[player] = elo
 	}
 	fit := p.pool.Fit(len(p.names), options)
-	list := &standings.List{Ratings: []standings.Listed{}, Repeats: p.repeats, Anchored: len(anchors) > 0, FitsWhite: whiteAdvantage,
-		WhiteAdvantage: standings.Figure(fit.WhiteAdvantage), WhiteAdvantageError: standings.Figure(fit.WhiteAdvantageError)}
+	list := &standings.List{
+		Ratings:             []standings.Listed{},
+		Repeats:             p.repeats,
+		WhiteAdvantage:      standings.Figure(fit.WhiteAdvantage),
+		WhiteAdvantageError: standings.Figure(fit.WhiteAdvantageError),
+		Anchored:            len(anchors) > 0,
+		FitsWhite:           whiteAdvantage,
+	}
 	for player, name := range p.names {
-		row := standings.Listed{Engine: name, Score: p.scores[player], Rating: ratingOf(fit, player, p.scores[player]), LOS: standings.None()}
-		if _, anchored := options.Anchors[player]; anchored {
+		score := p.scores[player]
+		row := standings.Listed{Engine: name, Score: score, Rating: ratingOf(fit, player, score), LOS: standings.None()}
+		if _, anchored := anchors[name]; anchored {
 			row.Note = strings.TrimSuffix("anchor; "+row.Note, "; ")
 		}
-		list.Ratings, list.Games = append(list.Ratings, row), list.Games+row.Games
+		list.Ratings = append(list.Ratings, row)
+		list.Games += row.Games
 	}
-	list.Games /= 2
-	slices.SortFunc(list.Ratings, func(a, b standings.Listed) int {
-		return cmp.Or(cmp.Compare(block(a), block(b)), cmp.Compare(b.Elo, a.Elo), cmp.Compare(b.Points, a.Points), cmp.Compare(a.Engine, b.Engine))
-	})
+	list.Games /= 2 // each was counted for both players
+	slices.SortFunc(list.Ratings, byRating)
 	for i := 1; i < len(list.Ratings); i++ {
-		list.Ratings[i-1].LOS = standings.Figure(fit.Superiority(p.players[list.Ratings[i-1].Engine], p.players[list.Ratings[i].Engine]))
+		above, below := &list.Ratings[i-1], &list.Ratings[i]
+		above.LOS = standings.Figure(fit.Superiority(p.players[above.Engine], p.players[below.Engine]))
 	}
 	return list, nil
+}
+
+func byRating(a, b standings.Listed) int {
+	return cmp.Or(
+		cmp.Compare(block(a), block(b)),
+		cmp.Compare(b.Elo, a.Elo),
+		cmp.Compare(b.Points, a.Points),
+		cmp.Compare(a.Engine, b.Engine))
 }
 
 // block orders the list: perfect scores, then each group, then the rest of those without a rating.

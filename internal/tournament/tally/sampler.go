@@ -19,7 +19,8 @@ func newSampler() sampler {
 
 // add returns the sample that the game completes, if it does.
 func (s *sampler) add(o game.Outcome) (rating.Sample, bool) {
-	sample, digest := single(o), fingerprint(o)
+	sample := single(o)
+	digest := fingerprint(o)
 	if o.Pair != 0 {
 		partner, arrived := s.halves[o.Pair]
 		if !arrived {
@@ -27,7 +28,8 @@ func (s *sampler) add(o game.Outcome) (rating.Sample, bool) {
 			return sample, false
 		}
 		delete(s.halves, o.Pair)
-		sample.Paired, sample.HalfPoints[1] = true, partner.Result.HalfPoints(game.Black)
+		sample.Paired = true
+		sample.HalfPoints[1] = partner.Result.HalfPoints(game.Black)
 		digest += fingerprint(partner)
 	}
 	if o.Digest != 0 {
@@ -38,7 +40,11 @@ func (s *sampler) add(o game.Outcome) (rating.Sample, bool) {
 }
 
 func single(o game.Outcome) rating.Sample {
-	return rating.Sample{First: o.Players[game.White], Second: o.Players[game.Black], HalfPoints: [2]int{o.Result.HalfPoints(game.White)}}
+	return rating.Sample{
+		First:      o.Players[game.White],
+		Second:     o.Players[game.Black],
+		HalfPoints: [2]int{o.Result.HalfPoints(game.White)},
+	}
 }
 
 // fingerprint ties a game's digest to its players. It is mixed well enough for two to be added.
@@ -49,14 +55,14 @@ func fingerprint(o game.Outcome) uint64 {
 
 // firstPlayersOutcome is the index into rating.Counts of what player 0 scored in a sample of two players.
 func firstPlayersOutcome(s rating.Sample) int {
-	halfPoints, most := s.HalfPoints[0], 2
+	halfPoints := s.HalfPoints[0]
 	if s.Paired {
-		halfPoints, most = halfPoints+s.HalfPoints[1], 4
+		halfPoints += s.HalfPoints[1]
 	}
 	if s.First == 0 {
 		return halfPoints
 	}
-	return most - halfPoints
+	return 2*gamesIn(s) - halfPoints
 }
 
 func gamesIn(s rating.Sample) int {

@@ -26,7 +26,13 @@ type sequence struct {
 }
 
 func newSequence(test runs.Test) *sequence {
-	return &sequence{test: test, early: map[int]game.Outcome{}, sampler: newSampler(), pairs: make(rating.Counts, 5), singles: make(rating.Counts, 3)}
+	return &sequence{
+		test:    test,
+		early:   map[int]game.Outcome{},
+		sampler: newSampler(),
+		pairs:   make(rating.Counts, 5),
+		singles: make(rating.Counts, 3),
+	}
 }
 
 func (s *sequence) exhausted() bool { return s.test.Pass > 0 && s.repeatsInARow >= s.test.Pass }
@@ -34,7 +40,8 @@ func (s *sequence) exhausted() bool { return s.test.Pass > 0 && s.repeatsInARow 
 func (s *sequence) over() bool { return s.test.Decide(s.llr) != rating.Undecided || s.exhausted() }
 
 func (s *sequence) add(o game.Outcome) {
-	for s.early[o.Number] = o; !s.over(); {
+	s.early[o.Number] = o
+	for !s.over() {
 		next, arrived := s.early[s.taken+1]
 		if !arrived {
 			return
@@ -57,18 +64,21 @@ func (s *sequence) take(sample rating.Sample) {
 		s.pairs[firstPlayersOutcome(sample)]++
 	}
 	for _, halfPoints := range sample.HalfPoints[:gamesIn(sample)] {
-		s.singles[firstPlayersOutcome(rating.Sample{First: sample.First, HalfPoints: [2]int{halfPoints}})]++
+		alone := rating.Sample{First: sample.First, HalfPoints: [2]int{halfPoints}}
+		s.singles[firstPlayersOutcome(alone)]++
 	}
 	s.llr = s.test.LLR(s.counts())
 	s.trace(standings.Step{Games: s.singles.Samples(), LLR: s.llr})
 }
 
+// trace adds a step to the path. A full path drops every other step, and takes new ones half as often.
 func (s *sequence) trace(now standings.Step) {
 	if len(s.path) == longestPath {
 		for i := range longestPath / 2 {
 			s.path[i] = s.path[2*i+1]
 		}
-		s.path, s.stride = s.path[:longestPath/2], s.path[1].Games-s.path[0].Games
+		s.path = s.path[:longestPath/2]
+		s.stride = s.path[1].Games - s.path[0].Games
 	}
 	if len(s.path) == 0 || now.Games-s.path[len(s.path)-1].Games >= s.stride {
 		s.path = append(s.path, now)
@@ -83,8 +93,17 @@ func (s *sequence) counts() rating.Counts {
 }
 
 func (s *sequence) state(match standings.Match) *standings.TestState {
-	state := &standings.TestState{SPRT: s.test.SPRT, Match: match, LLR: s.llr, Verdict: s.test.Decide(s.llr), Games: s.singles.Samples(), Exhausted: s.exhausted()}
-	state.Path = slices.Compact(slices.Concat([]standings.Step{{}}, s.path, []standings.Step{{Games: state.Games, LLR: s.llr}}))
+	state := &standings.TestState{
+		SPRT:      s.test.SPRT,
+		Match:     match,
+		LLR:       s.llr,
+		Verdict:   s.test.Decide(s.llr),
+		Games:     s.singles.Samples(),
+		Exhausted: s.exhausted(),
+	}
+	start := []standings.Step{{}}
+	now := []standings.Step{{Games: state.Games, LLR: s.llr}}
+	state.Path = slices.Compact(slices.Concat(start, s.path, now))
 	state.Lower, state.Upper = s.test.Bounds()
 	state.Estimate = standings.EstimateOf(s.singles)
 	if match.Pentanomial != nil || state.Games == 0 {

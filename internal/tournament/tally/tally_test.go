@@ -23,9 +23,11 @@ func testRun(test rating.SPRT, pass int) runs.Run {
 func outcome(number, halfPoints int, digest uint64) game.Outcome {
 	o := game.Outcome{Seat: game.Seat{Number: number, Pair: (number + 1) / 2, Players: [2]int{0, 1}}, Digest: digest}
 	if number%2 == 0 {
-		o.Players, halfPoints = [2]int{1, 0}, 2-halfPoints
+		o.Players = [2]int{1, 0}
+		halfPoints = 2 - halfPoints
 	}
-	o.Verdict = game.Verdict{Result: []game.Result{game.BlackWins, game.Draw, game.WhiteWins}[halfPoints], Reason: game.Checkmate}
+	results := []game.Result{game.BlackWins, game.Draw, game.WhiteWins}
+	o.Verdict = game.Verdict{Result: results[halfPoints], Reason: game.Checkmate}
 	return o
 }
 
@@ -46,19 +48,25 @@ func TestErrorRatesAreAlphaAndBeta(t *testing.T) {
 		trials = 50
 	}
 	const edge = 0.03 // in score, under H1
-	elo, nelo := 400*math.Log10((0.5+edge)/(0.5-edge)), edge/math.Sqrt(0.15-edge*edge)*800/math.Ln10
-	for _, test := range []rating.SPRT{{Elo1: nelo, Model: rating.Normalized}, {Elo1: elo, Model: rating.Logistic}, {Elo1: elo, Model: rating.Bayesian}} {
+	elo := 400 * math.Log10((0.5+edge)/(0.5-edge))
+	nelo := edge / math.Sqrt(0.15-edge*edge) * 800 / math.Ln10
+	for _, test := range []rating.SPRT{
+		{Elo1: nelo, Model: rating.Normalized},
+		{Elo1: elo, Model: rating.Logistic},
+		{Elo1: elo, Model: rating.Bayesian},
+	} {
 		t.Run(string(test.Model), func(t *testing.T) {
 			t.Parallel()
-			random, run := rand.New(rand.NewPCG(4, 4)), testRun(test, 0)
+			random := rand.New(rand.NewPCG(4, 4))
+			run := testRun(test, 0)
 			for wrong, score := range []float64{0.5 + edge, 0.5} {
 				errors := 0
 				for range trials {
-					tally := tally.New(&run)
-					for number := 1; !tally.TestOver(); number++ {
-						tally.Add(simulate(random, number, score))
+					counted := tally.New(&run)
+					for number := 1; !counted.TestOver(); number++ {
+						counted.Add(simulate(random, number, score))
 					}
-					if tally.Summary(run).SPRT.Verdict == []rating.Verdict{rating.H0, rating.H1}[wrong] {
+					if counted.Summary(run).SPRT.Verdict == []rating.Verdict{rating.H0, rating.H1}[wrong] {
 						errors++
 					}
 				}
@@ -73,18 +81,19 @@ func TestErrorRatesAreAlphaAndBeta(t *testing.T) {
 }
 
 func TestOneSetOfGamesGivesOneVerdictInAnyOrder(t *testing.T) {
-	random, run := rand.New(rand.NewPCG(5, 5)), testRun(rating.SPRT{Elo1: 50, Model: rating.Normalized}, 0)
+	random := rand.New(rand.NewPCG(5, 5))
+	run := testRun(rating.SPRT{Elo1: 50, Model: rating.Normalized}, 0)
 	games := make([]game.Outcome, 2000)
 	for i := range games {
 		games[i] = simulate(random, i+1, 0.56)
 	}
 	var want string
 	for range 10 {
-		tally := tally.New(&run)
+		counted := tally.New(&run)
 		for _, o := range games {
-			tally.Add(o)
+			counted.Add(o)
 		}
-		state := tally.Summary(run).SPRT
+		state := counted.Summary(run).SPRT
 		got, err := json.Marshal(state)
 		if want == "" {
 			want = string(got)
@@ -99,19 +108,21 @@ func TestOneSetOfGamesGivesOneVerdictInAnyOrder(t *testing.T) {
 func TestRepeatedPairsAreScoredButAreNoEvidence(t *testing.T) {
 	results := []int{2, 2, 2, 1, 0, 1}
 	run := testRun(rating.SPRT{Elo1: 5, Model: rating.Normalized}, len(results))
-	tally := tally.New(&run)
+	counted := tally.New(&run)
 	var passes []*standings.Summary
 	for i := range 2 * len(results) {
-		if tally.TestOver() {
+		if counted.TestOver() {
 			t.Fatalf("the test stopped after %d games", i)
 		}
-		if tally.Add(outcome(i+1, results[i%6], uint64(i%6+1))); i%6 == 5 {
-			passes = append(passes, tally.Summary(run))
+		counted.Add(outcome(i+1, results[i%6], uint64(i%6+1)))
+		if i%6 == 5 {
+			passes = append(passes, counted.Summary(run))
 		}
 	}
 	once, twice := passes[0], passes[1]
-	if twice.SPRT.LLR != once.SPRT.LLR || math.Abs(float64(twice.Standings[0].EloError-once.Standings[0].EloError)) > 1e-4 ||
-		twice.Standings[0].Points != 8 || twice.Repeats != 6 || !twice.SPRT.Exhausted || !tally.TestOver() {
+	if twice.SPRT.LLR != once.SPRT.LLR ||
+		math.Abs(float64(twice.Standings[0].EloError-once.Standings[0].EloError)) > 1e-4 ||
+		twice.Standings[0].Points != 8 || twice.Repeats != 6 || !twice.SPRT.Exhausted || !counted.TestOver() {
 		t.Errorf("got\n%s\nafter\n%s", twice.Text(), once.Text())
 	}
 }

@@ -13,10 +13,13 @@ import (
 )
 
 const (
-	// oddness is how many standard deviations set a worker apart. Chance does that to about one worker in 15,000 at any one look.
-	oddness = 4
+	// outlierDeviations is how many standard deviations set a worker apart.
+	// Chance does that to about one worker in 15,000 at any one look.
+	outlierDeviations = 4
 	// fewestToCompare is the games that a worker and the rest each need in a pairing.
 	fewestToCompare = 10
+	// fewestForfeits is how many a worker needs before they can set it apart.
+	fewestForfeits = 5
 )
 
 type workerTally struct {
@@ -26,6 +29,7 @@ type workerTally struct {
 	arrivals        int
 }
 
+// workers are by name.
 type workers map[string]*workerTally
 
 func (w workers) of(name string) *workerTally {
@@ -36,14 +40,17 @@ func (w workers) of(name string) *workerTally {
 }
 
 func (w workers) add(o game.Outcome) {
-	t, first := w.of(o.Worker), game.White
-	if t.games++; o.Reason.IsForfeit() {
+	t := w.of(o.Worker)
+	t.games++
+	if o.Reason.IsForfeit() {
 		t.forfeits++
 	}
-	if o.Players[0] > o.Players[1] {
-		first = game.Black
+	lower := game.White
+	if o.Players[game.White] > o.Players[game.Black] {
+		lower = game.Black
 	}
-	addTo(t.pairings, [2]int{o.Players[first], o.Players[first.Other()]}, o.Result.HalfPoints(first))
+	pairing := [2]int{o.Players[lower], o.Players[lower.Other()]}
+	addTo(t.pairings, pairing, o.Result.HalfPoints(lower))
 }
 
 // Arrived notes when a worker's game came in, for its rate.
@@ -58,39 +65,52 @@ func (t *Tally) Arrived(worker string, now time.Time, took time.Duration) {
 	w.arrivals++
 }
 
-// summary compares each worker with all the others. Of odd results only the oddest is named, since it makes the rest look odd too.
-func (w workers) summary(rows []standings.Row) (list []standings.Worker) {
-	all := workerTally{pairings: map[[2]int]standings.Score{}}
+// total adds all the workers up.
+func (w workers) total() *workerTally {
+	all := &workerTally{pairings: map[[2]int]standings.Score{}}
 	for _, t := range w {
-		all.games, all.forfeits = all.games+t.games, all.forfeits+t.forfeits
-		for pairing, s := range t.pairings {
+		all.games += t.games
+		all.forfeits += t.forfeits
+		for pairing, score := range t.pairings {
 			sum := all.pairings[pairing]
-			all.pairings[pairing] = standings.Score{Games: sum.Games + s.Games, Wins: sum.Wins + s.Wins, Draws: sum.Draws + s.Draws, Losses: sum.Losses + s.Losses, Points: sum.Points + s.Points}
+			sum.Games += score.Games
+			sum.Wins += score.Wins
+			sum.Draws += score.Draws
+			sum.Losses += score.Losses
+			sum.Points += score.Points
+			all.pairings[pairing] = sum
 		}
 	}
-	oddest, furthest, why := -1, float64(oddness), ""
-	for _, name := range slices.Sorted(maps.Keys(w)) {
+	return all
+}
+
+// summary compares each worker with all the others.
+// Of odd results only the oddest is named, since it makes the rest look odd too.
+func (w workers) summary(rows []standings.Row) []standings.Worker {
+	all := w.total()
+	var list []standings.Worker
+	var why string
+	oddest := -1
+	furthest := float64(outlierDeviations)
+	for i, name := range slices.Sorted(maps.Keys(w)) {
 		t := w[name]
-		worker := standings.Worker{Name: name, Games: t.games, Forfeits: t.forfeits, PerMinute: standings.Figure(float64(t.arrivals) / time.Since(t.since).Minutes())}
-		if t.arrivals == 0 {
-			worker.PerMinute = standings.None()
-		}
-		rate := float64(all.forfeits) / float64(all.games)
-		if t.forfeits >= 5 && deviation(float64(t.forfeits), t.games, float64(all.forfeits), all.games, rate*(1-rate)) > oddness {
+		worker := standings.Worker{Name: name, Games: t.games, Forfeits: t.forfeits, PerMinute: t.perMinute()}
+		if t.forfeitsFarMore(all) {
 			worker.Apart = "it has far more forfeits"
 		}
-		for pairing, s := range t.pairings {
-			sum := all.pairings[pairing]
-			mean := sum.Points / float64(sum.Games)
-			z := deviation(s.Points, s.Games, sum.Points, sum.Games, (float64(sum.Wins)+float64(sum.Draws)/4)/float64(sum.Games)-mean*mean)
-			// Of two workers, each is as far from the other; the smaller is the likelier cause.
-			if z = math.Abs(z) - 1e-9*float64(s.Games); z > furthest {
-				rest := standings.Score{Games: sum.Games - s.Games, Points: sum.Points - s.Points}
-				oddest, furthest = len(list), z
-				why = fmt.Sprintf("%s scores %s against %s there, and %s elsewhere", rows[pairing[0]].Engine, s.Percent(), rows[pairing[1]].Engine, rest.Percent())
-			}
-		}
 		list = append(list, worker)
+		for pairing, score := range t.pairings {
+			sum := all.pairings[pairing]
+			distance := scoreDistance(score, sum)
+			if distance <= furthest {
+				continue
+			}
+			oddest = i
+			furthest = distance
+			rest := standings.Score{Games: sum.Games - score.Games, Points: sum.Points - score.Points}
+			why = fmt.Sprintf("%s scores %s against %s there, and %s elsewhere",
+				rows[pairing[0]].Engine, score.Percent(), rows[pairing[1]].Engine, rest.Percent())
+		}
 	}
 	if oddest >= 0 {
 		list[oddest].Apart = strings.TrimPrefix(list[oddest].Apart+"; "+why, "; ")
@@ -98,7 +118,33 @@ func (w workers) summary(rows []standings.Row) (list []standings.Worker) {
 	return list
 }
 
-// deviation is by how many standard deviations the mean of a part exceeds that of the rest; 0 if either is too small to say.
+func (t *workerTally) perMinute() standings.Figure {
+	if t.arrivals == 0 {
+		return standings.None()
+	}
+	return standings.Figure(float64(t.arrivals) / time.Since(t.since).Minutes())
+}
+
+func (t *workerTally) forfeitsFarMore(all *workerTally) bool {
+	if t.forfeits < fewestForfeits {
+		return false
+	}
+	rate := float64(all.forfeits) / float64(all.games)
+	return deviation(float64(t.forfeits), t.games, float64(all.forfeits), all.games, rate*(1-rate)) > outlierDeviations
+}
+
+// scoreDistance is how many standard deviations lie between a worker's score in a pairing and that of the rest.
+func scoreDistance(part, whole standings.Score) float64 {
+	games := float64(whole.Games)
+	mean := whole.Points / games
+	meanSquare := (float64(whole.Wins) + float64(whole.Draws)/4) / games
+	distance := math.Abs(deviation(part.Points, part.Games, whole.Points, whole.Games, meanSquare-mean*mean))
+	// Of two workers, each is as far from the other; the smaller is the likelier cause.
+	return distance - 1e-9*float64(part.Games)
+}
+
+// deviation is by how many standard deviations the mean of a part exceeds that of the rest.
+// It is 0 if either is too small to say.
 func deviation(part float64, partGames int, whole float64, wholeGames int, variance float64) float64 {
 	n, others := float64(partGames), float64(wholeGames-partGames)
 	if min(n, others) < fewestToCompare || variance <= 0 {

@@ -1,0 +1,105 @@
+package tally
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"arbiter/internal/tournament/runs"
+	"arbiter/internal/tournament/standings"
+	"arbiter/rating"
+)
+
+// Summary fits the ratings and returns the figures so far. Later games do not change it.
+func (t *Tally) Summary(run runs.Run) *standings.Summary {
+	run.Games = t.games
+	s := &standings.Summary{
+		Run:          run,
+		Standings:    slices.Clone(t.rows),
+		Terminations: maps.Clone(t.terminations),
+		Repeats:      t.repeats,
+		Workers:      t.workers.summary(t.rows),
+	}
+	fit := t.fit(run.Anchors())
+	for player := range s.Standings {
+		row := &s.Standings[player]
+		row.Rating = ratingOf(fit, player, row.Score)
+		row.Endings = maps.Clone(row.Endings)
+		t.fillOpponents(row)
+		s.Forfeits += row.Forfeits
+	}
+	if len(t.rows) == 2 {
+		s.Match = t.match()
+	}
+	if t.sequence != nil {
+		s.SPRT = t.sequence.state(*s.Match)
+	}
+	slices.SortStableFunc(s.Standings, byShareOfPoints)
+	if t.bracket != nil {
+		applyBracket(s, t.bracket, t.rows)
+	}
+	return s
+}
+
+// fit counts a game whose partner has not come as a sample of its own.
+func (t *Tally) fit(anchors map[int]float64) *rating.Fit {
+	pool := t.pool.Clone()
+	for _, half := range t.sampler.halves {
+		pool.Add(single(half))
+	}
+	return pool.Fit(len(t.rows), rating.FitOptions{Anchors: anchors})
+}
+
+func (t *Tally) fillOpponents(row *standings.Row) {
+	against := t.against[row.Player]
+	row.Opponents = []standings.Opponent{}
+	for _, player := range slices.Sorted(maps.Keys(against)) {
+		opponent := &t.rows[player]
+		row.Opponents = append(row.Opponents, standings.Opponent{Engine: opponent.Engine, Score: against[player]})
+		row.SonnebornBerger += against[player].Points * opponent.Points
+	}
+}
+
+// byShareOfPoints puts the best first. In a gauntlet the seeds play more games, so raw points would flatter them.
+func byShareOfPoints(a, b standings.Row) int {
+	share := func(r standings.Row) float64 { return r.Points / float64(max(1, r.Games)) }
+	return cmp.Or(cmp.Compare(share(b), share(a)), cmp.Compare(b.SonnebornBerger, a.SonnebornBerger))
+}
+
+func (t *Tally) match() *standings.Match {
+	m := &standings.Match{Engine: t.rows[0].Engine, Opponent: t.rows[1].Engine}
+	counts := t.singles
+	mostlyPaired := t.pairs.Samples()+len(t.sampler.halves) > t.singles.Samples()
+	if mostlyPaired {
+		counts = t.pairs
+		m.Pentanomial = slices.Clone(t.pairs)
+	}
+	m.Estimate = standings.EstimateOf(counts)
+	return m
+}
+
+// ratingOf labels a player's rating with whatever a reader must know before comparing it.
+func ratingOf(fit *rating.Fit, player int, score standings.Score) standings.Rating {
+	fitted := fit.Ratings[player]
+	r := standings.Rating{
+		Elo:      standings.Figure(fitted.Elo),
+		EloError: standings.Figure(fitted.Error),
+		Group:    fitted.Group,
+		AtLeast:  standings.Figure(fitted.AtLeast),
+		AtMost:   standings.Figure(fitted.AtMost),
+	}
+	switch {
+	case score.Games == 0:
+		r.Note = "no games"
+	case r.Group == 0 && score.Wins == score.Games:
+		r.Note = "won every game"
+	case r.Group == 0 && score.Losses == score.Games:
+		r.Note = "lost every game"
+	case r.Group == 0:
+		r.Note = "won or lost every game against each opponent"
+	case fit.Groups > 1:
+		r.Note = fmt.Sprintf("group %d", r.Group)
+	}
+	return r
+}
