@@ -3,30 +3,41 @@ package arena
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 
-	"arbiter/internal/engines/uci"
-	"arbiter/internal/rules/game"
+	"arbiter/adjudicate"
+	"arbiter/internal/engines/player"
 )
 
-// Evaluate has an engine search the position at the end of an opening, and returns its score for the side to move.
-func (t *Table) Evaluate(ctx context.Context, player int, opening game.Opening) (game.Score, error) {
-	engine, err := t.seat(ctx, player)
+// Evaluate has one of the tournament's engines search the position at the end of an opening,
+// and returns its score for the side to move.
+func (s *Slot) Evaluate(ctx context.Context, index int, opening Opening) (adjudicate.Score, error) {
+	score, err := s.evaluate(ctx, index, opening)
 	if err != nil {
-		return game.Score{}, cmp.Or(ctx.Err(), err)
+		return adjudicate.Score{}, cmp.Or(ctx.Err(), err)
 	}
-	fixture := game.Fixture{Seat: game.Seat{Players: [2]int{player, player}}, Opening: opening}
-	c, err := newContest(t.arena, fixture, [2]*uci.Engine{engine, engine})
+	return score, nil
+}
+
+// evaluate plays one turn, so that the search is bounded and its move is checked as in a game.
+func (s *Slot) evaluate(ctx context.Context, index int, opening Opening) (score adjudicate.Score, err error) {
+	g, err := newGame(s.arena, Fixture{Seat: Seat{Players: [2]int{index, index}}, Opening: opening})
 	if err != nil {
-		return game.Score{}, err
+		return score, err
 	}
-	fen := c.board.FEN()
-	lapse, err := c.turn(c.board.Turn())
-	if lapse != nil {
-		err = fmt.Errorf("engine %q %s, in %s", engine.Name, lapse.Detail, fen)
+	mover := &g.sides[g.board.Turn()]
+	mover.engine, err = s.readyEngine(ctx, index, player.Game{FEN: mover.startFEN})
+	if err != nil {
+		return score, err
+	}
+	err = g.turn(mover)
+	if fault, ok := errors.AsType[*forfeit](err); ok {
+		s.kill(index)
+		return score, fmt.Errorf("engine %q %s, in %s", mover.settings.Name, fault.detail, g.board.FEN())
 	}
 	if err != nil {
-		return game.Score{}, cmp.Or(ctx.Err(), err)
+		return score, err
 	}
-	return c.record.Moves[len(c.record.Moves)-1].Score, nil
+	return g.record.Moves[len(g.record.Moves)-1].Score, nil
 }

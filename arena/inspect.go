@@ -2,82 +2,106 @@ package arena
 
 import (
 	"fmt"
-	"regexp"
-	"slices"
 	"strings"
 
-	"arbiter/internal/engines/uci"
+	"arbiter/internal/engines/player"
 	"arbiter/internal/rules/chess"
 	"arbiter/internal/rules/game"
+	"arbiter/internal/rules/variant"
 )
 
 // inspect reads all that the mover said of its search, before its move is played.
-func (c *contest) inspect(side game.Color, move *game.Move) {
-	mover, checks := &c.players[side], c.tournament.Checks
-	board, isChess := c.board.(*chess.Game)
-	warns := isChess && (checks.Variations || checks.Mates)
-	var main uci.Report
-	var mainLine, unreadable string
-	var lastMain, lastMainLine, kept = uci.Report{}, "", []string(nil)
-	for _, line := range mover.engine.InfoLines() {
-		if slices.ContainsFunc(c.arena.resources.patterns, func(p *regexp.Regexp) bool { return p.MatchString(line) }) {
-			kept = append(kept, line)
-		}
-		report := uci.ParseReport(line)
-		if report.Main && (report.Score.Exact() || !main.Score.Exact()) {
-			main, mainLine = report, line
-		}
-		if report.Main {
-			lastMain, lastMainLine = report, line
-		} else if report.Scored && !strings.Contains(line, "multipv") {
-			unreadable = line
-		}
-		if warns {
+// It returns the details, if the tournament keeps them.
+func (g *gameInPlay) inspect(mover *side, move string) *Detail {
+	checks := g.arena.tournament.Checks
+	reports := mover.engine.Reports()
+	board, isChess := g.board.(*chess.Game)
+	if isChess && (checks.Variations || checks.Mates) {
+		for _, report := range reports {
 			if flaw := flawIn(board, report, checks.Mates); flaw != "" {
-				c.remarkOn(mover, flaw, line)
+				g.remarkOn(mover, flaw, report)
 			}
 		}
+		g.checkLastReport(mover, move, reports)
+		mover.lastReport = mainReport(reports)
+		g.compareMates()
 	}
-	if checks.Details || len(checks.Lines) > 0 {
-		move.Detail = &main.Detail
-		move.Detail.Lines = kept
+	if !checks.Details && len(checks.Lines) == 0 {
+		return nil
 	}
-	if !warns {
-		return
+	detail := mainReport(reports).Detail
+	for _, report := range reports {
+		if g.arena.resources.keepsLine(report.Line) {
+			detail.Lines = append(detail.Lines, report.Line)
+		}
 	}
-	switch name := mover.settings.Name; {
-	case !main.Main && unreadable != "":
-		c.arena.remark(game.Remark{Headline: "Could not extract score from engine " + name + ": " + unreadable})
-	case !main.Main:
-		c.arena.remark(game.Remark{Headline: "No info line available to extract score from engine " + name})
-	case lastMain.Score.Exact() && len(lastMain.Variation) > 0 && lastMain.Variation[0] != move.Text:
-		c.remarkOn(mover, "Bestmove does not match beginning of last PV - move "+move.Text, lastMainLine)
-	}
-	c.compareMates(side, main.Score, mainLine)
+	return &detail
 }
 
-var endingNames = map[game.Reason]string{
-	game.Checkmate: "checkmate", game.Stalemate: "stalemate", game.Threefold: "threefold repetition", game.FiftyMove: "fifty-move rule",
+// mainReport is the last with an exact score of the main line, or else the last with a bound.
+func mainReport(reports []player.Report) (main player.Report) {
+	for _, report := range reports {
+		if report.Main && (report.Score.Exact() || !main.Score.Exact()) {
+			main = report
+		}
+	}
+	return main
+}
+
+// checkLastReport wants a score, and a variation that starts with the move.
+func (g *gameInPlay) checkLastReport(mover *side, move string, reports []player.Report) {
+	var last, unreadable player.Report
+	for _, report := range reports {
+		if report.Main {
+			last = report
+		} else if report.Unreadable {
+			unreadable = report
+		}
+	}
+	name := mover.settings.Name
+	switch {
+	case !last.Main && unreadable.Line != "":
+		g.arena.remark("Could not extract score from engine " + name + ": " + unreadable.Line)
+	case !last.Main:
+		g.arena.remark("No info line available to extract score from engine " + name)
+	case last.Score.Exact() && len(last.Variation) > 0 && last.Variation[0] != move:
+		g.remarkOn(mover, "Bestmove does not match beginning of last PV - move "+move, last)
+	}
+}
+
+// endingName is empty for an ending that a variation may run past.
+func endingName(reason game.Reason) string {
+	switch reason {
+	case game.Checkmate, game.Stalemate:
+		return string(reason)
+	case game.Threefold:
+		return "threefold repetition"
+	case game.FiftyMove:
+		return "fifty-move rule"
+	}
+	return ""
 }
 
 // flawIn says what is wrong with a variation, in the words that fishtest looks for; it is empty if nothing is.
-func flawIn(position *chess.Game, report uci.Report, mates bool) string {
+func flawIn(position *chess.Game, report player.Report, mates bool) string {
 	if len(report.Variation) == 0 {
 		return ""
 	}
 	board := position.Clone()
 	for _, move := range report.Variation {
-		if ending := endingNames[board.Ending()]; ending != "" {
+		if ending := endingName(board.Ending()); ending != "" {
 			return "PV continues after " + ending + " - move " + move
 		}
 		if _, err := board.Play(move); err != nil {
 			return "Illegal PV move - move " + move
 		}
 	}
-	if !mates || report.Score.Kind != game.MateIn || report.Score.Bound {
+	if !mates || !claimsMate(report) {
 		return ""
 	}
-	switch plies := max(2*int(report.Score.Value)-1, -2*int(report.Score.Value)); {
+	moves := int(report.Score.Value)
+	plies := max(2*moves-1, -2*moves)
+	switch {
 	case len(report.Variation) < plies:
 		return "Incomplete mating PV -"
 	case len(report.Variation) > plies:
@@ -88,18 +112,34 @@ func flawIn(position *chess.Game, report uci.Report, mates bool) string {
 	return ""
 }
 
-func (c *contest) remarkOn(p *player, flaw, line string) {
-	start, moves, _ := strings.Cut(strings.TrimPrefix(string(p.position), "position "), " moves ")
-	c.arena.remark(game.Remark{Headline: flaw + " from " + p.settings.Name, Evidence: []string{"Info; " + line, "Position; " + start, "Moves; " + moves}})
+func claimsMate(report player.Report) bool {
+	return report.Score.Exact() && report.Score.Kind == game.MateIn
+}
+
+func (g *gameInPlay) remarkOn(s *side, flaw string, report player.Report) {
+	start := "fen " + s.startFEN
+	if g.arena.tournament.Variant == variant.Standard && s.startFEN == chess.StartFEN {
+		start = "startpos"
+	}
+	var moves []string
+	for _, move := range g.record.Moves {
+		moves = append(moves, move.Text)
+	}
+	g.arena.remark(flaw+" from "+s.settings.Name,
+		"Info; "+report.Line, "Position; "+start, "Moves; "+strings.Join(moves, " "))
 }
 
 // compareMates finds two engines that both claim to mate, or both to be mated.
-func (c *contest) compareMates(side game.Color, score game.Score, line string) {
-	c.players[side].claim, c.players[side].claimLine = score, line
-	white, black := &c.players[game.White], &c.players[game.Black]
-	if a, b := white.claim, black.claim; a.Exact() && b.Exact() && a.Kind == game.MateIn && b.Kind == game.MateIn && (a.Value > 0) == (b.Value > 0) {
-		c.arena.remark(game.Remark{
-			Headline: fmt.Sprintf("Sign mismatch in mate scores %d and %d from %s (White) and %s (Black)", a.Value, b.Value, white.settings.Name, black.settings.Name),
-			Evidence: []string{"Infos; " + white.claimLine + " ; " + black.claimLine}})
+func (g *gameInPlay) compareMates() {
+	white, black := &g.sides[game.White], &g.sides[game.Black]
+	if !claimsMate(white.lastReport) || !claimsMate(black.lastReport) {
+		return
 	}
+	whiteMoves, blackMoves := white.lastReport.Score.Value, black.lastReport.Score.Value
+	if (whiteMoves > 0) != (blackMoves > 0) {
+		return
+	}
+	headline := fmt.Sprintf("Sign mismatch in mate scores %d and %d from %s (White) and %s (Black)",
+		whiteMoves, blackMoves, white.settings.Name, black.settings.Name)
+	g.arena.remark(headline, "Infos; "+white.lastReport.Line+" ; "+black.lastReport.Line)
 }

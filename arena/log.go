@@ -1,28 +1,27 @@
 package arena
 
 import (
-	"bytes"
 	"fmt"
 	"time"
-
-	"arbiter/internal/base/text"
 )
 
 // trafficLog returns what logs one process's traffic, or nil if there is no log.
-func (a *Arena) trafficLog(player int) func(mark string, data []byte) {
+func (a *Arena) trafficLog(engine string) func(mark string, lines []string) {
 	if a.options.Log == nil {
 		return nil
 	}
-	name, process, layOut := a.tournament.Engines[player].Name, a.processes.Add(1), a.options.LogLine
+	process := a.processes.Add(1)
+	layOut := a.options.LogLine
 	if layOut == nil {
 		layOut = logLine
 	}
-	return func(mark string, data []byte) {
-		var lines []byte
-		for line := range bytes.Lines(data) {
-			lines = append(lines, layOut(name, process, mark[:1], text.Clean(string(bytes.TrimRight(line, "\r\n"))))+"\n"...)
+	return func(mark string, lines []string) {
+		var text []byte
+		for _, line := range lines {
+			text = append(text, layOut(engine, process, mark, line)...)
+			text = append(text, '\n')
 		}
-		a.options.Log(lines)
+		a.options.Log(text)
 	}
 }
 

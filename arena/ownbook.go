@@ -5,19 +5,23 @@ import (
 	"math/rand/v2"
 
 	"arbiter/internal/rules/chess"
-	"arbiter/internal/rules/game"
 )
 
-// bookMove draws a move by weight from the player's own book; it is empty where the book has none.
+// bookMove draws a move by weight from the side's own book; it is empty where there is none.
 // The choice follows from the seed and the game, so that a resumed run plays the same.
-func (c *contest) bookMove(p *player) (string, error) {
-	board, isChess := c.board.(*chess.Game)
-	if _, number := c.board.Counters(); !isChess || p.settings.BookMoves > 0 && number > p.settings.BookMoves {
+func (g *gameInPlay) bookMove(s *side) (string, error) {
+	if s.book == nil {
 		return "", nil
 	}
-	choices, err := p.book.Choices(board.Position())
+	board, isChess := g.board.(*chess.Game)
+	_, moveNumber := g.board.Counters()
+	pastLimit := s.settings.BookMoves > 0 && moveNumber > s.settings.BookMoves
+	if !isChess || pastLimit {
+		return "", nil
+	}
+	choices, err := s.book.Choices(board.Position())
 	if err != nil {
-		return "", fmt.Errorf("%s: %w", p.settings.Book, err)
+		return "", fmt.Errorf("%s: %w", s.settings.Book, err)
 	}
 	if len(choices) == 0 {
 		return "", nil
@@ -26,18 +30,20 @@ func (c *contest) bookMove(p *player) (string, error) {
 	for _, choice := range choices {
 		total += choice.Weight
 	}
-	lot := rand.New(rand.NewPCG(c.seed, uint64(c.record.Number)<<20+uint64(len(c.record.Moves)))).IntN(total)
-	for ; lot >= choices[0].Weight; choices = choices[1:] {
+	stream := uint64(g.record.Number)<<20 + uint64(len(g.record.Moves))
+	lot := rand.New(rand.NewPCG(g.seed, stream)).IntN(total)
+	for lot >= choices[0].Weight {
 		lot -= choices[0].Weight
+		choices = choices[1:]
 	}
 	return board.Position().UCI(choices[0].Move), nil
 }
 
-func (c *contest) playFromBook(p *player, move string) error {
-	played := game.Move{Text: move, Book: true}
-	if p.clock != nil {
-		p.clock.Count()
-		played.Left = p.clock.Remaining()
+func (g *gameInPlay) playFromBook(s *side, text string) error {
+	move := Move{Text: text, Book: true}
+	if s.clock != nil {
+		s.clock.Count()
+		move.Left = s.clock.Remaining()
 	}
-	return c.apply(played)
+	return g.apply(move)
 }

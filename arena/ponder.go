@@ -1,55 +1,56 @@
 package arena
 
 import (
+	"errors"
 	"slices"
 	"time"
 
+	"arbiter/internal/engines/player"
 	"arbiter/internal/rules/game"
 )
 
-// pondering is a search on the opponent's time.
-type pondering struct {
-	expected      string
-	stopListening func()
-}
-
 // startPondering has the side that has just moved think about the answer that it expects, if that is legal.
-func (c *contest) startPondering(side game.Color) {
-	p := &c.players[side]
-	expected := p.expects
-	if p.expects = ""; expected == "" || !slices.Contains(c.board.Moves(), expected) {
+// If the engine fails at that, it forfeits when its turn comes.
+func (g *gameInPlay) startPondering(s *side) {
+	expected := s.expects
+	s.expects = ""
+	if expected == "" || !slices.Contains(g.board.Moves(), expected) {
 		return
 	}
-	limits := appendGo(nil, &c.players, side)
-	limits = slices.Insert(limits, len("go"), []byte(" ponder")...)
-	// An engine that cannot be written to is found out at its turn.
-	if p.engine.Go(append(slices.Clip(p.position), " "+expected...), limits, time.Now().Add(c.tournament.Deadlines.Ready)) == nil {
-		p.pondering = &pondering{expected: expected, stopListening: p.engine.Listen()}
+	s.ponderErr = s.engine.Ponder(g.record.Moves, expected, g.searchLimits(s), g.deadlines.Ready)
+	if s.ponderErr == nil {
+		s.pondersOn = expected
 	}
 }
 
-// settlePondering tells whether the engine is already thinking about the position after the move.
-// If it is thinking about another, it is stopped, off its clock.
-func (c *contest) settlePondering(p *player, played string) (hit bool, err error) {
-	if p.pondering == nil {
-		return false, nil
+// ponderedRight tells whether the mover is already thinking about this position.
+func (g *gameInPlay) ponderedRight(mover *side) bool {
+	return mover.pondersOn != "" && mover.pondersOn == g.record.Moves[len(g.record.Moves)-1].Text
+}
+
+// stopPondering ends a search of another position, off the clock. The error is a *forfeit if the fault is the engine's.
+func (g *gameInPlay) stopPondering(s *side) error {
+	if err := s.ponderErr; err != nil {
+		s.ponderErr = nil
+		return g.unready(s, err)
 	}
-	p.pondering.stopListening()
-	if hit, p.pondering = p.pondering.expected == played, nil; hit {
-		return true, nil
+	if s.pondersOn == "" {
+		return nil
 	}
-	deadline := time.Now().Add(c.tournament.Deadlines.Ready)
-	if err = p.engine.Resume("stop\n", deadline); err == nil {
-		_, err = p.engine.Await(deadline)
+	s.pondersOn = ""
+	err := s.engine.Stop(time.Now().Add(g.deadlines.Ready))
+	if errors.Is(err, player.ErrLate) {
+		return &forfeit{reason: game.Stall, detail: "did not stop pondering when told to"}
 	}
-	return false, err
+	return crashOr(s, err)
 }
 
 // endPondering follows the last move. An engine that will not stop is killed, and replaced for its next game.
-func (c *contest) endPondering() {
-	for side := range c.players {
-		if _, err := c.settlePondering(&c.players[side], ""); err != nil {
-			c.players[side].engine.Kill()
+func (g *gameInPlay) endPondering() {
+	for color := range g.sides {
+		s := &g.sides[color]
+		if g.stopPondering(s) != nil {
+			s.engine.Kill()
 		}
 	}
 }

@@ -4,22 +4,25 @@ import (
 	"errors"
 	"os"
 	"regexp"
+	"slices"
 
 	"arbiter/internal/base/fail"
+	"arbiter/internal/base/files"
 	"arbiter/internal/formats/polyglot"
 	"arbiter/internal/tournament/spec"
 )
 
 // resources are the files and patterns that a tournament's games need besides its engines.
 type resources struct {
-	books    map[int]*polyglot.Book // by player
-	stderrs  map[int]*os.File       // by player
+	books    map[int]*polyglot.Book // by the engine's index
+	stderrs  map[int]*os.File       // by the engine's index
 	patterns []*regexp.Regexp       // of the info lines to keep
 	files    []*os.File
 }
 
 func (r *resources) open(t *spec.Tournament) error {
-	r.books, r.stderrs = map[int]*polyglot.Book{}, map[int]*os.File{}
+	r.books = map[int]*polyglot.Book{}
+	r.stderrs = map[int]*os.File{}
 	for _, expression := range t.Checks.Lines {
 		pattern, err := regexp.Compile(expression)
 		if err != nil {
@@ -27,21 +30,28 @@ func (r *resources) open(t *spec.Tournament) error {
 		}
 		r.patterns = append(r.patterns, pattern)
 	}
-	for player, e := range t.Engines {
-		var err error
+	for index, e := range t.Engines {
 		if e.Book != "" {
-			if r.books[player], err = r.openBook(e.Book); err != nil {
+			book, err := r.openBook(e.Book)
+			if err != nil {
 				return fail.At(e.Origin, "the book of engine %q, %s: %w", e.Name, e.Book, fail.Cause(err))
 			}
+			r.books[index] = book
 		}
 		if e.Stderr != "" {
-			if r.stderrs[player], err = os.OpenFile(e.Stderr, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666); err != nil {
+			file, err := files.OpenAppend(e.Stderr)
+			if err != nil {
 				return fail.At(e.Origin, "cannot write %s: %w", e.Stderr, fail.Cause(err))
 			}
-			r.files = append(r.files, r.stderrs[player])
+			r.stderrs[index] = file
+			r.files = append(r.files, file)
 		}
 	}
 	return nil
+}
+
+func (r *resources) keepsLine(line string) bool {
+	return slices.ContainsFunc(r.patterns, func(pattern *regexp.Regexp) bool { return pattern.MatchString(line) })
 }
 
 func (r *resources) openBook(path string) (*polyglot.Book, error) {
@@ -55,15 +65,16 @@ func (r *resources) openBook(path string) (*polyglot.Book, error) {
 		return nil, err
 	}
 	head := make([]byte, 4096)
-	if n, _ := file.ReadAt(head, 0); !polyglot.Recognise(head[:n]) {
+	n, _ := file.ReadAt(head, 0) // a small book is shorter
+	if !polyglot.Recognise(head[:n]) {
 		return nil, errors.New("it is not in the Polyglot format; other books go under openings")
 	}
 	return polyglot.Open(file, info.Size())
 }
 
-// stderrOf is nil unless the player's error output goes to a file.
-func (r *resources) stderrOf(player int) func([]byte) {
-	file := r.stderrs[player]
+// stderrOf is nil unless the engine's error output goes to a file.
+func (r *resources) stderrOf(index int) func([]byte) {
+	file := r.stderrs[index]
 	if file == nil {
 		return nil
 	}

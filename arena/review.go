@@ -10,43 +10,69 @@ import (
 
 // Review replays a game that was played elsewhere, and fails unless the referee comes to the same end at the same move.
 // It fills in all that follows from the fixture and the moves.
-func (a *Arena) Review(fixture game.Fixture, r *game.Record) error {
-	board, err := a.tournament.Variant.NewBoard(fixture.Opening.FEN)
+func (a *Arena) Review(fixture Fixture, record *Record) error {
+	board, err := a.newBoard(fixture.Opening)
 	if err != nil {
 		return err
 	}
-	opening := fixture.Opening.Moves
-	if len(r.Moves) < len(opening) || !slices.EqualFunc(r.Moves[:len(opening)], opening, func(m game.Move, text string) bool { return m.Text == text }) {
+	if !startsWith(record.Moves, fixture.Opening.Moves) {
 		return errors.New("it does not start with its opening")
 	}
-	r.Seat, r.StartFEN, r.BookPlies = fixture.Seat, board.FEN(), len(opening)
-	referee, verdict := a.panel.Follow(board, r.BookPlies), game.Playing()
-	for i := range r.Moves {
-		move := &r.Moves[i]
-		if verdict.Over() {
-			return fmt.Errorf("it goes on after %s at ply %d", verdict.Reason, i)
-		}
-		if move.Notation, err = board.Play(move.Text); err != nil {
-			return fmt.Errorf("ply %d is the %w %.50q", i+1, err, move.Text)
-		}
-		if move.Elapsed < 0 || move.Depth < 0 {
-			return fmt.Errorf("ply %d has a negative time or depth", i+1)
-		}
-		if i >= r.BookPlies {
-			if verdict, err = referee.After(move); err != nil {
-				return err
+	record.Seat = fixture.Seat
+	record.Variant = string(a.tournament.Variant)
+	record.StartFEN = board.FEN()
+	record.BookPlies = len(fixture.Opening.Moves)
+	verdict, err := a.replay(board, record)
+	if err != nil {
+		return err
+	}
+	record.FinalFEN = board.FEN()
+	moverForfeited := record.Fault != nil && record.Fault.Side == board.Turn() && record.Reason.IsForfeit()
+	if !verdict.Over() && moverForfeited {
+		verdict = a.adjudicator.Forfeit(board, board.Turn(), record.Reason)
+		if record.Reason == game.IllegalMove {
+			if _, err := board.Play(record.Fault.Move); err == nil {
+				return fmt.Errorf("it calls the legal move %s illegal", record.Fault.Move)
 			}
 		}
 	}
-	if r.FinalFEN = board.FEN(); !verdict.Over() && r.Fault != nil && r.Fault.Side == board.Turn() && r.Reason.IsForfeit() {
-		if verdict = a.panel.Forfeit(board, board.Turn(), r.Reason); r.Reason == game.IllegalMove {
-			if _, err := board.Play(r.Fault.Move); err == nil {
-				return fmt.Errorf("it calls the legal move %s illegal", r.Fault.Move)
-			}
-		}
-	}
-	if !verdict.Over() || verdict != r.Verdict || (r.Fault != nil) != r.Reason.IsForfeit() || r.Voided && r.Reason != game.TimeForfeit {
-		return fmt.Errorf("it claims %.9q by %.20q, but the referee finds %s (%s)", r.Result, r.Reason, verdict.Result, verdict.Reason)
+	evidenceFits := (record.Fault != nil) == record.Reason.IsForfeit()
+	voidFits := !record.Voided || record.Reason == game.TimeForfeit
+	if !verdict.Over() || verdict != record.Verdict || !evidenceFits || !voidFits {
+		return fmt.Errorf("it claims %.9q by %.20q, but the referee finds %s (%s)",
+			record.Result, record.Reason, verdict.Result, verdict.Reason)
 	}
 	return nil
+}
+
+func startsWith(moves []Move, opening []string) bool {
+	same := func(move Move, text string) bool { return move.Text == text }
+	return len(moves) >= len(opening) && slices.EqualFunc(moves[:len(opening)], opening, same)
+}
+
+// replay plays the record's moves, fills in their notation, and returns the verdict after the last.
+func (a *Arena) replay(board game.Board, record *Record) (verdict game.Verdict, err error) {
+	referee := a.adjudicator.Follow(board, record.BookPlies)
+	verdict = game.Playing()
+	for i := range record.Moves {
+		if verdict.Over() {
+			return verdict, fmt.Errorf("it goes on after %s at ply %d", verdict.Reason, i)
+		}
+		move := &record.Moves[i]
+		move.Notation, err = board.Play(move.Text)
+		if err != nil {
+			return verdict, fmt.Errorf("ply %d is the %w %.50q", i+1, err, move.Text)
+		}
+		if move.Elapsed < 0 || move.Depth < 0 {
+			return verdict, fmt.Errorf("ply %d has a negative time or depth", i+1)
+		}
+		if i < record.BookPlies {
+			continue
+		}
+		verdict, err = referee.After(move)
+		if err != nil {
+			return verdict, err
+		}
+	}
+	return verdict, nil
 }

@@ -47,7 +47,7 @@ func (r *Runner) startSlots(source *feed, outline progress.Outline) <-chan []*ga
 }
 
 func (r *Runner) playSlot(slot int, source *feed, finished chan<- []*game.Record) (err error) {
-	table := r.arena.NewTable(r.seating.CPUsOf(slot))
+	table := r.arena.NewSlot(r.seating.CPUsOf(slot))
 	defer table.Close()
 	defer func() {
 		if err != nil {

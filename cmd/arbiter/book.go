@@ -144,9 +144,9 @@ func generateBook(c *cli.Context) error {
 		return signals.explain(err)
 	}
 	defer hall.Close()
-	table := hall.NewTable(nil)
-	defer table.Close()
-	recipe.Evaluate = func(opening game.Opening) (game.Score, error) { return table.Evaluate(signals.now, 0, opening) }
+	slot := hall.NewSlot(nil)
+	defer slot.Close()
+	recipe.Evaluate = func(opening game.Opening) (game.Score, error) { return slot.Evaluate(signals.now, 0, opening) }
 	fmt.Fprintln(os.Stderr, "Generating with seed", recipe.Seed)
 	return signals.explain(writeOutput(c, func(w io.Writer) error {
 		return recipe.Generate(func(fen string) error {

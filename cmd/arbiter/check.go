@@ -120,8 +120,7 @@ func checkSubject(c *cli.Context) (subject conduct.Subject, err error) {
 // checkProgram looks in this folder, on PATH, and in Debian's games folder.
 func checkProgram(name string, args []string) (proc.Command, error) {
 	if name == spec.Builtin {
-		self, err := proc.Self()
-		return proc.Command{Path: self, Args: append([]string{"engine"}, args...)}, err
+		return proc.Command{Builtin: true, Args: args}, nil
 	}
 	if filepath.IsAbs(name) {
 		name = filepath.Clean(name)

@@ -32,7 +32,7 @@ func (c *crew) work(ctx context.Context, a *arena.Arena, plan placement.Plan) er
 	var group sync.WaitGroup
 	for slot := range plan.Slots {
 		group.Go(func() {
-			table := a.NewTable(plan.CPUsOf(slot))
+			table := a.NewSlot(plan.CPUsOf(slot))
 			defer table.Close()
 			if err := c.slot(ctx, table.Play); err != nil {
 				stop(err)

@@ -101,8 +101,9 @@ func checks() []check {
 func Run(ctx context.Context, subject Subject, show func(Result)) (Report, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	s := &interview{Subject: subject, ctx: ctx, pauses: pause.Start(ctx), began: time.Now(),
-		patience: max(leastPatience, subject.Deadline/10*3)}
+	s := &interview{Subject: subject, ctx: ctx, pauses: pause.Start(), began: time.Now()}
+	s.patience = max(leastPatience, subject.Deadline/10*3)
+	defer s.pauses.Stop()
 	defer s.discardEngine()
 	for _, c := range checks() {
 		detail, err := s.attempt(c)

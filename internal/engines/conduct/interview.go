@@ -10,6 +10,7 @@ import (
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/text"
 	"arbiter/internal/engines/pause"
+	"arbiter/internal/engines/player"
 	"arbiter/internal/engines/uci"
 )
 
@@ -34,10 +35,9 @@ type interview struct {
 
 func (s *interview) start() (err error) {
 	defer func(began time.Time) { s.starting += time.Since(began) }(time.Now())
-	if s.engine, err = uci.Start(s.ctx, s.Command, nil); err != nil {
+	if s.engine, err = uci.Start(s.ctx, player.Launch{Command: s.Command, Pauses: s.pauses}); err != nil {
 		return fail.Input(err)
 	}
-	s.engine.Excuse(s.pauses)
 	s.sent = "uci"
 	err = s.engine.Handshake(s.Deadline)
 	s.report.Engine = s.engine.Name
@@ -50,7 +50,7 @@ func (s *interview) start() (err error) {
 	if err != nil {
 		s.received = s.lastWords()
 	}
-	if errors.Is(err, uci.ErrLate) {
+	if errors.Is(err, player.ErrLate) {
 		return fmt.Errorf("%w; if the engine is only slow to start, raise --deadline", err)
 	}
 	return err
@@ -69,10 +69,14 @@ func (s *interview) lastWords() (last string) {
 	return last
 }
 
-// setupCommands turns the engine's book off, since a book move says nothing about limits, and applies the settings.
-func setupCommands(options uci.Options, settings []Setting) (commands string, err error) {
+// setupCommands turns pondering off, as a run does, and the engine's book, since a book move says nothing about limits.
+// Then it applies the settings.
+func setupCommands(options player.Options, settings []Setting) (commands string, err error) {
 	if book, ok := options.Find("OwnBook"); ok {
 		commands = "setoption name " + book.Name + " value false\n"
+	}
+	if ponder, ok := options.Find("Ponder"); ok {
+		commands += "setoption name " + ponder.Name + " value false\n"
 	}
 	for _, setting := range settings {
 		option, ok := options.Find(setting.Name)
@@ -82,7 +86,7 @@ func setupCommands(options uci.Options, settings []Setting) (commands string, er
 		if strings.EqualFold(option.Name, chess960Option) {
 			return "", fail.Inputf("--option: the check sets %s itself; leave it out", chess960Option)
 		}
-		command, err := option.Command(setting.Value)
+		command, err := uci.SetOption(option, setting.Value)
 		if err != nil {
 			return "", fail.Inputf("--option: %s %w", option.Name, err)
 		}
@@ -116,7 +120,7 @@ func (s *interview) send(command string) error {
 }
 
 func (s *interview) explain(err error) error {
-	if errors.Is(err, uci.ErrGone) {
+	if errors.Is(err, player.ErrGone) {
 		return fmt.Errorf("%w: it %s", err, s.engine.Departure())
 	}
 	return err

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"arbiter/internal/base/text"
+	"arbiter/internal/engines/player"
 	"arbiter/internal/engines/uci"
 )
 
@@ -28,7 +29,7 @@ func checkOptions(s *interview) (string, error) {
 			flaws = append(flaws, option.Name+" is declared twice")
 		}
 		declared[name] = true
-		if option.Type == "button" || option.Type == "string" {
+		if option.Type == player.Button || option.Type == player.String {
 			continue
 		}
 		if command, err := defaultCommand(option); err != nil {
@@ -47,11 +48,11 @@ func checkOptions(s *interview) (string, error) {
 	return "declares " + text.Count(len(s.engine.Options), "option") + ", and accepts the defaults", nil
 }
 
-func defaultCommand(option uci.Option) (string, error) {
-	if option.Type == "spin" && (option.Min == "" || option.Max == "") {
+func defaultCommand(option player.Option) (string, error) {
+	if option.Type == player.Spin && (option.Min == "" || option.Max == "") {
 		return "", fmt.Errorf("is a %s without min and max", option.Type)
 	}
-	command, err := option.Command(option.Default)
+	command, err := uci.SetOption(option, option.Default)
 	if err != nil {
 		return "", fmt.Errorf("has a bad default: it %w", err)
 	}

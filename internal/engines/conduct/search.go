@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"arbiter/internal/engines/uci"
+	"arbiter/internal/engines/player"
 	"arbiter/internal/rules/chess"
 )
 
@@ -56,8 +56,8 @@ func (s *interview) ask(p position, limits string, allowed time.Duration) (*sear
 func (q *search) follow(limit time.Duration, enough func() bool) error {
 	deadline := time.Now().Add(limit)
 	for !q.answered && (enough == nil || !enough()) {
-		line, err := q.engine.Line(deadline)
-		if errors.Is(err, uci.ErrLate) {
+		line, err := q.engine.ReadLine(deadline)
+		if errors.Is(err, player.ErrLate) {
 			return nil
 		}
 		if err != nil {

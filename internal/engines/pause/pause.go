@@ -2,7 +2,6 @@
 package pause
 
 import (
-	"context"
 	"slices"
 	"sync"
 	"time"
@@ -22,20 +21,40 @@ type Watch struct {
 	mutex  sync.Mutex
 	due    time.Time // of the next beat
 	pauses []interval
+
+	stop    func()
+	stopped chan struct{}
 }
 
-// Start watches until the context ends.
-func Start(ctx context.Context) *Watch {
-	w := &Watch{due: time.Now().Add(beat)}
-	go func() {
-		for ctx.Err() == nil {
-			time.Sleep(beat)
-			w.mutex.Lock()
-			w.catchUp(time.Now())
-			w.mutex.Unlock()
-		}
-	}()
+// Start begins to watch. The caller must Stop the watch.
+func Start() *Watch {
+	stop := make(chan struct{})
+	w := &Watch{due: time.Now().Add(beat), stopped: make(chan struct{})}
+	w.stop = sync.OnceFunc(func() { close(stop) })
+	go w.keepBeat(stop)
 	return w
+}
+
+// Stop ends the heartbeat, and waits for that.
+func (w *Watch) Stop() {
+	w.stop()
+	<-w.stopped
+}
+
+func (w *Watch) keepBeat(stop <-chan struct{}) {
+	defer close(w.stopped)
+	timer := time.NewTimer(beat)
+	for {
+		select {
+		case <-stop:
+			return
+		case <-timer.C:
+		}
+		w.mutex.Lock()
+		w.catchUp(time.Now())
+		w.mutex.Unlock()
+		timer.Reset(beat)
+	}
 }
 
 func (w *Watch) catchUp(now time.Time) {

@@ -26,8 +26,10 @@ func withinQuota(cpus int, root fs.FS) int {
 			continue
 		}
 		for group := path.Join("/", fields[2]); ; group = path.Dir(group) {
-			v1, v2 := path.Join("sys/fs/cgroup/cpu", group), path.Join("sys/fs/cgroup", group)
-			for _, limit := range []string{read(v2 + "/cpu.max"), read(v1+"/cpu.cfs_quota_us") + read(v1+"/cpu.cfs_period_us")} {
+			v1 := path.Join("sys/fs/cgroup/cpu", group)
+			v1Limit := read(v1+"/cpu.cfs_quota_us") + read(v1+"/cpu.cfs_period_us")
+			v2Limit := read(path.Join("sys/fs/cgroup", group, "cpu.max"))
+			for _, limit := range []string{v1Limit, v2Limit} {
 				var quota, period int
 				if _, err := fmt.Sscan(limit, &quota, &period); err == nil && quota > 0 && period > 0 {
 					cpus = min(cpus, max(1, quota/period))

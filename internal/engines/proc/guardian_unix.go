@@ -31,7 +31,8 @@ var theGuardian guardian
 func (g *guardian) watch(group int) {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
-	if g.groups = append(g.groups, group); g.shell == nil {
+	g.groups = append(g.groups, group)
+	if g.shell == nil {
 		g.start()
 	}
 	g.update()
@@ -41,7 +42,8 @@ func (g *guardian) forget(group int) {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
 	g.groups = slices.DeleteFunc(g.groups, func(other int) bool { return other == group })
-	if g.update(); len(g.groups) == 0 && g.shell != nil {
+	g.update()
+	if len(g.groups) == 0 && g.shell != nil {
 		_ = g.shell.Process.Kill() // it has nothing left to do
 		_ = g.shell.Wait()
 		g.shell = nil
@@ -51,7 +53,8 @@ func (g *guardian) forget(group int) {
 // start does without a guardian where there is no shell, as in a bare container, whose end kills all anyway.
 func (g *guardian) start() {
 	shell := exec.Command("/bin/sh", "-c", guardianScript, "engine-guardian")
-	shell.Env, shell.SysProcAttr = []string{}, &syscall.SysProcAttr{Setpgid: true}
+	shell.Env = []string{}
+	shell.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	if input, err := shell.StdinPipe(); err == nil && shell.Start() == nil {
 		g.shell, g.input = shell, input
 	}

@@ -8,26 +8,23 @@ import (
 	"os/exec"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 )
 
-const (
-	stderrKept = 4 << 10
-	// lastWords is how long output may still arrive after the process has ended.
-	lastWords = 200 * time.Millisecond
-)
+// lastWords is how long output may still arrive after the process has ended.
+const lastWords = 200 * time.Millisecond
 
 // TokenVariable holds the secret that workers share. No child inherits it.
 const TokenVariable = "ARBITER_TOKEN"
 
 // Command says what to start.
 type Command struct {
-	Path string
-	Args []string
-	Dir  string
-	Env  []string // added to our own
-	CPUs []int    // the processors to pin it to; nil for none
+	Path    string
+	Builtin bool // start the bundled engine in place of Path
+	Args    []string
+	Dir     string
+	Env     []string // added to our own
+	CPUs    []int    // the processors to pin it to; nil for none
 	// OnStderr, if not nil, sees all error output.
 	OnStderr func([]byte)
 }
@@ -36,12 +33,24 @@ type Command struct {
 type Process struct {
 	In, Out *os.File
 
-	command *exec.Cmd
-	family  *family
-	stderr  tail
-	ended   chan struct{} // the process has been reaped
-	done    chan struct{} // and its error output has been read
+	child  child
+	stderr tail
+	exit   string        // set before ended closes
+	ended  chan struct{} // the process has been reaped
+	done   chan struct{} // and its error output has been read
 }
+
+// child is what runs behind the pipes.
+type child interface {
+	// wait returns once the child has ended, and says how it did.
+	wait() string
+	kill()
+}
+
+// pipes are one side's ends of a child's input, output and error output.
+type pipes struct{ in, out, stderr *os.File }
+
+func (p pipes) close() { closeAll(p.in, p.out, p.stderr) }
 
 // Start runs the command. The caller must Kill the process in the end.
 func Start(c Command) (*Process, error) {
@@ -49,52 +58,96 @@ func Start(c Command) (*Process, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer closeAll(theirs[:]...)
-	command := exec.Command(c.Path, c.Args...)
-	command.Dir = c.Dir
-	command.Env = slices.DeleteFunc(append(command.Environ(), c.Env...), func(v string) bool { return strings.HasPrefix(v, TokenVariable+"=") })
-	command.Stdin, command.Stdout, command.Stderr = theirs[0], theirs[1], theirs[2]
-	family, err := startFamily(command, c.CPUs)
+	start := startProgram
+	if c.Builtin {
+		start = startBuiltin
+	}
+	child, err := start(c, theirs)
 	if err != nil {
-		closeAll(ours[:]...)
+		ours.close()
+		theirs.close()
 		return nil, err
 	}
-	p := &Process{In: ours[0], Out: ours[1], command: command, family: family,
-		ended: make(chan struct{}), done: make(chan struct{})}
-	go p.drain(ours[2], c.OnStderr)
-	go p.reap(ours[2])
+	p := &Process{In: ours.in, Out: ours.out, child: child, ended: make(chan struct{}), done: make(chan struct{})}
+	go p.drain(ours.stderr, c.OnStderr)
+	go p.reap(ours)
 	return p, nil
 }
 
-// openPipes returns our ends and the child's ends of its input, output and error output.
-func openPipes() (ours, theirs [3]*os.File, err error) {
-	for i := range ours {
-		if ours[i], theirs[i], err = openPipe(i == 0); err != nil {
-			closeAll(append(ours[:i:i], theirs[:i]...)...)
-			return ours, theirs, err
-		}
+func openPipes() (ours, theirs pipes, err error) {
+	ours.in, theirs.in, err = openPipe(childReads)
+	if err == nil {
+		ours.out, theirs.out, err = openPipe(childWrites)
 	}
-	return ours, theirs, nil
+	if err == nil {
+		ours.stderr, theirs.stderr, err = openPipe(childWrites)
+	}
+	if err != nil {
+		ours.close()
+		theirs.close()
+	}
+	return ours, theirs, err
 }
+
+type direction int
+
+const (
+	childReads direction = iota
+	childWrites
+)
 
 func closeAll(files ...*os.File) {
 	for _, file := range files {
-		_ = file.Close() // pipes buffer nothing on our side
+		_ = file.Close() // pipes buffer nothing on our side, and a nil or closed file only gives an error
 	}
 }
 
+// program is a child that the system runs.
+type program struct {
+	command *exec.Cmd
+	family  *family
+}
+
+func startProgram(c Command, theirs pipes) (child, error) {
+	command := exec.Command(c.Path, c.Args...)
+	command.Dir = c.Dir
+	command.Env = slices.DeleteFunc(append(command.Environ(), c.Env...), func(variable string) bool {
+		return strings.HasPrefix(variable, TokenVariable+"=")
+	})
+	command.Stdin, command.Stdout, command.Stderr = theirs.in, theirs.out, theirs.stderr
+	family, err := startFamily(command, c.CPUs)
+	if err != nil {
+		return nil, err
+	}
+	theirs.close() // the child has its own copies
+	return &program{command: command, family: family}, nil
+}
+
+func (p *program) wait() string {
+	_ = p.command.Wait() // the state tells all
+	p.family.release()
+	return describeExit(p.command.ProcessState)
+}
+
+func (p *program) kill() {
+	p.family.kill()
+	_ = p.command.Process.Kill() // it may have left its own group, or have ended
+}
+
 func (p *Process) drain(stderr *os.File, observe func([]byte)) {
+	const largestBuffer = 64 << 10
 	defer close(p.done)
 	buffer := make([]byte, 1<<10)
 	for {
 		n, err := stderr.Read(buffer)
-		if p.stderr.add(buffer[:n]); observe != nil && n > 0 {
+		p.stderr.add(buffer[:n])
+		if observe != nil && n > 0 {
 			observe(buffer[:n])
 		}
 		if err != nil {
 			break
 		}
-		if n == len(buffer) && n < 64<<10 {
+		if n == len(buffer) && n < largestBuffer {
 			buffer = make([]byte, 2*n) // only a flooding engine pays for a large buffer
 		}
 	}
@@ -102,12 +155,11 @@ func (p *Process) drain(stderr *os.File, observe func([]byte)) {
 	closeAll(stderr)
 }
 
-func (p *Process) reap(stderr *os.File) {
-	_ = p.command.Wait() // Exit reports the status
-	p.family.release()
+func (p *Process) reap(ours pipes) {
+	p.exit = p.child.wait()
 	close(p.ended)
 	// A descendant that left the family may still hold the pipes open.
-	time.AfterFunc(lastWords, func() { closeAll(p.In, p.Out, stderr) })
+	time.AfterFunc(lastWords, ours.close)
 }
 
 // Wait tells whether the process ends within the limit.
@@ -126,7 +178,7 @@ func (p *Process) Wait(limit time.Duration) bool {
 func (p *Process) Exit() string {
 	select {
 	case <-p.ended:
-		return describeExit(p.command.ProcessState)
+		return p.exit
 	default:
 		return ""
 	}
@@ -135,10 +187,7 @@ func (p *Process) Exit() string {
 // Kill ends the process and its descendants, and waits for it. Any goroutine may call it, any number of times.
 func (p *Process) Kill() {
 	const stuckInKernel = 5 * time.Second
-	p.family.kill()
-	if p.Exit() == "" {
-		_ = p.command.Process.Kill() // it may have left its own group
-	}
+	p.child.kill()
 	p.Wait(stuckInKernel)
 	closeAll(p.In, p.Out)
 }
@@ -149,24 +198,4 @@ func (p *Process) Stderr() string { return p.stderr.String() }
 // IsGone tells whether an error from In or Out means that the process no longer listens or speaks.
 func IsGone(err error) bool {
 	return errors.Is(err, io.EOF) || errors.Is(err, os.ErrClosed) || isBrokenPipe(err)
-}
-
-type tail struct {
-	mutex sync.Mutex
-	kept  []byte
-}
-
-func (t *tail) add(data []byte) {
-	t.mutex.Lock()
-	defer t.mutex.Unlock()
-	t.kept = append(t.kept, data[max(0, len(data)-stderrKept):]...)
-	if excess := len(t.kept) - stderrKept; excess > 0 {
-		t.kept = append(t.kept[:0], t.kept[excess:]...)
-	}
-}
-
-func (t *tail) String() string {
-	t.mutex.Lock()
-	defer t.mutex.Unlock()
-	return string(t.kept)
 }

@@ -16,5 +16,5 @@ func startPinned(*exec.Cmd, []int) error { return errors.ErrUnsupported }
 // Pinnable is empty, since pinning is not supported here.
 func Pinnable() []int { return nil }
 
-// Self is a path that runs this program.
-func Self() (string, error) { return os.Executable() }
+// self is a path that runs this program.
+func self() (string, error) { return os.Executable() }

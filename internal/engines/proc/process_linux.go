@@ -46,14 +46,15 @@ func Pinnable() []int {
 		if err == nil && cores[string(core)] {
 			siblings = append(siblings, cpu)
 		} else {
-			first, cores[string(core)] = append(first, cpu), true
+			first = append(first, cpu)
+			cores[string(core)] = true
 		}
 	}
 	return append(first, siblings...)
 }
 
-// Self is a path that runs this very program, even after a rebuild has replaced its file.
-func Self() (string, error) {
+// self is a path that runs this very program, even after a rebuild has replaced its file.
+func self() (string, error) {
 	const running = "/proc/self/exe"
 	path, err := os.Executable()
 	atPath, pathErr := os.Stat(path)

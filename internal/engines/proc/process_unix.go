@@ -49,9 +49,9 @@ func (f *family) release() {
 	f.id = 0
 }
 
-func openPipe(childReads bool) (ours, theirs *os.File, err error) {
+func openPipe(way direction) (ours, theirs *os.File, err error) {
 	reader, writer, err := os.Pipe()
-	if childReads {
+	if way == childReads {
 		return writer, reader, err
 	}
 	return reader, writer, err

@@ -31,7 +31,8 @@ func startFamily(command *exec.Cmd, cpus []int) (*family, error) {
 		basic.LimitFlags |= windows.JOB_OBJECT_LIMIT_AFFINITY
 		basic.Affinity |= 1 << cpu
 	}
-	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
+	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation,
+		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
 	if err == nil {
 		// A group of its own keeps the console's Ctrl-C from the engine.
 		command.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NEW_PROCESS_GROUP}
@@ -68,14 +69,17 @@ func (f *family) kill() {
 func (f *family) release() { f.kill() }
 
 // openPipe makes a named pipe, since anonymous ones take no deadlines. Only our end is asynchronous.
-func openPipe(childReads bool) (ours, theirs *os.File, err error) {
+func openPipe(way direction) (ours, theirs *os.File, err error) {
 	name := `\\.\pipe\arbiter-` + rand.Text()
-	direction, access := uint32(windows.PIPE_ACCESS_INBOUND), uint32(windows.GENERIC_WRITE|windows.FILE_READ_ATTRIBUTES)
-	if childReads {
-		direction, access = windows.PIPE_ACCESS_OUTBOUND, windows.GENERIC_READ|windows.FILE_WRITE_ATTRIBUTES
+	mode := uint32(windows.PIPE_ACCESS_INBOUND)
+	access := uint32(windows.GENERIC_WRITE | windows.FILE_READ_ATTRIBUTES)
+	if way == childReads {
+		mode = windows.PIPE_ACCESS_OUTBOUND
+		access = windows.GENERIC_READ | windows.FILE_WRITE_ATTRIBUTES
 	}
+	mode |= windows.FILE_FLAG_OVERLAPPED | windows.FILE_FLAG_FIRST_PIPE_INSTANCE
 	const size = 64 << 10
-	server, err := windows.CreateNamedPipe(windows.StringToUTF16Ptr(name), direction|windows.FILE_FLAG_OVERLAPPED|windows.FILE_FLAG_FIRST_PIPE_INSTANCE,
+	server, err := windows.CreateNamedPipe(windows.StringToUTF16Ptr(name), mode,
 		windows.PIPE_TYPE_BYTE|windows.PIPE_REJECT_REMOTE_CLIENTS, 1, size, size, 0, nil)
 	if err != nil {
 		return nil, nil, err
@@ -88,7 +92,8 @@ func openPipe(childReads bool) (ours, theirs *os.File, err error) {
 }
 
 func isBrokenPipe(err error) bool {
-	return errors.Is(err, windows.ERROR_BROKEN_PIPE) || errors.Is(err, windows.ERROR_NO_DATA) || errors.Is(err, windows.ERROR_PIPE_NOT_CONNECTED)
+	return errors.Is(err, windows.ERROR_BROKEN_PIPE) || errors.Is(err, windows.ERROR_NO_DATA) ||
+		errors.Is(err, windows.ERROR_PIPE_NOT_CONNECTED)
 }
 
 func describeExit(state *os.ProcessState) string { return state.String() }
@@ -101,5 +106,5 @@ func Pinnable() (cpus []int) {
 	return cpus
 }
 
-// Self is a path that runs this program.
-func Self() (string, error) { return os.Executable() }
+// self is a path that runs this program.
+func self() (string, error) { return os.Executable() }

@@ -1,6 +1,10 @@
 package uci
 
-import "arbiter/internal/rules/game"
+import (
+	"math"
+
+	"arbiter/internal/rules/game"
+)
 
 // Scores and depths beyond these are an engine's overflow, not its opinion.
 const (
@@ -8,95 +12,109 @@ const (
 	mostPlies      = 100_000
 )
 
-// Info is what an info line says about the main line.
+// Info is an engine's word on the main line.
 type Info struct {
 	Score game.Score
 	Depth int32
 }
 
-// nextWord splits off the first word. Any run of white space separates words.
-func nextWord(line []byte) (word, rest []byte) {
-	start := 0
-	for start < len(line) && isSpace(line[start]) {
-		start++
-	}
-	end := start
-	for end < len(line) && !isSpace(line[end]) {
-		end++
-	}
-	return line[start:end], line[end:]
+// infoLine is what one line says. What it leaves out, or says of another line than the main one, is zero.
+type infoLine struct {
+	Info
+	nodes int64
 }
 
-func isSpace(b byte) bool { return b <= ' ' && (b == ' ' || b >= '\t' && b <= '\r') }
+func (l infoLine) scored() bool { return l.Score.Kind != game.NoScore }
 
-// nextNumber splits off the first word and reads it as a number of at most the given size.
-func nextNumber(line []byte, limit int64) (n int64, rest []byte, ok bool) {
-	word, rest := nextWord(line)
-	sign := int64(1)
-	if len(word) > 0 && (word[0] == '-' || word[0] == '+') {
-		if word[0] == '-' {
-			sign = -1
-		}
-		word = word[1:]
-	}
-	if len(word) == 0 || len(word) > 18 {
-		return 0, rest, false
-	}
-	for _, digit := range word {
-		if digit-'0' > 9 {
-			return 0, rest, false
-		}
-		n = n*10 + int64(digit-'0')
-	}
-	if n > limit {
-		return 0, rest, false
-	}
-	return sign * n, rest, true
-}
-
-// parseInfo reads the words after "info". It reports false unless they give a usable score of the main line.
-func parseInfo(line []byte) (info Info, ok bool) {
+// parseInfo reads the words after "info".
+func parseInfo(words []byte) infoLine {
+	var line infoLine
+	sideLine := false
 	for {
 		var word []byte
 		var n int64
-		switch word, line = nextWord(line); string(word) {
+		var ok bool
+		word, words = nextWord(words)
+		switch string(word) {
 		case "", "string":
-			return info, info.Score.Kind != game.NoScore
-		case "multipv":
-			if n, line, ok = nextNumber(line, mostPlies); !ok || n > 1 {
-				return Info{}, false
+			if sideLine {
+				line.Info = Info{}
 			}
+			return line
+		case "multipv":
+			n, words, ok = nextNumber(words, mostPlies)
+			sideLine = sideLine || !ok || n > 1
 		case "depth":
-			n, line, _ = nextNumber(line, mostPlies)
-			info.Depth = int32(max(n, 0))
+			n, words, _ = nextNumber(words, mostPlies)
+			line.Depth = int32(max(n, 0))
+		case "nodes":
+			n, words, _ = nextNumber(words, math.MaxInt64)
+			line.nodes = max(n, 0)
 		case "cp":
-			if n, line, ok = nextNumber(line, mostCentipawns); ok {
-				info.Score.Kind, info.Score.Value = game.Centipawns, int32(n)
+			n, words, ok = nextNumber(words, mostCentipawns)
+			if ok {
+				line.Score.Kind = game.Centipawns
+				line.Score.Value = int32(n)
 			}
 		case "mate":
+			n, words, ok = nextNumber(words, mostPlies)
 			// "mate 0" would mean that the game is over, which is for the referee to say.
-			if n, line, ok = nextNumber(line, mostPlies); ok && n != 0 {
-				info.Score.Kind, info.Score.Value = game.MateIn, int32(n)
+			if ok && n != 0 {
+				line.Score.Kind = game.MateIn
+				line.Score.Value = int32(n)
 			}
 		case "lowerbound", "upperbound":
-			info.Score.Bound = true
+			line.Score.Bound = true
 		}
 	}
 }
 
-// latest updates the info from newer lines, given oldest first. Unless bounds are taken, none replaces an exact score.
-// It reads from the end, so that a chatty engine costs one parsed line a move.
-func (info *Info) latest(lines [][]byte, takeBounds bool) {
-	tookBound := false
+// progress follows the info lines of one search. It keeps the last exact score of the main line, or failing that
+// the last bound, with the depth that goes with it. Some engines give that depth on a line of its own.
+type progress struct {
+	Info
+	nodes int64
+
+	lastDepth    int32 // on any line so far
+	depthFollows bool  // this engine gives a score first, and its depth on a later line
+	awaitsDepth  bool
+}
+
+// update takes in newer lines, given oldest first. A line that says everything makes all before it needless,
+// so a chatty engine costs one parsed line a move.
+func (p *progress) update(lines [][]byte, takeBounds bool) {
+	first := 0
 	for i := len(lines) - 1; i >= 0; i-- {
-		next, ok := parseInfo(lines[i])
-		switch {
-		case !ok:
-		case next.Score.Exact() || takeBounds:
-			*info = next
-			return
-		case !tookBound && !info.Score.Exact():
-			*info, tookBound = next, true
+		line := parseInfo(lines[i])
+		if line.Score.Exact() && line.Depth > 0 && line.nodes > 0 {
+			p.take(line, takeBounds)
+			first = i + 1
+			break
 		}
 	}
+	for _, words := range lines[first:] {
+		p.take(parseInfo(words), takeBounds)
+	}
+}
+
+func (p *progress) take(line infoLine, takeBounds bool) {
+	if line.nodes > 0 {
+		p.nodes = line.nodes
+	}
+	if line.Depth > 0 {
+		p.lastDepth = line.Depth
+	}
+	if !line.scored() {
+		if p.awaitsDepth && line.Depth > 0 {
+			p.Depth = line.Depth
+			p.awaitsDepth = false
+		}
+		return
+	}
+	if line.Score.Bound && p.Score.Exact() && !takeBounds {
+		return
+	}
+	p.Info = Info{Score: line.Score, Depth: p.lastDepth}
+	p.depthFollows = line.Depth == 0 && (p.depthFollows || p.lastDepth == 0)
+	p.awaitsDepth = p.depthFollows
 }

@@ -18,15 +18,40 @@ func TestLatestKeepsTheLastExactMainLineScore(t *testing.T) {
 		"depth 5 score cp 25|depth 7 score mate -2 pv a2a3":           {game.Score{Kind: game.MateIn, Value: -2}, 7},
 		"depth 1 score cp 1 upperbound|depth 2 score cp 2 lowerbound": {game.Score{Kind: game.Centipawns, Bound: true, Value: 2}, 2},
 		"depth 3 nodes 10": {},
+		// A depth and a score on separate lines.
+		"depth 5|score cp 25": exact,
+		"score cp 25|depth 5": exact,
+		"depth 4|score cp 1|depth 5|score cp 25|depth 6 currmove e2e4":    exact,
+		"score cp 1|depth 4|score cp 25|depth 5|depth 6":                  exact,
+		"depth 4 score cp 1 nodes 9|depth 5 currmove e2e4|score cp 25":    exact,
+		"depth 5|depth 9 multipv 2 score cp 1|string depth 8|score cp 25": exact,
+		"depth 5|score cp 25|depth 6|score cp 99 lowerbound":              exact,
 	} {
-		var together, apart Info
+		var together, apart progress
 		split := bytes.Split([]byte(lines), []byte("|"))
-		together.latest(split, false)
+		together.update(split, false)
 		for i := range split {
-			apart.latest(split[i:i+1], false)
+			apart.update(split[i:i+1], false)
 		}
-		if together != want || apart != want {
+		if together.Info != want || apart.Info != want {
 			t.Errorf("%q: got %+v and %+v, want %+v", lines, together, apart, want)
+		}
+	}
+}
+
+func TestTheLastNodeCountIsKept(t *testing.T) {
+	for lines, want := range map[string]int64{
+		"depth 1 score cp 1 nodes 10|depth 2 score cp 1 nodes 20":     20,
+		"depth 1 score cp 1 nodes 10|time 5 nodes 30":                 30,
+		"nodes 40|depth 2 score cp 1":                                 40,
+		"depth 2 score cp 1 nodes 10|depth 2 multipv 2 nodes 50":      50,
+		"nodes 60|nodes -1|nodes 99999999999999999999|string nodes 7": 60,
+		"depth 2 score cp 1":                                          0,
+	} {
+		var got progress
+		got.update(bytes.Split([]byte(lines), []byte("|")), false)
+		if got.nodes != want {
+			t.Errorf("%q: got %d, want %d", lines, got.nodes, want)
 		}
 	}
 }
@@ -40,11 +65,17 @@ func TestOptionsAreCheckedAgainstTheirDeclaration(t *testing.T) {
 		{"name Ponder type check default false", "On", "value true\n"},
 		{"name Ponder type check default false", "2", "true or false"},
 		{"name Clear Hash type button", "true", "name Clear Hash\n"},
+		{"name Hash type spin default 16 min 2 max 64", "2.5", "a whole number from 2 to 64"},
+		{"name Rate type spin default 1 min 0.5 max 2", "0.75", "name Rate value 0.75\n"},
+		{"name Rate type spin default 1 min 0.0 max 2.0", "1", "name Rate value 1\n"},
+		{"name Rate type spin default 1 min 0.5 max 2", "0.25", "a number from 0.5 to 2"},
+		{"name Rate type spin default 1 min 0.5 max 2", "NaN", "a number from 0.5 to 2"},
+		{"name Rate type spin default 1 min 0.5 max 2", "0x1p0", "a number from 0.5 to 2"},
 		{style, "very solid", "value Very Solid\n"},
 		{style, "wilt", `did you mean "Wild"`},
 	} {
 		option, _ := parseOption(c.declaration)
-		got, err := option.Command(c.value)
+		got, err := SetOption(option, c.value)
 		if err != nil {
 			got = err.Error()
 		}
@@ -58,11 +89,11 @@ func FuzzEngineOutput(f *testing.F) {
 	f.Add("depth 5 multipv 1 score cp 25 pv e2e4", "1")
 	f.Add("name A type combo default x var x", "x")
 	f.Fuzz(func(t *testing.T, line, value string) {
-		if info, ok := parseInfo([]byte(line)); ok && (info.Depth < 0 || info.Score.Value > mostCentipawns) {
+		if info := parseInfo([]byte(line)); info.Depth < 0 || info.nodes < 0 || info.Score.Value > mostCentipawns {
 			t.Fatalf("got %+v", info)
 		}
 		if option, ok := parseOption(line); ok {
-			if command, err := option.Command(value); err == nil && strings.Count(command, "\n") > 1 {
+			if command, err := SetOption(option, value); err == nil && strings.Count(command, "\n") > 1 {
 				t.Fatalf("%q is more than one command", command)
 			}
 		}

@@ -6,107 +6,100 @@ import (
 	"time"
 
 	"arbiter/internal/base/text"
+	"arbiter/internal/engines/player"
 )
 
-const longestMove = 80
+const (
+	longestMove   = 80
+	mostKeptBytes = 2 << 20
+)
 
-// Reply is an engine's answer to go.
-type Reply struct {
-	Move   string // whatever followed bestmove; the referee judges it
-	Ponder string // the answer that the engine expects, if it named one
-	Info
-}
-
-// search is the state of the question that the engine is working on.
+// search is what the engine has said since the last go.
 type search struct {
-	request   []byte
-	fenced    bool // readyok has come, so what follows answers this question
-	info      Info
-	unread    [][]byte // info lines of the current read, not yet parsed
-	kept      []string // with KeepInfo, the info lines since the question
+	progress     progress
+	answered     bool
+	move, ponder string
+
+	unread    [][]byte // the info lines of the current read, not yet parsed
+	kept      []string // all info lines, if reports are wanted
 	keptBytes int
-	ponder    string
-	early     *Reply // an answer that came while the engine should have been pondering
 }
 
-// Go asks for a move. The position and go lines come without their line ends.
-//
-// An isready goes between them, in the same write. All output before its readyok is left from earlier
-// questions and is discarded, which costs a third of a separate round trip.
-func (e *Engine) Go(position, limits []byte, deadline time.Time) error {
-	s := &e.search
-	s.fenced, s.info, s.early, e.asked = false, Info{}, nil, time.Now()
-	s.kept, s.keptBytes = s.kept[:0], 0
-	s.request = append(append(s.request[:0], position...), "\nisready\n"...)
-	s.request = append(append(s.request, limits...), '\n')
-	return e.write(s.request, deadline)
-}
-
-// Send writes whole lines, such as stop, during a search.
-func (e *Engine) Send(commands string, deadline time.Time) error {
-	return e.write([]byte(commands), deadline)
-}
-
-// Await waits for the move. After ErrLate it may be called again.
-func (e *Engine) Await(deadline time.Time) (Reply, error) {
-	if early := e.search.early; early != nil {
-		e.search.early = nil
-		return *early, nil
-	}
-	for {
-		if reply, answered := e.absorb(); answered {
-			return reply, nil
-		}
-		if err := e.fill(deadline); err != nil {
-			return Reply{}, err
-		}
-	}
-}
-
-// absorb takes in the lines that have arrived.
-func (e *Engine) absorb() (Reply, bool) {
-	move, answered := e.scan()
-	s := &e.search
-	s.info.latest(s.unread, e.TakeBounds)
-	return Reply{Move: move, Ponder: s.ponder, Info: s.info}, answered
-}
-
-// InfoLines are those of the last search, if KeepInfo is set. They stay valid until the next.
-func (e *Engine) InfoLines() []string { return e.search.kept }
+func (s *search) begin() { *s = search{unread: s.unread[:0], kept: s.kept[:0]} }
 
 // keep drops the older half of the lines when they grow too many.
 func (s *search) keep(line []byte) {
-	const mostBytes = 2 << 20
-	if s.keptBytes += len(line); s.keptBytes > mostBytes {
-		s.kept, s.keptBytes = slices.Delete(s.kept, 0, len(s.kept)/2), mostBytes/2
+	s.keptBytes += len(line)
+	if s.keptBytes > mostKeptBytes {
+		s.kept = slices.Delete(s.kept, 0, len(s.kept)/2)
+		s.keptBytes = mostKeptBytes / 2
 	}
 	s.kept = append(s.kept, string(bytes.TrimSpace(line)))
 }
 
-// scan sorts the lines that have arrived, up to the answer.
-func (e *Engine) scan() (move string, answered bool) {
-	s := &e.search
-	s.unread = s.unread[:0]
-	for line, ok := e.line(); ok; line, ok = e.line() {
-		switch word, rest := nextWord(line); string(word) {
-		case "readyok":
-			s.fenced = true
-		case "info":
-			if s.fenced {
-				if s.unread = append(s.unread, rest); e.KeepInfo {
-					s.keep(line)
-				}
-			}
-		case "bestmove":
-			if s.fenced {
-				word, rest = nextWord(rest)
-				if s.ponder = ""; e.Ponders {
-					s.ponder = ponderMove(rest)
-				}
-				return text.Clip(string(word), longestMove), true
-			}
-			e.StaleMoves++
+// awaitMove returns at once if the engine answered while it should have been pondering.
+func (p *Player) awaitMove(deadline time.Time) (player.Reply, error) {
+	for !p.absorb() {
+		if err := p.engine.Fill(deadline); err != nil {
+			return player.Reply{}, err
 		}
 	}
-	return "", false
+	s := &p.search
+	return player.Reply{
+		Move:   s.move,
+		Ponder: s.ponder,
+		Score:  s.progress.Score,
+		Depth:  s.progress.Depth,
+		Nodes:  s.progress.nodes,
+	}, nil
+}
+
+// absorb takes in the lines that have arrived, up to the move. It tells whether the move has come.
+func (p *Player) absorb() bool {
+	s := &p.search
+	s.unread = s.unread[:0]
+	for !s.answered {
+		line, ok := p.engine.Line()
+		if !ok {
+			break
+		}
+		word, rest := nextWord(line)
+		switch string(word) {
+		case "info":
+			s.unread = append(s.unread, rest)
+			if p.setup.KeepReports {
+				s.keep(line)
+			}
+		case "bestmove":
+			p.takeMove(rest)
+		case "registration":
+			p.engine.answerRegistration(rest)
+		}
+	}
+	s.progress.update(s.unread, p.setup.TakeBounds)
+	return s.answered
+}
+
+// takeMove reads the words after "bestmove".
+func (p *Player) takeMove(words []byte) {
+	move, rest := nextWord(words)
+	p.search.answered = true
+	p.search.move = text.Clip(string(move), longestMove)
+	if p.setup.Pondering != player.PonderOn {
+		return
+	}
+	keyword, rest := nextWord(rest)
+	if string(keyword) == "ponder" {
+		expected, _ := nextWord(rest)
+		p.search.ponder = text.Clip(string(expected), longestMove)
+	}
+}
+
+// Reports parses the info lines of the last search.
+func (p *Player) Reports() []player.Report {
+	reports := make([]player.Report, len(p.search.kept))
+	for i, line := range p.search.kept {
+		reports[i] = ParseReport(line)
+	}
+	return reports
 }

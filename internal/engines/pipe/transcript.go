@@ -1,4 +1,4 @@
-package uci
+package pipe
 
 import (
 	"strings"
@@ -7,12 +7,9 @@ import (
 )
 
 const (
-	chunksKept   = 24
-	chunkBytes   = 2 << 10
-	linesShown   = 60
-	sentMark     = "> "
-	receivedMark = "< "
-	stderrMark   = "! "
+	chunksKept = 32
+	chunkBytes = 2 << 10
+	linesShown = 60
 )
 
 // transcript keeps the last reads and writes as raw bytes. It is formatted only after a forfeit.
@@ -27,9 +24,11 @@ type transcript struct {
 func (t *transcript) add(mark string, data []byte) {
 	chunk := &t.chunks[t.next%chunksKept]
 	t.next++
-	chunk.mark, chunk.data = mark, chunk.data[:0]
+	chunk.mark = mark
+	chunk.data = chunk.data[:0]
 	if len(data) > chunkBytes {
-		chunk.data, data = append(chunk.data, "..."...), data[len(data)-chunkBytes:]
+		chunk.data = append(chunk.data, "..."...)
+		data = data[len(data)-chunkBytes:]
 	}
 	chunk.data = append(chunk.data, data...)
 }
@@ -38,12 +37,13 @@ func (t *transcript) add(mark string, data []byte) {
 func (t *transcript) String() string {
 	var lines []string
 	for i := max(0, t.next-chunksKept); i < t.next; {
-		mark, joined := t.chunks[i%chunksKept].mark, ""
+		mark := t.chunks[i%chunksKept].mark
+		joined := ""
 		for ; i < t.next && t.chunks[i%chunksKept].mark == mark; i++ {
 			joined += string(t.chunks[i%chunksKept].data)
 		}
 		for line := range strings.Lines(joined) {
-			lines = append(lines, mark+text.Clean(text.Clip(strings.TrimRight(line, "\r\n"), chunkBytes)))
+			lines = append(lines, mark+" "+text.Clean(text.Clip(strings.TrimRight(line, "\r\n"), chunkBytes)))
 		}
 	}
 	return strings.Join(lines[max(0, len(lines)-linesShown):], "\n")

@@ -1,0 +1,109 @@
+package arena
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+
+	"arbiter/internal/engines/player"
+	"arbiter/internal/engines/proc"
+	"arbiter/internal/engines/uci"
+	"arbiter/internal/tournament/spec"
+)
+
+// launch is a process to start.
+type launch struct {
+	index int // of the tournament's engine
+	cpus  []int
+	admit bool // it is the first of its engine, so its options are still to be checked
+}
+
+// obtain returns a configured process for one of the tournament's engines, which is killed when the context ends.
+func (a *Arena) obtain(ctx context.Context, index int, cpus []int) (player.Player, error) {
+	a.mutex.Lock()
+	spare, found := a.spares[index]
+	delete(a.spares, index)
+	a.mutex.Unlock()
+	if found {
+		context.AfterFunc(ctx, spare.kill)
+		return spare.engine, nil
+	}
+	if a.options.BeforeRestart != nil {
+		if err := a.options.BeforeRestart(); err != nil {
+			return nil, err
+		}
+	}
+	return a.start(ctx, launch{index: index, cpus: cpus})
+}
+
+// start runs and configures an engine that lives as long as ctx. This is the one place that chooses a protocol.
+func (a *Arena) start(ctx context.Context, l launch) (player.Player, error) {
+	select {
+	case a.starting <- struct{}{}:
+		defer func() { <-a.starting }()
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+	settings := &a.tournament.Engines[l.index]
+	engine, err := uci.NewPlayer(ctx, player.Launch{
+		Command: proc.Command{
+			Path:     settings.Command,
+			Builtin:  settings.Command == spec.Builtin,
+			Args:     settings.Args,
+			Dir:      settings.Dir,
+			Env:      settings.Env,
+			CPUs:     l.cpus,
+			OnStderr: a.resources.stderrOf(l.index),
+		},
+		Init:   settings.Init,
+		Pauses: a.pauses,
+		Log:    a.trafficLog(settings.Name),
+	})
+	if err != nil {
+		return nil, fmt.Errorf("engine %q: %w", settings.Name, err)
+	}
+	if err := a.configure(engine, l); err != nil {
+		engine.Kill()
+		return nil, err
+	}
+	return engine, nil
+}
+
+func (a *Arena) configure(engine player.Player, l launch) error {
+	deadlines := a.tournament.Deadlines
+	description, err := engine.Greet(deadlines.Start)
+	if err != nil {
+		return a.failedHandshake(l.index, engine, "start", err)
+	}
+	if l.admit {
+		if err := a.admit(l.index, engine, description); err != nil {
+			return err
+		}
+	}
+	if err := engine.Configure(a.entrants[l.index].setup, deadlines.Ready); err != nil {
+		return a.failedHandshake(l.index, engine, "ready", err)
+	}
+	return nil
+}
+
+// failedHandshake names the engine, the deadline to raise, and what the engine said.
+func (a *Arena) failedHandshake(index int, engine player.Player, deadline string, err error) error {
+	advice := ""
+	if errors.Is(err, player.ErrLate) {
+		advice = fmt.Sprintf("; check that it speaks UCI, or raise deadlines.%s if it is slow", deadline)
+	}
+	if stderr := engine.Evidence().Stderr; stderr != "" {
+		advice += "\nIts error output ended with:\n" + stderr
+	}
+	return fmt.Errorf("engine %q failed its handshake: %w%s", a.tournament.Engines[index].Name, err, advice)
+}
+
+// quitAll waits for all at once, so that engines that ignore quit cost one grace between them.
+func (a *Arena) quitAll(engines []player.Player) {
+	var group sync.WaitGroup
+	for _, engine := range engines {
+		group.Go(func() { engine.Quit(a.tournament.Deadlines.Quit) })
+	}
+	group.Wait()
+}

@@ -1,0 +1,189 @@
+package arena
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"time"
+
+	"arbiter/adjudicate"
+	"arbiter/internal/engines/pause"
+	"arbiter/internal/engines/player"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/spec"
+)
+
+// usualPlies is room for the moves of most games.
+const usualPlies = 192
+
+// gameInPlay is one game from its first move to its verdict.
+type gameInPlay struct {
+	arena     *Arena
+	deadlines *spec.Deadlines
+	spectator Spectator // may be nil
+	seed      uint64
+	board     game.Board
+	sides     [2]side
+	record    *Record
+	limits    player.Limits // reused for each search
+}
+
+// newGame sets the board up, with the opening played. The sides have no engines yet.
+func newGame(a *Arena, fixture Fixture) (*gameInPlay, error) {
+	board, err := a.newBoard(fixture.Opening)
+	if err != nil {
+		return nil, err
+	}
+	g := &gameInPlay{arena: a, deadlines: &a.tournament.Deadlines, seed: fixture.Seed, board: board}
+	g.record = &Record{
+		Seat:       fixture.Seat,
+		Variant:    string(a.tournament.Variant),
+		StartFEN:   board.FEN(),
+		Moves:      make([]Move, 0, usualPlies),
+		BookPlies:  len(fixture.Opening.Moves),
+		TimeFactor: fixture.TimeFactor,
+	}
+	g.sides[game.White] = a.newSide(game.White, fixture, board)
+	g.sides[game.Black] = a.newSide(game.Black, fixture, board)
+	for _, move := range fixture.Opening.Moves {
+		if err := g.apply(Move{Text: move}); err != nil {
+			return nil, fmt.Errorf("book move %s: %w", move, err)
+		}
+	}
+	return g, nil
+}
+
+func (a *Arena) newBoard(opening Opening) (game.Board, error) {
+	rules := a.tournament.Variant
+	return rules.NewBoard(cmp.Or(opening.FEN, rules.StartFEN()))
+}
+
+// play fills in the record. An error is a fault of ours.
+func (g *gameInPlay) play() error {
+	record := g.record
+	referee := g.arena.adjudicator.Follow(g.board, record.BookPlies)
+	record.Started = time.Now()
+	record.Verdict = adjudicate.Rules(g.board)
+	g.show()
+	for !record.Over() {
+		mover := &g.sides[g.board.Turn()]
+		err := g.turn(mover)
+		if fault, ok := errors.AsType[*forfeit](err); ok {
+			g.recordForfeit(mover, fault)
+			break
+		}
+		if err != nil {
+			return err
+		}
+		record.Verdict, err = referee.After(&record.Moves[len(record.Moves)-1])
+		if err != nil {
+			return err
+		}
+		if !record.Over() {
+			g.startPondering(mover)
+		}
+		g.show()
+	}
+	record.Duration = time.Since(record.Started)
+	record.FinalFEN = g.board.FEN()
+	g.endPondering()
+	return nil
+}
+
+func (g *gameInPlay) show() {
+	if g.spectator == nil {
+		return
+	}
+	var clocks [2]time.Duration
+	for color := range g.sides {
+		if running := g.sides[color].clock; running != nil {
+			clocks[color] = running.Remaining()
+		}
+	}
+	g.spectator.Moved(g.record, clocks)
+}
+
+// turn gets one move and plays it. The error is a *forfeit if the fault is the mover's.
+func (g *gameInPlay) turn(mover *side) error {
+	fromBook, err := g.bookMove(mover)
+	if err != nil {
+		return err
+	}
+	if fromBook == "" && g.ponderedRight(mover) {
+		return g.think(mover)
+	}
+	if err := g.stopPondering(mover); err != nil {
+		return err
+	}
+	if fromBook != "" {
+		return g.playFromBook(mover, fromBook)
+	}
+	// Setting up is off the clock: that starts only once the engine has said that it is ready.
+	if err := mover.engine.Prepare(g.record.Moves, g.deadlines.Ready); err != nil {
+		return g.unready(mover, err)
+	}
+	return g.think(mover)
+}
+
+// think runs the mover's clock until it answers.
+func (g *gameInPlay) think(mover *side) error {
+	limits := g.searchLimits(mover)
+	allowed := mover.allowance(g.deadlines)
+	asked := time.Now()
+	// An engine that is late by no more than we have cost it must get to show that.
+	deadline := asked.Add(allowed + mover.lost)
+	var reply player.Reply
+	var err error
+	if mover.pondersOn != "" {
+		mover.pondersOn = ""
+		reply, err = mover.engine.PonderHit(deadline)
+	} else {
+		reply, err = mover.engine.Think(limits, deadline)
+	}
+	elapsed := time.Since(asked)
+	if errors.Is(err, player.ErrLate) {
+		return g.overdue(mover, allowed, asked)
+	}
+	if err != nil {
+		return crashOr(mover, err)
+	}
+	lost := mover.lost
+	if elapsed >= pause.Shortest {
+		lost += g.arena.pauses.Since(asked)
+	}
+	if elapsed > allowed && mover.limits.Timed() {
+		return answeredLate(mover, elapsed-allowed, lost)
+	}
+	if mover.clock != nil {
+		mover.lost = lost
+	}
+	return g.accept(mover, reply, elapsed)
+}
+
+// accept charges and plays a move that came in time.
+func (g *gameInPlay) accept(mover *side, reply player.Reply, elapsed time.Duration) error {
+	move := Move{Text: reply.Move, Elapsed: elapsed, Score: reply.Score, Depth: reply.Depth, Nodes: reply.Nodes}
+	if mover.settings.WhiteScores && mover.color == game.Black {
+		move.Score.Value = -move.Score.Value
+	}
+	if g.arena.tournament.Checks.Any() {
+		move.Detail = g.inspect(mover, move.Text)
+	}
+	g.charge(mover, &move)
+	mover.expects = reply.Ponder
+	if g.apply(move) != nil {
+		return illegalMove(reply.Move)
+	}
+	return nil
+}
+
+// apply plays a move on the board, and adds it to the record if it is legal.
+func (g *gameInPlay) apply(move Move) error {
+	notation, err := g.board.Play(move.Text)
+	if err != nil {
+		return err
+	}
+	move.Notation = notation
+	g.record.Moves = append(g.record.Moves, move)
+	return nil
+}
