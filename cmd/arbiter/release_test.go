@@ -251,3 +251,14 @@ func TestAReleasedFastchessRunResumesFromItsStateFile(t *testing.T) {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }
+
+// The stored runs are too short to meet every rule of a dialect in the games that they have left.
+func TestEachDialectPlaysTheGamesThatItPlayedInTheRelease(t *testing.T) {
+	r := newRelease(t)
+	for _, name := range words("rule-order move-limit") {
+		for _, dialect := range words("null fastchess cutechess-cli") {
+			r.run(0, "run", "fresh/"+name+".yaml", "--set", "dialect="+dialect)
+			r.keeps(r.stdout("export", "--format", "jsonl"), name+"-"+dialect+".jsonl")
+		}
+	}
+}
