@@ -45,10 +45,11 @@ type Arena struct {
 	resources   resources
 	pauses      *pause.Watch
 
-	starting    chan struct{} // engines start a few at a time, so that a wide run meets its handshake deadlines
-	killChecked func()        // kills the processes that the check started
-	processes   atomic.Int64  // how many have been started
-	warned      sync.Map
+	lifetime  context.Context // no engine outlives it
+	killAll   func()          // ends the lifetime
+	starting  chan struct{}   // engines start a few at a time, so that a wide run meets its handshake deadlines
+	processes atomic.Int64    // how many have been started
+	warned    sync.Map
 
 	mutex  sync.Mutex
 	spares map[int]spare // processes left from the check, for the first slot that needs them
@@ -73,7 +74,7 @@ func Open(ctx context.Context, tournament *spec.Tournament, options Options) (*A
 	if err != nil {
 		return nil, err
 	}
-	checking, killChecked := context.WithCancel(ctx)
+	lifetime, killAll := context.WithCancel(ctx)
 	a := &Arena{
 		tournament:  tournament,
 		conventions: conventions.Of(tournament.Dialect),
@@ -82,12 +83,13 @@ func Open(ctx context.Context, tournament *spec.Tournament, options Options) (*A
 		adjudicator: adjudicator,
 		pauses:      pause.Start(),
 		starting:    make(chan struct{}, max(2, runtime.GOMAXPROCS(0))),
-		killChecked: killChecked,
+		lifetime:    lifetime,
+		killAll:     killAll,
 		spares:      map[int]spare{},
 	}
 	err = a.resources.open(tournament)
 	if err == nil {
-		err = a.checkAll(checking)
+		err = a.checkAll(lifetime)
 	}
 	if err := cmp.Or(ctx.Err(), err); err != nil {
 		a.Close()
@@ -110,7 +112,7 @@ func (a *Arena) checkAll(ctx context.Context) error {
 				return
 			}
 			first.Do(func() { failure = err })
-			a.killChecked()
+			a.killAll()
 		})
 	}
 	group.Wait()
@@ -162,7 +164,7 @@ func (a *Arena) DismissSpares() {
 // Close ends the engines that no slot took. The slots must have been closed.
 func (a *Arena) Close() {
 	a.DismissSpares()
-	a.killChecked()
+	a.killAll()
 	a.pauses.Stop()
 	a.adjudicator.Close()
 	a.resources.close()

@@ -13,27 +13,32 @@ import (
 // Evaluate has one of the tournament's engines search the position at the end of an opening,
 // and returns its score for the side to move.
 func (s *Slot) Evaluate(ctx context.Context, index int, opening Opening) (adjudicate.Score, error) {
-	score, err := s.evaluate(ctx, index, opening)
-	if err != nil {
-		return adjudicate.Score{}, cmp.Or(ctx.Err(), err)
+	if err := s.arena.checkIndex(index); err != nil {
+		return adjudicate.Score{}, err
+	}
+	release := s.killWhenDone(ctx)
+	score, err := s.evaluate(index, opening)
+	if err := cmp.Or(release(), err); err != nil {
+		return adjudicate.Score{}, err
 	}
 	return score, nil
 }
 
 // evaluate plays one turn, so that the search is bounded and its move is checked as in a game.
-func (s *Slot) evaluate(ctx context.Context, index int, opening Opening) (score adjudicate.Score, err error) {
+func (s *Slot) evaluate(index int, opening Opening) (score adjudicate.Score, err error) {
 	g, err := newGame(s.arena, Fixture{Seat: Seat{Players: [2]int{index, index}}, Opening: opening})
 	if err != nil {
 		return score, err
 	}
 	mover := &g.sides[g.board.Turn()]
-	mover.engine, err = s.readyEngine(ctx, index, player.Game{FEN: mover.startFEN})
+	key := engineKey{index: index}
+	mover.engine, err = s.readyEngine(key, player.Game{FEN: mover.startFEN})
 	if err != nil {
 		return score, err
 	}
 	err = g.turn(mover)
 	if fault, ok := errors.AsType[*forfeit](err); ok {
-		s.kill(index)
+		s.kill(key)
 		return score, fmt.Errorf("engine %q %s, in %s", mover.settings.Name, fault.detail, g.board.FEN())
 	}
 	if err != nil {
