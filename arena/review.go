@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"arbiter/adjudicate"
 	"arbiter/internal/rules/game"
 )
 
@@ -63,8 +64,8 @@ func (a *Arena) replay(board game.Board, record *Record) (verdict game.Verdict, 
 		if err != nil {
 			return verdict, fmt.Errorf("ply %d is the %w %.50q", i+1, err, move.Text)
 		}
-		if move.Elapsed < 0 || move.Depth < 0 {
-			return verdict, fmt.Errorf("ply %d has a negative time or depth", i+1)
+		if move.Elapsed < 0 || move.Depth < 0 || move.Nodes < 0 {
+			return verdict, fmt.Errorf("ply %d has a negative time, depth or node count", i+1)
 		}
 		if i < record.BookPlies {
 			continue
@@ -73,6 +74,9 @@ func (a *Arena) replay(board game.Board, record *Record) (verdict game.Verdict, 
 		if err != nil {
 			return verdict, err
 		}
+	}
+	if len(record.Moves) == record.BookPlies {
+		return adjudicate.Rules(board), nil // the opening may have left nothing to play
 	}
 	return verdict, nil
 }
