@@ -84,7 +84,7 @@ func (p *Player) Configure(setup player.Setup, limit time.Duration) error {
 // ponderLine matters even where the engine is not to ponder: it would otherwise budget its time as if it did.
 func (p *Player) ponderLine() string {
 	option, declared := p.engine.Options.Find(ponderOption)
-	_, chosen := find(p.setup.Options, ponderOption)
+	chosen := sets(p.setup.Options, ponderOption)
 	switch {
 	case declared && p.setup.Pondering == player.PonderOn:
 		return setLine(option.Name, "true")
@@ -94,27 +94,18 @@ func (p *Player) ponderLine() string {
 	return ""
 }
 
-func find(settings []game.Setting, name string) (value string, found bool) {
-	i := slices.IndexFunc(settings, func(s game.Setting) bool { return strings.EqualFold(s.Name, name) })
-	if i < 0 {
-		return "", false
-	}
-	return settings[i].Value, true
+func sets(settings []game.Setting, name string) bool {
+	return slices.ContainsFunc(settings, func(s game.Setting) bool { return strings.EqualFold(s.Name, name) })
 }
 
 // gameOptionLines take back the last game's own options, and set this one's.
 func (p *Player) gameOptionLines(wanted []game.Setting) (undo, set string, err error) {
 	for _, earlier := range p.gameOptions {
 		option, _ := p.engine.Options.Find(earlier.Name)
-		_, stillSet := find(wanted, earlier.Name)
-		if stillSet || option.Type == player.Button {
+		if sets(wanted, earlier.Name) || option.Type == player.Button {
 			continue
 		}
-		usual := option.Default
-		if configured, found := find(p.setup.Options, earlier.Name); found {
-			usual, _ = option.Accept(configured) // Configure has checked it
-		}
-		undo += setLine(option.Name, usual)
+		undo += p.usualLine(option)
 	}
 	for _, setting := range wanted {
 		line, err := p.optionLine(setting)
@@ -124,4 +115,16 @@ func (p *Player) gameOptionLines(wanted []game.Setting) (undo, set string, err e
 		set += line
 	}
 	return undo, set, nil
+}
+
+// usualLine sets an option as Configure left it. That covers Ponder and the variant, which no setting names.
+func (p *Player) usualLine(option player.Option) string {
+	usual := setLine(option.Name, option.Default)
+	prefix := strings.TrimSuffix(setLine(option.Name, ""), "\n")
+	for line := range strings.Lines(p.sent.setup) {
+		if strings.HasPrefix(line, prefix) {
+			usual = line
+		}
+	}
+	return usual
 }
