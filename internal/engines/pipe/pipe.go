@@ -142,7 +142,7 @@ func (p *Pipe) Fill(deadline time.Time) error {
 	until := deadline
 	for {
 		p.readTimer.arm(until)
-		err := p.read()
+		err := p.take(p.output.read(p.room()))
 		if err == nil {
 			return nil
 		}
@@ -153,15 +153,19 @@ func (p *Pipe) Fill(deadline time.Time) error {
 	}
 }
 
-// read reads once, under whatever deadline the file has.
-func (p *Pipe) read() error {
+// room returns the part of the buffer that the next read may fill.
+func (p *Pipe) room() []byte {
 	unread := p.buffer[p.start:p.end]
 	if p.end == len(p.buffer) && len(p.buffer) < MaxLine {
 		p.buffer = make([]byte, max(firstBuffer, 2*len(p.buffer)))
 	}
 	p.start = 0
 	p.end = copy(p.buffer, unread)
-	n, err := p.output.read(p.buffer[p.end:])
+	return p.buffer[p.end:]
+}
+
+// take accounts for a read into the room.
+func (p *Pipe) take(n int, err error) error {
 	if n == 0 {
 		return err
 	}
@@ -190,7 +194,8 @@ func (p *Pipe) Listen(absorb func() (enough bool)) (stop func()) {
 	go func() {
 		defer close(done)
 		for !absorb() {
-			if p.read() != nil {
+			// This read never blocks in the system call, where stop would have to wait for it on the engine's clock.
+			if p.take(p.process.Out.Read(p.room())) != nil {
 				return // a closed pipe is left for the next read to report
 			}
 		}
