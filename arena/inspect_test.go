@@ -18,7 +18,8 @@ func TestFlawsInVariations(t *testing.T) {
 		{mateInOne, "score mate 2 lowerbound pv a1a2", ""},
 		{mateInOne, "score mate 1 pv a1a2 g8h8", "Too long mating PV -"},
 		{mateInOne, "score mate 1 pv a1a2", "Mating PV does not end with checkmate -"},
-		{mateInOne, "pv" + strings.Repeat(" a1a2 g8h8 a2a1 h8g8", 2) + " e1e2", "PV continues after threefold repetition - move e1e2"},
+		{mateInOne, "pv" + strings.Repeat(" a1a2 g8h8 a2a1 h8g8", 2) + " e1e2",
+			"PV continues after threefold repetition - move e1e2"},
 		{late, "pv a1a2 g8h8", "PV continues after fifty-move rule - move g8h8"},
 		{"7k/8/5K2/8/8/8/8/6Q1 w - - 0 1", "pv g1g6 h8h7", "PV continues after stalemate - move h8h7"},
 	} {

@@ -74,12 +74,17 @@ func New(t testing.TB, script Script) *Engine {
 	if err != nil {
 		t.Fatal(err)
 	}
-	journal := filepath.Join(t.TempDir(), "journal")
+	dir := t.TempDir()
+	journal := filepath.Join(dir, "journal")
 	encoded, err := json.Marshal(orders{script, journal})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &Engine{Path: path, Args: []string{asEngine, string(encoded)}, t: t, journal: journal}
+	file := filepath.Join(dir, "script.json") // a script can be longer than a command line may be
+	if err := os.WriteFile(file, encoded, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return &Engine{Path: path, Args: []string{asEngine, file}, t: t, journal: journal}
 }
 
 // Spec enters the engine in a tournament, at depth 1.

@@ -33,9 +33,11 @@ func must(err error) {
 	}
 }
 
-func serve(encoded string) {
+func serve(file string) {
+	encoded, err := os.ReadFile(file)
+	must(err)
 	var given orders
-	must(json.Unmarshal([]byte(encoded), &given))
+	must(json.Unmarshal(encoded, &given))
 	journal, err := files.OpenAppend(given.Journal)
 	must(err)
 	p := &process{
