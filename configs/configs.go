@@ -9,7 +9,6 @@ import (
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/text"
 	"arbiter/internal/tournament/config"
-	"arbiter/internal/tournament/spec"
 )
 
 //go:embed *.yaml
@@ -29,14 +28,14 @@ func Example(name string) (string, error) {
 }
 
 // Load reads a config file. Each override is a dotted KEY=VALUE, with the value in YAML.
-func Load(path string, overrides ...string) (*spec.Tournament, error) {
+func Load(path string, overrides ...string) (*Tournament, error) {
 	return config.Load(path, config.Assignments(overrides)...)
 }
 
 // Parse reads the text of a config as if it stood in a file at path.
-func Parse(path, content string, overrides ...string) (*spec.Tournament, error) {
+func Parse(path, content string, overrides ...string) (*Tournament, error) {
 	return config.Parse(path, content, config.Assignments(overrides)...)
 }
 
 // Marshal writes the config that gives the tournament.
-func Marshal(t *spec.Tournament) (string, error) { return config.Marshal(t) }
+func Marshal(t *Tournament) (string, error) { return config.Marshal(t) }

@@ -7,13 +7,12 @@ import (
 
 	"arbiter/internal/rules/chess960"
 	"arbiter/internal/rules/game"
-	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/standings"
 )
 
 // Breakdown splits a run's results. By "start", games are grouped by their start position and book moves;
 // by "opening", by their opening's name where they have one.
-func (s *Store) Breakdown(run runs.Run, by string) (*standings.Breakdown, error) {
+func (s *Store) Breakdown(run Run, by string) (*Breakdown, error) {
 	const query = `SELECT white, black, result, trim(eco || ' ' || opening), start_fen, moves, book_plies
 		FROM outcomes JOIN game_texts USING (run, number) WHERE run = ? ORDER BY number`
 	breakdown := standings.NewBreakdown(run)

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"arbiter/internal/base/fail"
-	"arbiter/internal/tournament/runs"
 )
 
 // matching is the condition of a filter.
@@ -24,8 +23,8 @@ const matching = ` FROM outcomes WHERE run = ?1
 var likeEscapes = strings.NewReplacer(`\`, `\\`, "%", `\%`, "_", `\_`)
 
 // matchingArgs checks a filter, and returns it as the parameters of matching.
-func matchingArgs(run runs.Run, filter runs.Filter) ([]any, error) {
-	player := slices.IndexFunc(run.Engines, func(e runs.Engine) bool { return e.Name == filter.Engine })
+func matchingArgs(run Run, filter Filter) ([]any, error) {
+	player := slices.IndexFunc(run.Engines, func(e Engine) bool { return e.Name == filter.Engine })
 	if player < 0 && filter.Engine != "" {
 		return nil, fail.Inputf("run %d has no engine %q", run.ID, filter.Engine)
 	}
@@ -43,7 +42,7 @@ func matchingArgs(run runs.Run, filter runs.Filter) ([]any, error) {
 }
 
 // Browse lists a page of the games that a filter picks, and counts them all.
-func (s *Store) Browse(run runs.Run, filter runs.Filter, skip, take int) (games []runs.GameLine, total int, err error) {
+func (s *Store) Browse(run Run, filter Filter, skip, take int) (games []GameLine, total int, err error) {
 	const page = `SELECT number, round, white, black, result, termination, plies, eco, opening` + matching +
 		` ORDER BY number LIMIT ?6 OFFSET ?7`
 	args, err := matchingArgs(run, filter)
@@ -52,10 +51,10 @@ func (s *Store) Browse(run runs.Run, filter runs.Filter, skip, take int) (games 
 	}
 	err = s.db.QueryRow(`SELECT count(*)`+matching, args...).Scan(&total)
 	if err != nil || skip >= total {
-		return []runs.GameLine{}, total, s.failure("reading", err)
+		return []GameLine{}, total, s.failure("reading", err)
 	}
 	err = s.each(func(rows *sql.Rows) error {
-		var g runs.GameLine
+		var g GameLine
 		var white, black int
 		err := rows.Scan(&g.Number, &g.Round, &white, &black, &g.Result, &g.Reason, &g.Plies, &g.ECO, &g.Opening)
 		if err != nil {

@@ -5,19 +5,17 @@ import (
 	"encoding/json"
 	"strings"
 
-	"arbiter/internal/formats/eco"
 	"arbiter/internal/rules/game"
-	"arbiter/internal/tournament/standings"
 )
 
 // Entry is a game ready to be stored.
 type Entry struct {
 	Record  *game.Record
-	Opening eco.Opening
+	Opening Opening
 }
 
 // Commit stores games, with the state and the ratings that follow from them, durably and all or nothing.
-func (l *Ledger) Commit(entries []Entry, summary *standings.Summary) error {
+func (l *Ledger) Commit(entries []Entry, summary *Summary) error {
 	if l.store == nil {
 		return nil
 	}
@@ -99,7 +97,7 @@ func joinMoves(moves []game.Move) string {
 }
 
 // saveSummary stores the run's state, its snapshot and its ratings.
-func saveSummary(tx *sql.Tx, s *standings.Summary) error {
+func saveSummary(tx *sql.Tx, s *Summary) error {
 	bracket, err := json.Marshal(s.Bracket)
 	if err != nil {
 		return err
@@ -123,6 +121,6 @@ func saveSummary(tx *sql.Tx, s *standings.Summary) error {
 	return nil
 }
 
-func nullable(f standings.Figure) sql.NullFloat64 {
+func nullable(f Figure) sql.NullFloat64 {
 	return sql.NullFloat64{Float64: float64(f), Valid: f.Exists()}
 }

@@ -12,11 +12,10 @@ import (
 	"arbiter/internal/base/text"
 	"arbiter/internal/formats/training"
 	"arbiter/internal/rules/game"
-	"arbiter/internal/tournament/runs"
 )
 
 // Export writes a run's games in schedule order, as pgn, jsonl, csv or epd, or their positions as training data.
-func (s *Store) Export(w io.Writer, run runs.Run, format string) error {
+func (s *Store) Export(w io.Writer, run Run, format string) error {
 	out := bufio.NewWriterSize(w, 64<<10)
 	if err := s.export(out, run, format); err != nil {
 		return err
@@ -24,7 +23,7 @@ func (s *Store) Export(w io.Writer, run runs.Run, format string) error {
 	return out.Flush()
 }
 
-func (s *Store) export(out io.Writer, run runs.Run, format string) error {
+func (s *Store) export(out io.Writer, run Run, format string) error {
 	switch format {
 	case "pgn":
 		return s.exportText(out, run, func(g *exportedGame) string { return g.pgn })
@@ -44,14 +43,14 @@ func (s *Store) export(out io.Writer, run runs.Run, format string) error {
 	return fail.Inputf("unknown format %q; %s", format, text.Suggest(format, formats))
 }
 
-func (s *Store) exportText(out io.Writer, run runs.Run, format func(*exportedGame) string) error {
+func (s *Store) exportText(out io.Writer, run Run, format func(*exportedGame) string) error {
 	return s.exportedGames(run, func(g *exportedGame) error {
 		_, err := io.WriteString(out, format(g))
 		return err
 	})
 }
 
-func (s *Store) exportJSON(out io.Writer, run runs.Run) error {
+func (s *Store) exportJSON(out io.Writer, run Run) error {
 	encoder := json.NewEncoder(out)
 	return s.exportedGames(run, func(g *exportedGame) error {
 		if err := g.unpackNodes(); err != nil {
@@ -61,7 +60,7 @@ func (s *Store) exportJSON(out io.Writer, run runs.Run) error {
 	})
 }
 
-func (s *Store) exportTraining(out io.Writer, run runs.Run) error {
+func (s *Store) exportTraining(out io.Writer, run Run) error {
 	if run.Variant.IsInfinite() {
 		return fail.Inputf("training data is for chess and Chess960, and run %d is %s", run.ID, run.Variant)
 	}
@@ -76,7 +75,7 @@ func (s *Store) exportTraining(out io.Writer, run runs.Run) error {
 	})
 }
 
-func (s *Store) exportedGames(run runs.Run, visit func(*exportedGame) error) error {
+func (s *Store) exportedGames(run Run, visit func(*exportedGame) error) error {
 	const query = `SELECT number, pair, round, white, black, result, termination, plies, book_plies,
 			start_fen, final_fen, moves, nodes, pgn, worker, time_factor, coalesce(variant, ?)
 		FROM outcomes JOIN game_texts USING (run, number) WHERE run = ? ORDER BY number`

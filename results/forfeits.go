@@ -4,7 +4,6 @@ import (
 	"database/sql"
 
 	"arbiter/internal/rules/game"
-	"arbiter/internal/tournament/runs"
 )
 
 func insertFault(tx *sql.Tx, run int64, r *game.Record) error {
@@ -18,11 +17,11 @@ func insertFault(tx *sql.Tx, run int64, r *game.Record) error {
 
 // Forfeits visits the evidence for a run's forfeits and voided attempts, in schedule order.
 // A number other than 0 picks one game.
-func (s *Store) Forfeits(run runs.Run, number int, visit func(runs.Forfeit) error) error {
+func (s *Store) Forfeits(run Run, number int, visit func(Forfeit) error) error {
 	const query = `SELECT number, player, reason, voided, detail, commands, dialogue, stderr, exit
 		FROM faults WHERE run = ? AND ? IN (0, number) ORDER BY number, rowid`
 	return s.each(func(rows *sql.Rows) error {
-		var f runs.Forfeit
+		var f Forfeit
 		var player int
 		err := rows.Scan(&f.Number, &player, &f.Reason, &f.Replayed,
 			&f.Detail, &f.Commands, &f.Dialogue, &f.Stderr, &f.Exit)

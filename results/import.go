@@ -12,7 +12,6 @@ import (
 	"arbiter/internal/formats/pgnimport"
 	"arbiter/internal/rules/game"
 	"arbiter/internal/rules/variant"
-	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/spec"
 	"arbiter/internal/tournament/tally"
 )
@@ -31,7 +30,7 @@ var errNothingNew = errors.New("no new games")
 type importer struct {
 	Imported
 	tx       *sql.Tx
-	run      runs.Run
+	run      Run
 	inserter *inserter
 	roster   pgnimport.Roster
 	pairer   *pgnimport.Pairer
@@ -44,7 +43,7 @@ type importer struct {
 // Games that the database already has are left out.
 func (s *Store) Import(name string, paths ...string) (Imported, error) {
 	im := &importer{
-		run:     runs.Run{Name: name, Status: runs.Finished, Format: spec.Import, Variant: variant.Standard},
+		run:     Run{Name: name, Status: Finished, Format: spec.Import, Variant: variant.Standard},
 		players: map[string]int{},
 	}
 	err := s.write(func(tx *sql.Tx) error {
@@ -82,14 +81,14 @@ func (im *importer) player(name string) int {
 	if !known {
 		player = len(im.run.Engines)
 		im.players[name] = player
-		im.run.Engines = append(im.run.Engines, runs.Engine{Name: name})
+		im.run.Engines = append(im.run.Engines, Engine{Name: name})
 		im.tally.Enter(name)
 	}
 	return player
 }
 
 // count takes a game once the pairer knows whether it has a partner.
-func (im *importer) count(o game.Outcome) {
+func (im *importer) count(o Outcome) {
 	im.tally.Add(o)
 	if o.Pair != 0 && im.pairErr == nil {
 		_, im.pairErr = im.tx.Exec(`UPDATE outcomes SET pair = ? WHERE run = ? AND number = ?`,

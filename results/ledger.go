@@ -11,21 +11,19 @@ import (
 
 	"arbiter/internal/base/filelock"
 	"arbiter/internal/formats/pgnfile"
-	"arbiter/internal/rules/game"
-	"arbiter/internal/tournament/runs"
 )
 
 // Wanted says which stored run, if any, a claim should take up.
 type Wanted struct {
-	Run     runs.Run // stored as a new run if none is taken up
-	AnySeed bool     // take up the latest with the same identity, whatever its seed
-	Fresh   bool     // take up none
+	Run     Run  // stored as a new run if none is taken up
+	AnySeed bool // take up the latest with the same identity, whatever its seed
+	Fresh   bool // take up none
 }
 
 // Ledger is the sole right to add games to one run. The system withdraws it if its holder dies.
 type Ledger struct {
 	// Run is the run as it was when the ledger was opened.
-	Run runs.Run
+	Run Run
 	// Resumed tells whether the run was stored before.
 	Resumed bool
 
@@ -34,7 +32,7 @@ type Ledger struct {
 }
 
 // Unrecorded is a ledger that keeps nothing.
-func Unrecorded(run runs.Run) *Ledger { return &Ledger{Run: run} }
+func Unrecorded(run Run) *Ledger { return &Ledger{Run: run} }
 
 // Claim takes up a stored run or begins a new one. It refuses a run that another process is playing.
 func (s *Store) Claim(wanted Wanted) (*Ledger, error) {
@@ -106,18 +104,18 @@ func (l *Ledger) Release() {
 }
 
 // settleStatus finds out whether a run that says it is running has been killed.
-func (s *Store) settleStatus(run *runs.Run) error {
-	if run.Status != runs.Running || s.path == "" || filelock.IsHeld(s.lockPath(run.ID)) {
+func (s *Store) settleStatus(run *Run) error {
+	if run.Status != Running || s.path == "" || filelock.IsHeld(s.lockPath(run.ID)) {
 		return nil
 	}
 	// It may have ended properly since it was read.
 	err := s.db.QueryRow(`SELECT iif(status = ?, ?, status) FROM runs WHERE id = ?`,
-		runs.Running, runs.Interrupted, run.ID).Scan(&run.Status)
+		Running, Interrupted, run.ID).Scan(&run.Status)
 	return s.failure("reading", err)
 }
 
 // Outcomes visits the run's stored games in schedule order.
-func (l *Ledger) Outcomes(visit func(game.Outcome)) error {
+func (l *Ledger) Outcomes(visit func(Outcome)) error {
 	if l.store == nil {
 		return nil
 	}
@@ -125,10 +123,10 @@ func (l *Ledger) Outcomes(visit func(game.Outcome)) error {
 }
 
 // MendPGN makes a file hold each of the run's stored games, whose numbers are given, exactly once.
-func (l *Ledger) MendPGN(path string, numbers game.Set) (pgnfile.Mended, error) {
+func (l *Ledger) MendPGN(path string, numbers GameSet) (Mended, error) {
 	lookup, err := l.store.db.Prepare(`SELECT pgn FROM game_texts WHERE run = ? AND number = ?`)
 	if err != nil {
-		return pgnfile.Mended{}, l.store.failure("reading", err)
+		return Mended{}, l.store.failure("reading", err)
 	}
 	defer lookup.Close()
 	storedPGN := func(number int) (string, error) {

@@ -3,30 +3,27 @@ package results
 import (
 	"database/sql"
 
-	"arbiter/internal/rules/game"
-	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/standings"
-	"arbiter/internal/tournament/tally"
 )
 
 // AddToPool counts a run's games toward a rating list. Names holds the list's name for each of the run's engines.
-func (s *Store) AddToPool(pool *tally.Pool, run runs.Run, names []string) error {
+func (s *Store) AddToPool(pool *Pool, run Run, names []string) error {
 	defer pool.EndSource()
-	return s.outcomes(run.ID, func(o game.Outcome) {
+	return s.outcomes(run.ID, func(o Outcome) {
 		o.Players = [2]int{pool.Player(names[o.Players[0]]), pool.Player(names[o.Players[1]])}
 		pool.Add(o)
 	})
 }
 
 // History lists the ratings that an engine's name has had, oldest first.
-func (s *Store) History(engine string) ([]standings.PastRating, error) {
+func (s *Store) History(engine string) ([]PastRating, error) {
 	const query = `SELECT id, runs.name, created_at, build, elo, elo_error FROM ratings
 		JOIN runs ON id = ratings.run
 		JOIN engines ON engines.run = id AND engines.name = engine
 		WHERE engine = ? ORDER BY id`
-	history := []standings.PastRating{}
+	history := []PastRating{}
 	err := s.each(func(rows *sql.Rows) error {
-		var past standings.PastRating
+		var past PastRating
 		var elo, margin sql.NullFloat64
 		if err := rows.Scan(&past.Run, &past.Name, &past.Created, &past.Build, &elo, &margin); err != nil {
 			return s.failure("reading", err)
@@ -39,9 +36,9 @@ func (s *Store) History(engine string) ([]standings.PastRating, error) {
 	return history, err
 }
 
-func figureOf(value sql.NullFloat64) standings.Figure {
+func figureOf(value sql.NullFloat64) Figure {
 	if !value.Valid {
 		return standings.None()
 	}
-	return standings.Figure(value.Float64)
+	return Figure(value.Float64)
 }

@@ -6,14 +6,12 @@ import (
 	"strings"
 
 	"arbiter/internal/rules/game"
-	"arbiter/internal/tournament/runs"
-	"arbiter/internal/tournament/standings"
 	"arbiter/internal/tournament/tally"
 )
 
 // Records visits a run's games from one number to another.
 // They lack the moves' notation, the times of day and the fault.
-func (s *Store) Records(run runs.Run, first, last int, visit func(*game.Record) error) error {
+func (s *Store) Records(run Run, first, last int, visit func(*game.Record) error) error {
 	const query = `SELECT number, coalesce(pair, 0), round, white, black, result, termination, book_plies,
 			coalesce(variant, ?), coalesce(worker, ''), coalesce(time_factor, 0),
 			start_fen, final_fen, moves, thoughts, nodes, pgn
@@ -50,12 +48,12 @@ func scanRecord(rows *sql.Rows) (*game.Record, error) {
 func damagedGame(number int) error { return fmt.Errorf("game %d is damaged", number) }
 
 // outcomes visits a run's games in schedule order.
-func (s *Store) outcomes(run int64, visit func(game.Outcome)) error {
+func (s *Store) outcomes(run int64, visit func(Outcome)) error {
 	const query = `SELECT number, coalesce(pair, 0), round, white, black,
 			result, termination, offender, digest, coalesce(worker, '')
 		FROM outcomes WHERE run = ? ORDER BY number`
 	// A run may have millions of games: these are allocated once, and scanned as plain strings to avoid reflection.
-	var o game.Outcome
+	var o Outcome
 	var digest int64
 	return s.each(func(rows *sql.Rows) error {
 		err := rows.Scan(&o.Number, &o.Pair, &o.Round, &o.Players[0], &o.Players[1],
@@ -70,7 +68,7 @@ func (s *Store) outcomes(run int64, visit func(game.Outcome)) error {
 }
 
 // Summary computes a run's standings from its games.
-func (s *Store) Summary(run runs.Run) (*standings.Summary, error) {
+func (s *Store) Summary(run Run) (*Summary, error) {
 	counted := tally.New(&run)
 	if err := s.outcomes(run.ID, counted.Add); err != nil {
 		return nil, err

@@ -13,22 +13,21 @@ import (
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/text"
 	"arbiter/internal/base/version"
-	"arbiter/internal/tournament/runs"
 )
 
 // Runs lists the stored runs, oldest first.
-func (s *Store) Runs() ([]runs.Run, error) { return s.runsWhere("TRUE") }
+func (s *Store) Runs() ([]Run, error) { return s.runsWhere("TRUE") }
 
 // Find returns the run with an id, or the latest with a name. An empty reference means the latest of all.
-func (s *Store) Find(reference string) (runs.Run, error) {
+func (s *Store) Find(reference string) (Run, error) {
 	found, err := s.runsWhere(`id = coalesce(
 		(SELECT id FROM runs WHERE CAST(id AS TEXT) = ?1),
 		(SELECT max(id) FROM runs WHERE ?1 IN (name, '')))`, reference)
 	if err != nil {
-		return runs.Run{}, err
+		return Run{}, err
 	}
 	if len(found) == 0 {
-		return runs.Run{}, s.noSuchRun(reference)
+		return Run{}, s.noSuchRun(reference)
 	}
 	return found[0], nil
 }
@@ -50,11 +49,11 @@ func (s *Store) noSuchRun(reference string) error {
 	return fail.Inputf("%s has no run %q (arbiter list shows them); %s", s.path, reference, suggestion)
 }
 
-func (s *Store) runsWhere(condition string, args ...any) ([]runs.Run, error) {
+func (s *Store) runsWhere(condition string, args ...any) ([]Run, error) {
 	query := `SELECT id, name, key, identity, status, note, format, variant, seed,
 			games, replayed, planned, settings, sprt, bracket, created_at
 		FROM runs WHERE ` + condition + ` ORDER BY id`
-	found := []runs.Run{}
+	found := []Run{}
 	err := s.each(func(rows *sql.Rows) error {
 		run, err := scanRun(rows)
 		found = append(found, run)
@@ -76,8 +75,8 @@ func (s *Store) runsWhere(condition string, args ...any) ([]runs.Run, error) {
 	return found, nil
 }
 
-func scanRun(rows *sql.Rows) (runs.Run, error) {
-	var r runs.Run
+func scanRun(rows *sql.Rows) (Run, error) {
+	var r Run
 	var settings, test, bracket []byte
 	var created string
 	err := rows.Scan(&r.ID, &r.Name, &r.Key, &r.Identity, &r.Status, &r.Note, &r.Format, &r.Variant, &r.Seed,
@@ -96,12 +95,12 @@ func scanRun(rows *sql.Rows) (runs.Run, error) {
 	return r, err
 }
 
-func (s *Store) engines(run int64) ([]runs.Engine, error) {
+func (s *Store) engines(run int64) ([]Engine, error) {
 	const query = `SELECT name, build, command, sha256, uci_name, uci_author, anchor
 		FROM engines WHERE run = ? ORDER BY player`
-	var engines []runs.Engine
+	var engines []Engine
 	err := s.each(func(rows *sql.Rows) error {
-		var e runs.Engine
+		var e Engine
 		err := rows.Scan(&e.Name, &e.Build, &e.Command, &e.SHA256, &e.Profile.Name, &e.Profile.Author, &e.Anchor)
 		engines = append(engines, e)
 		return s.failure("reading", err)
@@ -110,7 +109,7 @@ func (s *Store) engines(run int64) ([]runs.Engine, error) {
 }
 
 // insertRun stores a new run, and fills in its id, key and time.
-func insertRun(tx *sql.Tx, r *runs.Run) error {
+func insertRun(tx *sql.Tx, r *Run) error {
 	const statement = `INSERT INTO runs (
 			name, key, identity, status, format, variant, seed,
 			planned, settings, sprt, version, created_at, note, games
@@ -134,7 +133,7 @@ func insertRun(tx *sql.Tx, r *runs.Run) error {
 	return insertEngines(tx, r)
 }
 
-func insertEngines(tx *sql.Tx, r *runs.Run) error {
+func insertEngines(tx *sql.Tx, r *Run) error {
 	const statement = `INSERT INTO engines (run, player, name, build, command, sha256, uci_name, uci_author, anchor)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`
 	for player, e := range r.Engines {

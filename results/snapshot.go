@@ -5,20 +5,18 @@ import (
 	"encoding/json"
 
 	"arbiter/internal/base/version"
-	"arbiter/internal/tournament/runs"
-	"arbiter/internal/tournament/standings"
 )
 
 // largestLiveSnapshot is the most engines for which each commit saves one. It grows with their square.
 const largestLiveSnapshot = 40
 
 type snapshot struct {
-	Summary *standings.Summary `json:"summary"`
-	Path    []standings.Step   `json:"llr_path"`
+	Summary *Summary `json:"summary"`
+	Path    []Step   `json:"llr_path"`
 }
 
-func saveSnapshot(tx *sql.Tx, s *standings.Summary) error {
-	if s.Status == runs.Running && len(s.Standings) > largestLiveSnapshot {
+func saveSnapshot(tx *sql.Tx, s *Summary) error {
+	if s.Status == Running && len(s.Standings) > largestLiveSnapshot {
 		return nil
 	}
 	taken := snapshot{Summary: s}
@@ -35,7 +33,7 @@ func saveSnapshot(tx *sql.Tx, s *standings.Summary) error {
 }
 
 // Snapshot is Summary at once: it takes the figures of the last commit, where they are stored and current.
-func (s *Store) Snapshot(run runs.Run) (*standings.Summary, error) {
+func (s *Store) Snapshot(run Run) (*Summary, error) {
 	var content []byte
 	var taken snapshot
 	err := s.db.QueryRow(`SELECT summary FROM snapshots WHERE run = ? AND version = ? AND games >= ?`,

@@ -1,0 +1,105 @@
+package results
+
+import (
+	"arbiter/internal/base/table"
+	"arbiter/internal/formats/eco"
+	"arbiter/internal/formats/pgnfile"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/bracket"
+	"arbiter/internal/tournament/runs"
+	"arbiter/internal/tournament/standings"
+	"arbiter/internal/tournament/tally"
+)
+
+// What is stored.
+type (
+	// Run describes a stored run.
+	Run = runs.Run
+	// Status is the state of a run.
+	Status = runs.Status
+	// Engine is a player as a run recorded it.
+	Engine = runs.Engine
+	// Test is an SPRT as a run stores it.
+	Test = runs.Test
+	// BracketRules shape a Swiss or a knockout.
+	BracketRules = bracket.Rules
+	// Outcome is all that statistics need to know of a game.
+	Outcome = game.Outcome
+	// Opening is an ECO code with its name.
+	Opening = eco.Opening
+	// Forfeit is the stored evidence of an engine's fault.
+	Forfeit = runs.Forfeit
+	// Filter picks some of a run's games. Empty fields pick all.
+	Filter = runs.Filter
+	// GameLine is a game in a list.
+	GameLine = runs.GameLine
+	// GameSet is a set of game numbers. The zero value is empty.
+	GameSet = game.Set
+	// Mended is what had to be done to a PGN file.
+	Mended = pgnfile.Mended
+)
+
+// The states of a run.
+const (
+	Running     = runs.Running
+	Interrupted = runs.Interrupted
+	Finished    = runs.Finished
+	Failed      = runs.Failed
+)
+
+// The figures of one run. Their JSON is that of the commands.
+type (
+	// Summary is a run with its figures. Its methods Text, Markdown and CSV write it out.
+	Summary = standings.Summary
+	// Row is one engine's line of the table.
+	Row = standings.Row
+	// Score counts games from one side.
+	Score = standings.Score
+	// Opponent is an engine's score against one other.
+	Opponent = standings.Opponent
+	// Rating is an engine's place in a fit.
+	Rating = standings.Rating
+	// Figure is a number that may not exist; ask its method Exists.
+	Figure = standings.Figure
+	// Estimate is what games between two engines say about the first.
+	Estimate = standings.Estimate
+	// Match is an estimate with the engines that it is about.
+	Match = standings.Match
+	// TestState is where a run's SPRT stands.
+	TestState = standings.TestState
+	// Step is the log-likelihood ratio after so many games.
+	Step = standings.Step
+	// Pairing is a match in a Swiss or a knockout.
+	Pairing = standings.Pairing
+	// SwissPlace is what ranks an engine in a Swiss.
+	SwissPlace = standings.SwissPlace
+	// KnockoutPlace is what ranks an engine in a knockout.
+	KnockoutPlace = standings.KnockoutPlace
+	// Worker is one machine's part in a run.
+	Worker = standings.Worker
+	// Breakdown splits a run's results by opening or by start position.
+	Breakdown = standings.Breakdown
+	// OpeningRow is the results of one opening or start position.
+	OpeningRow = standings.OpeningRow
+	// Section is a table with its heading.
+	Section = standings.Section
+	// Table is a header and rows of text.
+	Table = table.Table
+	// Cell is a cell of a table, with its alignment.
+	Cell = table.Cell
+)
+
+// Ratings across runs.
+type (
+	// Pool gathers the games of several runs for one rating list.
+	Pool = tally.Pool
+	// List is a rating list.
+	List = standings.List
+	// Listed is one line of a rating list.
+	Listed = standings.Listed
+	// PastRating is an engine's rating in one run.
+	PastRating = standings.PastRating
+)
+
+// NewPool starts an empty pool for [Store.AddToPool].
+func NewPool() *Pool { return tally.NewPool() }
