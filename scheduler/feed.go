@@ -1,7 +1,6 @@
 package scheduler
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,84 +8,94 @@ import (
 
 	"arbiter/internal/base/text"
 	"arbiter/internal/formats/book"
+	"arbiter/internal/pool"
 	"arbiter/internal/rules/game"
+	"arbiter/scheduler/internal/plan"
 )
 
-// feed hands the plan's encounters, with their openings, to whichever slot asks first.
+// feed is a run's plan as the pool sees it: the games that are still to be played, with their openings.
+// It is safe for concurrent use.
 type feed struct {
 	mutex   sync.Mutex
-	plan    *plan
+	plan    plan.Plan
 	book    *book.Book
-	stored  game.Set // games that an earlier attempt at the run has played
 	seed    uint64
+	done    game.Set // games that are not to be played, since they have been
 	warn    func(string)
 	wrapped bool
-	news    chan struct{} // closes when the plan learns a result
+	waiting bool          // the plan needs results to go on
+	news    chan struct{} // tells the pool that it may have had them
 }
 
-// next returns nil when there is nothing more to play, or if a stop comes while it waits for a round's results.
-func (f *feed) next(ctx context.Context, drain <-chan struct{}) ([]game.Fixture, error) {
-	for {
-		encounter, news, err := f.poll()
-		if news == nil {
-			return encounter, err
-		}
-		select {
-		case <-news:
-		case <-drain:
-			return nil, nil
-		case <-ctx.Done():
-			return nil, nil
-		}
-	}
-}
-
-// poll returns the next encounter, or else what to wait for.
-func (f *feed) poll() (encounter []game.Fixture, news <-chan struct{}, err error) {
+// next returns the next games of an encounter, as [pool.Run.Next] does.
+func (f *feed) next() ([]game.Fixture, error) {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	for {
-		bookings, wait := f.plan.next()
-		if wait {
-			if f.news == nil {
-				f.news = make(chan struct{})
-			}
-			return nil, f.news, nil
+		var games []plan.Game
+		games, f.waiting = f.plan.Next(pool.LongestEncounter)
+		if f.waiting {
+			return nil, nil
 		}
-		if bookings == nil {
-			return nil, nil, nil
+		if len(games) == 0 {
+			return nil, pool.ErrNoMore
 		}
-		if bookings = slices.DeleteFunc(bookings, func(b booking) bool { return f.stored.Has(b.Number) }); len(bookings) > 0 {
-			encounter, err = f.withOpenings(bookings)
-			return encounter, nil, err
+		games = slices.DeleteFunc(games, func(g plan.Game) bool { return f.done.Has(g.Number) })
+		if len(games) > 0 {
+			return f.withOpenings(games)
 		}
 	}
 }
 
-// learn tells the plan a committed result.
+// learn takes in a committed result.
 func (f *feed) learn(o game.Outcome) {
-	if f.plan.bracket == nil {
-		return
-	}
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	if f.plan.bracket.Add(o); f.news != nil {
-		close(f.news)
-		f.news = nil
+	f.done.Add(o.Number)
+	f.plan.Learn(o)
+	if f.waiting {
+		select {
+		case f.news <- struct{}{}:
+		default: // the pool has yet to hear the last
+		}
 	}
 }
 
-func (f *feed) withOpenings(bookings []booking) (encounter []game.Fixture, err error) {
-	for _, booked := range bookings {
-		if booked.opening >= f.book.Len && !f.wrapped {
-			f.wrapped = true
-			f.warn(fmt.Sprintf("the book wraps around after its %s, so deterministic engines will repeat their games", text.Count(f.book.Len, "opening")))
+// skip leaves out games whose results are kept elsewhere.
+func (f *feed) skip(numbers game.Set) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	for number := range numbers.All() {
+		f.done.Add(number)
+	}
+}
+
+// finished tells whether the plan has an end, and each of its games has been played.
+func (f *feed) finished() bool {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	length := f.plan.Length()
+	for number := length; number > 0; number-- {
+		if !f.done.Has(number) {
+			return false
 		}
-		opening, err := f.book.Draw(booked.opening, f.seed)
+	}
+	return length > 0
+}
+
+func (f *feed) withOpenings(games []plan.Game) ([]game.Fixture, error) {
+	fixtures := make([]game.Fixture, len(games))
+	for i, planned := range games {
+		if planned.Opening >= f.book.Len && !f.wrapped {
+			f.wrapped = true
+			f.warn(fmt.Sprintf("the book wraps around after its %s, so deterministic engines will repeat their games",
+				text.Count(f.book.Len, "opening")))
+		}
+		opening, err := f.book.Draw(planned.Opening, f.seed)
 		if err != nil {
 			return nil, errors.New(err.Error()) // games have been played, so this is no longer mere bad input
 		}
-		encounter = append(encounter, game.Fixture{Seat: booked.Seat, Opening: opening, Seed: f.seed})
+		fixtures[i] = game.Fixture{Seat: planned.Seat, Opening: opening, Seed: f.seed, Options: planned.Options}
 	}
-	return encounter, nil
+	return fixtures, nil
 }

@@ -33,10 +33,12 @@ func (w *forfeitWatch) check(r *game.Record) error {
 	offender := r.Players[r.Fault.Side]
 	name := w.tournament.Engines[offender].Name
 	if w.strict {
-		return fmt.Errorf("engine %q forfeited game %d, and --strict makes that fatal: it %s", name, r.Number, r.Fault.Detail)
+		return fmt.Errorf("engine %q forfeited game %d, and --strict makes that fatal: it %s",
+			name, r.Number, r.Fault.Detail)
 	}
 	if w.idle[offender] >= mostIdleForfeits {
-		return fmt.Errorf("engine %q forfeited %d games in a row without playing a move; the last time it %s", name, w.idle[offender], r.Fault.Detail)
+		return fmt.Errorf("engine %q forfeited %d games in a row without playing a move; the last time it %s",
+			name, w.idle[offender], r.Fault.Detail)
 	}
 	return nil
 }

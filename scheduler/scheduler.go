@@ -1,45 +1,31 @@
-// Package scheduler runs a tournament: which games, in what order, on which slot, and when to stop.
+// Package scheduler runs a tournament: which games, in what order, and when to stop.
 //
-// Slots draw encounters from the plan and play them. One writer commits the finished games, and all
-// that is shown derives from what it has committed.
+// A plan yields encounters, and a pool of slots plays them. One writer commits the finished games, and all that is
+// shown derives from what it has committed.
 package scheduler
 
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"slices"
-	"time"
+	"sync"
 
 	"arbiter/arena"
-	"arbiter/internal/dispatch"
 	"arbiter/internal/formats/book"
-	"arbiter/internal/formats/eco"
-	"arbiter/internal/rules/game"
-	"arbiter/internal/rules/variant"
 	"arbiter/internal/tournament/bracket"
 	"arbiter/internal/tournament/identity"
 	"arbiter/internal/tournament/placement"
-	"arbiter/internal/tournament/progress"
 	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/spec"
-	"arbiter/internal/tournament/standings"
-	"arbiter/results"
+	"arbiter/scheduler/internal/plan"
 )
 
-// Reasons to halt that are no failure.
-var (
-	errTestOver = errors.New("the test needs no more games")
-	errTimeCap  = errors.New("it reached its time cap")
-)
-
-// Options are what a run needs besides its tournament.
+// Options are what a run needs besides its tournament. Each may be left out.
 type Options struct {
-	// Observer is told what happens. It may be nil.
-	Observer progress.Observer
+	// Observer is told what happens.
+	Observer Observer
 	// Fresh begins a new run even where a stored one could be resumed.
 	Fresh bool
 	// PlayAgain begins a new run where the stored one is finished.
@@ -48,15 +34,20 @@ type Options struct {
 	Strict bool
 	// Drain, once closed, lets the running games finish and starts no more.
 	Drain <-chan struct{}
-	// Log gets all traffic with the engines, from several goroutines. It may be nil.
+	// Log gets all traffic with the engines, in whole lines.
 	Log io.Writer
-	// Watch is told of each game that starts on this machine. It may be nil, and may return nil.
-	Watch func(game.Fixture) game.Spectator
-	// Dispatch, if not nil, gets the games played in place of this machine's slots. It returns when there is no more work.
-	Dispatch func(context.Context, dispatch.Work) error
+	// Watch is told of each game that starts on this machine. It may return nil.
+	Watch func(arena.Fixture) arena.Spectator
+	// Dispatch hands the run to a pool that outlives it, and returns when the pool is done with it.
+	// Without it the run gets slots of its own.
+	Dispatch func(context.Context, Work) error
 	// Idle leaves all the games to other machines.
 	Idle bool
-	// Guest may be nil.
+	// FrontEnd reports the run in another manager's way.
+	FrontEnd FrontEnd
+	// Guest is the earlier name of FrontEnd.
+	//
+	// Deprecated: Use FrontEnd.
 	Guest Guest
 }
 
@@ -67,45 +58,49 @@ type Runner struct {
 	book       *book.Book
 	identity   *identity.Identity
 	arena      *arena.Arena
-	seating    placement.Plan
-	shown      chan struct{} // with a guest, gets a token for each game that has been shown
-	halt       context.CancelCauseFunc
+	placement  placement.Plan
 	playing    context.Context // ending it kills the engines
+	halt       context.CancelCauseFunc
+	logMutex   sync.Mutex
 }
 
 // Prepare opens the book, and starts each engine to check its options. It writes nothing.
 // When the context ends, the run stops at once. The caller must Close the runner.
-func Prepare(ctx context.Context, tournament *spec.Tournament, options Options) (_ *Runner, err error) {
+func Prepare(ctx context.Context, tournament *spec.Tournament, options Options) (*Runner, error) {
 	if options.Observer == nil {
-		options.Observer = progress.Silent{}
+		options.Observer = Silent{}
 	}
 	r := &Runner{tournament: tournament, options: options}
 	r.playing, r.halt = context.WithCancelCause(ctx)
-	defer func() {
-		if err != nil {
-			r.Close()
-		}
-	}()
-	if r.book, err = book.Open(tournament.Openings, tournament.Variant); err != nil {
+	if err := r.prepare(); err != nil {
+		r.Close()
 		return nil, err
 	}
-	if r.identity, err = identity.Of(tournament, r.book.Digest); err != nil {
-		return nil, err
+	return r, nil
+}
+
+func (r *Runner) prepare() (err error) {
+	t := r.tournament
+	if r.book, err = book.Open(t.Openings, t.Variant); err != nil {
+		return err
 	}
-	if r.arena, err = arena.Open(r.playing, tournament, r.arenaOptions()); err != nil {
-		return nil, r.causeOf(err)
+	if r.identity, err = identity.Of(t, r.book.Digest); err != nil {
+		return err
+	}
+	if r.arena, err = arena.Open(r.playing, t, r.arenaOptions()); err != nil {
+		return r.causeOf(err)
 	}
 	r.identity.IgnoreLogs()
 	r.identity.SetTablebases(r.arena.Tablebases())
-	if options.Idle {
+	for index, profile := range r.arena.Profiles() {
+		r.identity.Engines[index].Profile = profile
+	}
+	if r.options.Idle {
 		r.arena.DismissSpares()
-	} else if r.seating, err = placement.Of(tournament, r.arena.Profiles(), options.Observer.Warn); err != nil {
-		return nil, err
+		return nil
 	}
-	for player, profile := range r.arena.Profiles() {
-		r.identity.Engines[player].Profile = profile
-	}
-	return r, nil
+	r.placement, err = placement.Of(t, r.arena.Profiles(), r.options.Observer.Warn)
+	return err
 }
 
 // causeOf prefers the reason for a halt to the error that the halt brought about.
@@ -113,17 +108,22 @@ func (r *Runner) causeOf(err error) error { return cmp.Or(context.Cause(r.playin
 
 func (r *Runner) arenaOptions() arena.Options {
 	options := arena.Options{Warn: r.options.Observer.Warn, BeforeRestart: r.identity.Verify, Watch: r.options.Watch}
-	if guest := r.options.Guest; guest != nil {
-		options.Remark, options.LogLine = guest.Remark, guest.LogLine
+	if front := r.options.frontEnd(); front != nil {
+		options.Remark = front.Remark
+		options.LogLine = front.LogLine
 	}
 	if r.options.Log != nil {
-		options.Log = func(lines []byte) {
-			if _, err := r.options.Log.Write(lines); err != nil {
-				r.halt(fmt.Errorf("the log: %w", err))
-			}
-		}
+		options.Log = r.log
 	}
 	return options
+}
+
+func (r *Runner) log(lines []byte) {
+	r.logMutex.Lock()
+	defer r.logMutex.Unlock()
+	if _, err := r.options.Log.Write(lines); err != nil {
+		r.halt(fmt.Errorf("the log: %w", err))
+	}
 }
 
 // Close ends the engines and releases the book.
@@ -138,54 +138,26 @@ func (r *Runner) Close() {
 }
 
 // Outline describes the run that would be played.
-func (r *Runner) Outline() progress.Outline {
+func (r *Runner) Outline() Outline {
 	t := r.tournament
-	run := runs.Run{Name: t.Name, Status: runs.Running, Format: t.Format, Variant: t.Variant, Planned: newPlan(t, 0).games(), Bracket: bracket.RulesOf(t),
-		Seed: uint64(rand.Uint32()), Identity: r.identity.Digest(), Settings: r.identity.Settings, Engines: r.identity.Engines}
+	run := runs.Run{
+		Name:     t.Name,
+		Status:   runs.Running,
+		Format:   t.Format,
+		Variant:  t.Variant,
+		Seed:     uint64(rand.Uint32()),
+		Planned:  plan.New(t, 0).Length(),
+		Bracket:  bracket.RulesOf(t),
+		Identity: r.identity.Digest(),
+		Settings: r.identity.Settings,
+		Engines:  r.identity.Engines,
+	}
 	if t.Seed != nil {
 		run.Seed = *t.Seed
 	}
 	if t.SPRT != nil {
-		run.Test = &runs.Test{SPRT: *t.SPRT, Pass: r.book.Len * max(2, min(t.Encounter.Repeat, t.Encounter.Games))}
+		gamesPerOpening := max(2, min(t.Encounter.Repeat, t.Encounter.Games))
+		run.Test = &runs.Test{SPRT: *t.SPRT, Pass: r.book.Len * gamesPerOpening}
 	}
-	return progress.Outline{Run: run, Tournament: t, Openings: r.book.Len, Concurrency: r.seating.Slots}
-}
-
-// Run plays the tournament into the store, or resumes it there. Call it once. With a nil store nothing is kept.
-// Whenever a run was begun, there is a summary, even with an error. An interrupted run's error is context.Canceled.
-func (r *Runner) Run(store *results.Store) (*standings.Summary, error) {
-	outline := r.Outline()
-	c, err := r.claimRun(store, outline.Run)
-	if err != nil {
-		return nil, err
-	}
-	defer c.ledger.Release()
-	if r.options.Guest != nil {
-		r.shown = make(chan struct{}, r.seating.Slots)
-	}
-	w := newWriter(r, c)
-	if err := r.mendPGN(c); err != nil {
-		return w.finish(err)
-	}
-	if r.options.Strict && w.committed.Forfeits > 0 {
-		return w.finish(fmt.Errorf("run %d already has a forfeit, and --strict makes that fatal; --fresh starts anew", c.run.ID))
-	}
-	if c.complete() && r.options.Guest == nil {
-		r.options.Observer.Note(fmt.Sprintf("Run %d is already finished, so this is its stored result; --fresh plays it again.", c.run.ID))
-		w.committed.Stored = true
-		return w.finish(nil)
-	}
-	if err := c.ledger.Commit(nil, w.committed); err != nil {
-		return w.finish(err)
-	}
-	if r.tournament.Variant == variant.Standard {
-		eco.Prepare()
-	}
-	outline.Run = c.run
-	r.options.Observer.Begin(outline)
-	if limit := r.tournament.MaxTime; limit > 0 {
-		defer time.AfterFunc(limit, func() { r.halt(errTimeCap) }).Stop()
-	}
-	c.feed.stored = slices.Clone(c.numbers)
-	return w.finish(w.drain(r.startSlots(c.feed, outline)))
+	return Outline{Run: run, Tournament: t, Openings: r.book.Len, Concurrency: r.placement.Slots}
 }

@@ -212,3 +212,14 @@ func TestACoordinatorPlaysAKnockoutAloneIfNobodyJoins(t *testing.T) {
 	f.run(0, "run", "t.yaml", "--listen-workers", "0").prints("wins the knockout").says("local ")
 	f.matchesALocalRun()
 }
+
+func TestACoordinatorPlaysTheGamesOfItsLastWorker(t *testing.T) {
+	f := newFarm(t, spread())
+	doomed := f.worker("doomed")
+	run := f.start(words("run t.yaml --concurrency 1 --lease 2s --listen-workers " + f.address)...)
+	run.untilSaid("Worker doomed joined")
+	doomed.signal(syscall.SIGKILL)
+	doomed.wait(-1)
+	run.wait(0).prints("games, finished").says("worker doomed has fallen silent")
+	f.matchesALocalRun()
+}

@@ -14,7 +14,7 @@ var layout = [][]string{
 	{"internal/views"},
 	{"internal/workers"},
 	{"scheduler"},
-	{"internal/pool", "internal/dispatch"},
+	{"internal/pool"},
 	{"configs", "results", "arena"},
 	{"adjudicate"},
 	{"internal/formats"},

@@ -40,7 +40,8 @@ func (a Access) options(addresses string) (string, []nats.Option, error) {
 	var urls []string
 	secure := a.CA != ""
 	for at := range strings.SplitSeq(addresses, ",") {
-		if at = strings.TrimSpace(at); !strings.Contains(at, "://") {
+		at = strings.TrimSpace(at)
+		if !strings.Contains(at, "://") {
 			host, port, err := address.Complete(at)
 			if err != nil {
 				return "", nil, err
@@ -49,12 +50,22 @@ func (a Access) options(addresses string) (string, []nats.Option, error) {
 		}
 		parsed, err := url.Parse(at)
 		if err != nil || parsed.Scheme != "nats" && parsed.Scheme != "tls" || parsed.Hostname() == "" {
-			return "", nil, fail.Inputf("write the address as HOST:PORT, nats://HOST:PORT or tls://HOST:PORT") // it may hold a password
+			// The address is not quoted, since it may hold a password.
+			return "", nil, fail.Inputf("write the address as HOST:PORT, nats://HOST:PORT or tls://HOST:PORT")
 		}
-		urls, secure = append(urls, at), secure || parsed.Scheme == "tls" || !address.IsLoopback(parsed.Hostname()) && !a.NoTLS
+		urls = append(urls, at)
+		needsTLS := !address.IsLoopback(parsed.Hostname()) && !a.NoTLS
+		secure = secure || parsed.Scheme == "tls" || needsTLS
 	}
-	options := []nats.Option{nats.Token(a.Token), nats.MaxReconnects(-1), nats.ReconnectWait(retryAfter), nats.ReconnectJitter(retryAfter, retryAfter),
-		nats.PingInterval(10 * time.Second), nats.ReconnectBufSize(-1), nats.ErrorHandler(func(*nats.Conn, *nats.Subscription, error) {})}
+	options := []nats.Option{
+		nats.Token(a.Token),
+		nats.MaxReconnects(-1),
+		nats.ReconnectWait(retryAfter),
+		nats.ReconnectJitter(retryAfter, retryAfter),
+		nats.PingInterval(10 * time.Second),
+		nats.ReconnectBufSize(-1),
+		nats.ErrorHandler(func(*nats.Conn, *nats.Subscription, error) {}),
+	}
 	if a.CA != "" {
 		if _, err := os.Stat(a.CA); err != nil {
 			return "", nil, fail.Inputf("cannot read --tls-ca %s: %w", a.CA, fail.Cause(err))
@@ -83,7 +94,8 @@ func (a Access) connect(addresses string) (channel, error) {
 	case errors.Is(err, nats.ErrAuthorization) || strings.Contains(strings.ToLower(err.Error()), "authorization"):
 		err = refusal{fmt.Errorf("refused by the server: %w", errWrongToken)}
 	case errors.Is(err, nats.ErrSecureConnWanted):
-		err = refusal{errors.New("the server has no TLS, which is required beyond loopback; give it a certificate, or pass --no-tls")}
+		err = refusal{errors.New("the server has no TLS, which is required beyond loopback; " +
+			"give it a certificate, or pass --no-tls")}
 	case errors.As(err, new(*tls.CertificateVerificationError)):
 		err = refusal{fmt.Errorf("%w; name the server's certificate with --tls-ca", err)}
 	case !unreachable && !errors.Is(err, nats.ErrNoServers) && !errors.Is(err, io.EOF):

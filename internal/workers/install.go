@@ -2,8 +2,9 @@ package workers
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -14,6 +15,7 @@ import (
 	"strings"
 
 	"arbiter/internal/base/fail"
+	"arbiter/internal/base/files"
 	"arbiter/internal/tournament/spec"
 )
 
@@ -36,20 +38,24 @@ type Stock struct {
 // install builds the tournament from nothing but vetted text and the files that it has placed itself.
 func (in *installer) install(m *manifest) (*spec.Tournament, error) {
 	if m.Builtin != "" && m.Builtin != builtinRelease() {
-		return nil, fail.Inputf("the run uses the bundled engine of Arbiter %s, and this is %s; use the coordinator's release", m.Builtin, builtinRelease())
+		return nil, fail.Inputf("the run uses the bundled engine of Arbiter %s, and this is %s; "+
+			"use the coordinator's release", m.Builtin, builtinRelease())
 	}
 	if err := m.vet(in.AcceptBinaries); err != nil {
 		return nil, fail.Input(err)
 	}
 	t := m.Tournament
-	t.Engines, t.Affinity, t.Adjudication.Syzygy.Folders = slices.Clone(t.Engines), spec.Affinity{}, nil
+	t.Engines = slices.Clone(t.Engines)
+	t.Affinity = spec.Affinity{}
+	t.Adjudication.Syzygy.Folders = nil
 	if len(m.Tables) > 0 {
 		t.Adjudication.Syzygy.Folders = in.tables()
 	}
 	for i := range t.Engines {
 		described, _ := json.Marshal(m.Engines[i]) // it was read from JSON
 		in.dir = filepath.Join(in.Cache, digestOf(described)[:16])
-		if in.err = cmp.Or(in.err, os.MkdirAll(in.dir, 0o700)); in.err == nil {
+		in.err = cmp.Or(in.err, os.MkdirAll(in.dir, 0o700))
+		if in.err == nil {
 			in.engine(&t.Engines[i], m.Engines[i])
 		}
 		if in.err != nil {
@@ -67,10 +73,14 @@ func (in *installer) tables() []string {
 }
 
 func (in *installer) engine(e *spec.Engine, portable portableEngine) {
-	e.Command, e.Dir, e.Book, e.Stderr, e.Args, e.Files, e.Options = spec.Builtin, in.dir, "", "", nil, []string{}, slices.Clone(e.Options)
+	*e = withoutPaths(*e)
+	e.Command = spec.Builtin
+	e.Dir = in.dir
+	e.Files = []string{}
 	if program := portable.Program; program != nil {
 		// A program runs where its owner put it, beside whatever it loads from there.
-		if e.Command = in.find(*program, true); e.Command == "" {
+		e.Command = in.find(*program, true)
+		if e.Command == "" {
 			e.Command = in.place(*program, 0o700)
 		}
 	}
@@ -102,7 +112,7 @@ func (f file) isAt(path string) bool {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() != f.Size {
 		return false
 	}
-	hash, _, err := hashOf(path)
+	hash, _, err := files.Hash(path)
 	return err == nil && hash == f.Hash
 }
 
@@ -136,13 +146,16 @@ func (in *installer) place(f file, mode os.FileMode) string {
 		return path
 	}
 	var source io.ReadCloser
-	switch own := in.find(f, mode&0o100 != 0); {
+	isProgram := mode&0o100 != 0
+	own := in.find(f, isProgram)
+	switch {
 	case own != "":
 		source, in.err = os.Open(own)
 	case in.AcceptBinaries:
 		source, in.err = in.fetch(f.Hash)
 	default:
-		in.err = fail.Inputf("no file under --engines has the SHA-256 %s of %s; put that file there, or pass --accept-binaries to take the coordinator's", f.Hash, f.Name)
+		in.err = fail.Inputf("no file under --engines has the SHA-256 %s of %s; "+
+			"put that file there, or pass --accept-binaries to take the coordinator's", f.Hash, f.Name)
 	}
 	if in.err == nil {
 		defer source.Close()
@@ -155,17 +168,18 @@ func copyVerified(source io.Reader, f file, path string, mode os.FileMode) error
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	draft, err := os.CreateTemp(filepath.Dir(path), ".part-")
+	err := files.Replace(path, files.Replacement{Mode: mode}, func(draft io.Writer) error {
+		hash := sha256.New()
+		if _, err := io.Copy(io.MultiWriter(draft, hash), io.LimitReader(source, f.Size+1)); err != nil {
+			return err
+		}
+		if hex.EncodeToString(hash.Sum(nil)) != f.Hash {
+			return refusal{fmt.Errorf("%s does not have the SHA-256 %s that the run names, and was thrown away", f.Name, f.Hash)}
+		}
+		return nil
+	})
 	if err != nil {
 		return err
 	}
-	defer func() { _ = os.Remove(draft.Name()) }() // after the rename there is nothing to remove
-	_, err = io.Copy(draft, io.LimitReader(source, f.Size+1))
-	if err = errors.Join(err, draft.Close(), os.Chmod(draft.Name(), mode)); err != nil {
-		return err
-	}
-	if !f.isAt(draft.Name()) {
-		return refusal{fmt.Errorf("%s does not have the SHA-256 %s that the run names, and was thrown away", f.Name, f.Hash)}
-	}
-	return os.Rename(draft.Name(), path)
+	return os.Chmod(path, mode) // a file that was there may have had another
 }

@@ -30,20 +30,41 @@ func (q queue) name() string { return "arbiter-" + q.queue }
 // Each job has a subject of its own, which holds one message, so that offering it again changes nothing.
 func (q queue) ensure(ctx context.Context, lease time.Duration) (jobs int, err error) {
 	stream, err := q.js.CreateStream(ctx, jetstream.StreamConfig{
-		Name: q.name(), Subjects: []string{q.subject("job.*")}, Retention: jetstream.WorkQueuePolicy, Storage: jetstream.MemoryStorage,
-		MaxMsgsPerSubject: 1, Discard: jetstream.DiscardNew, DiscardNewPerSubject: true})
+		Name:                 q.name(),
+		Subjects:             []string{q.subject("job.*")},
+		Retention:            jetstream.WorkQueuePolicy,
+		Storage:              jetstream.MemoryStorage,
+		MaxMsgsPerSubject:    1,
+		Discard:              jetstream.DiscardNew,
+		DiscardNewPerSubject: true,
+	})
 	if err != nil {
 		return 0, err
 	}
 	if stream.CachedInfo().State.Consumers == 0 {
-		_, err = stream.CreateOrUpdateConsumer(ctx, jetstream.ConsumerConfig{Durable: consumerName, AckWait: lease, MaxAckPending: -1, MaxWaiting: 100_000})
+		_, err = stream.CreateOrUpdateConsumer(ctx, jetstream.ConsumerConfig{
+			Durable:       consumerName,
+			AckWait:       lease,
+			MaxAckPending: -1,
+			MaxWaiting:    100_000,
+		})
 	}
 	return int(stream.CachedInfo().State.Msgs), err
 }
 
-// offer does not wait for an answer. The coordinator counts the jobs in the stream, and offers again if any is missing.
-func (q queue) offer(j job) {
-	_ = q.PublishMsg(q.seal(q.subject(fmt.Sprintf("job.%d", j.Fixtures[0].Number)), j))
+// publish does not wait for an answer. The coordinator counts the jobs in the stream, and publishes again if any is missing.
+func (q queue) publish(jobs ...job) {
+	for _, j := range jobs {
+		subject := q.subject(fmt.Sprintf("job.%d", j.Fixtures[0].Number))
+		_ = q.PublishMsg(q.seal(subject, j))
+	}
+}
+
+// withdrawAll empties the queue.
+func (q queue) withdrawAll(ctx context.Context) {
+	if stream, err := q.js.Stream(ctx, q.name()); err == nil {
+		_ = stream.Purge(ctx) // a job that stays is only played for nothing
+	}
 }
 
 func (q queue) remove(ctx context.Context) error {
@@ -72,9 +93,6 @@ func (q queue) upload(ctx context.Context, hash, path string) error {
 }
 
 const transferTimeout = 30 * time.Minute
-
-// fileRequest asks that a file be put in the object store.
-type fileRequest struct{ Hash string }
 
 func (q queue) download(ctx context.Context, hash string) (io.ReadCloser, error) {
 	if _, err := q.ask(ctx, fileTopic, fileRequest{hash}, transferTimeout); err != nil {

@@ -18,6 +18,7 @@ import (
 	"arbiter/arena"
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/text"
+	"arbiter/internal/pool"
 	"arbiter/internal/tournament/identity"
 	"arbiter/internal/tournament/placement"
 	"arbiter/internal/tournament/progress"
@@ -61,7 +62,8 @@ func (w *Worker) Run(ctx context.Context) error {
 		return err
 	}
 	w.id = rand.Text()
-	for err = errAnotherRun; errors.Is(err, errAnotherRun); {
+	err = w.serveRun(ctx)
+	for errors.Is(err, errAnotherRun) {
 		err = w.serveRun(ctx)
 	}
 	err = cmp.Or(err, context.Canceled)
@@ -70,7 +72,8 @@ func (w *Worker) Run(ctx context.Context) error {
 		farewell.Leaving = "it was stopped"
 	}
 	if !errors.Is(err, errWrongToken) {
-		_, _ = link.ask(context.Background(), greetTopic, farewell, retryAfter) // without it, the coordinator notices the silence
+		// If this is lost, the coordinator notices the silence.
+		_, _ = link.ask(context.Background(), greetTopic, farewell, retryAfter)
 	}
 	if errors.Is(err, errRunOver) {
 		w.Observer.Note("The run is over.")
@@ -81,7 +84,8 @@ func (w *Worker) Run(ctx context.Context) error {
 
 // persist tries until it succeeds, is refused, or has run out of patience.
 func (w *Worker) persist(ctx context.Context, try func() error) error {
-	for began, told := time.Now(), false; ; told = true {
+	began := time.Now()
+	for told := false; ; told = true {
 		err := try()
 		switch {
 		case w.link.Conn != nil && w.link.IsClosed():
@@ -106,7 +110,8 @@ func (w *Worker) persist(ctx context.Context, try func() error) error {
 
 func (w *Worker) greet(ctx context.Context, knows string) (a answer, err error) {
 	err = w.persist(ctx, func() (err error) {
-		a, err = w.link.ask(ctx, greetTopic, greeting{ID: w.id, Name: w.Name, Slots: int(w.slots.Load()), Knows: knows}, 2*greetEvery)
+		hello := greeting{ID: w.id, Name: w.Name, Slots: int(w.slots.Load()), Knows: knows}
+		a, err = w.link.ask(ctx, greetTopic, hello, 2*greetEvery)
 		return err
 	})
 	return a, err
@@ -118,7 +123,8 @@ func (w *Worker) serveRun(parent context.Context) error {
 	if err != nil {
 		return err
 	}
-	digest, m := digestOf(first.Manifest), new(manifest)
+	digest := digestOf(first.Manifest)
+	m := new(manifest)
 	if err := json.Unmarshal(first.Manifest, m); err != nil {
 		return fmt.Errorf("the description of the run: %w", err)
 	}
@@ -158,7 +164,8 @@ func (w *Worker) play(ctx context.Context, m *manifest, digest string) error {
 	if err != nil {
 		return err
 	}
-	t.Concurrency, t.Affinity = w.Concurrency, spec.Affinity{On: w.Affinity, Origin: "--affinity"}
+	t.Concurrency = w.Concurrency
+	t.Affinity = spec.Affinity{On: w.Affinity, Origin: "--affinity"}
 	builds, err := identity.Of(t, "")
 	if err != nil {
 		return err
@@ -168,21 +175,25 @@ func (w *Worker) play(ctx context.Context, m *manifest, digest string) error {
 		return err
 	}
 	defer a.Close()
-	if builds.IgnoreLogs(); !slices.Equal(a.Tablebases(), m.Tables) {
-		return fail.Inputf("the run adjudicates by %d tablebases, and the %d under --syzygy are not the same; copy the coordinator's", len(m.Tables), len(a.Tablebases()))
+	builds.IgnoreLogs()
+	if !slices.Equal(a.Tablebases(), m.Tables) {
+		return fail.Inputf("the run adjudicates by %d tablebases, and the %d under --syzygy are not the same; "+
+			"copy the coordinator's", len(m.Tables), len(a.Tablebases()))
 	}
-	plan, err := placement.Of(t, a.Profiles(), w.Observer.Warn)
+	places, err := placement.Of(t, a.Profiles(), w.Observer.Warn)
 	if err != nil {
 		return err
 	}
-	factor, err := timeFactor(t.ReferenceSpeed, plan.Slots)
+	factor, err := timeFactor(t.ReferenceSpeed, places.Slots)
 	if err != nil {
 		return err
 	}
-	w.slots.Store(int32(plan.Slots))
+	w.slots.Store(int32(places.Slots))
 	if _, err := w.greet(ctx, digest); err != nil {
 		return err
 	}
-	w.Observer.Note(fmt.Sprintf("Playing %s at a time as %s, with clocks multiplied by %g.", text.Count(plan.Slots, "game"), w.Name, factor))
-	return (&crew{queue: w.link, name: w.Name, digest: digest, lease: m.Lease, wait: t.Wait, factor: factor, drain: w.Drain}).work(ctx, a, plan)
+	w.Observer.Note(fmt.Sprintf("Playing %s at a time as %s, with clocks multiplied by %g.",
+		text.Count(places.Slots, "game"), w.Name, factor))
+	leases := &leaser{queue: w.link, name: w.Name, digest: digest, lease: m.Lease, factor: factor, drain: w.Drain}
+	return leases.playOn(ctx, &pool.Run{Tournament: t, Arena: a, Placement: places})
 }

@@ -2,10 +2,11 @@ package workers
 
 import (
 	"context"
+	"crypto/hmac"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -16,7 +17,6 @@ import (
 	"github.com/nats-io/nats.go"
 
 	"arbiter/adjudicate"
-	engine "arbiter/builtin-engine"
 	"arbiter/configs"
 	"arbiter/internal/rules/chess"
 	"arbiter/internal/rules/game"
@@ -28,17 +28,6 @@ import (
 	"arbiter/results"
 	"arbiter/scheduler"
 )
-
-// The test binary doubles as the bundled engine, which a coordinator starts in order to check it.
-func TestMain(m *testing.M) {
-	if len(os.Args) == 2 && os.Args[1] == "engine" {
-		if engine.Run(os.Stdin, os.Stdout) != nil {
-			os.Exit(1)
-		}
-		return
-	}
-	os.Exit(m.Run())
-}
 
 var access = Access{Token: "secret", Queue: "test"}
 
@@ -71,8 +60,8 @@ func coordinate(t testing.TB, rounds int, observer progress.Observer) (*Coordina
 	return c, func() *standings.Summary { return <-done }
 }
 
-// join connects a simulated worker with one slot.
-func join(t testing.TB, c *Coordinator, name string) *crew {
+// join connects a simulated worker with so many slots.
+func join(t testing.TB, c *Coordinator, name string, slots int) *leaser {
 	w := &Worker{Access: access, Name: name, id: name, Patience: time.Minute, Observer: progress.Silent{}}
 	link, err := w.connect(c.Address())
 	if err != nil {
@@ -82,35 +71,37 @@ func join(t testing.TB, c *Coordinator, name string) *crew {
 	if w.link, err = newQueue(link); err != nil {
 		t.Fatal(err)
 	}
-	w.slots.Store(1)
+	w.slots.Store(int32(slots))
 	first, err := w.greet(t.Context(), "")
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &crew{queue: w.link, name: name, digest: first.Digest, lease: 30 * time.Second, factor: 1}
+	return &leaser{queue: w.link, name: name, digest: first.Digest, lease: 30 * time.Second, factor: 1}
 }
 
 // scripted plays a game of 155 plies that ends in mate.
-func scripted(t testing.TB) player {
+func scripted(t testing.TB) playFunc {
 	board, _ := chess.NewGame(chess.StartFEN, chess.Standard)
 	var moves []game.Move
 	for move := range strings.FieldsSeq(testkit.Read(t, filepath.Join(testkit.Root(), "bench", "game.txt"))) {
 		if _, err := board.Play(move); err != nil {
 			t.Fatal(err)
 		}
-		moves = append(moves, game.Move{Text: move, Depth: 20, Elapsed: time.Second / 5, Left: time.Second, Score: game.Score{Kind: game.Centipawns, Value: 31}})
+		moves = append(moves, game.Move{Text: move, Depth: 20, Nodes: 200_000, Elapsed: time.Second / 5, Left: time.Second, Score: game.Score{Kind: game.Centipawns, Value: 31}})
 	}
-	return func(_ context.Context, fixture game.Fixture) (*game.Record, error) {
-		return &game.Record{Seat: fixture.Seat, Moves: moves, Verdict: adjudicate.Rules(board), Started: time.Now()}, nil
+	return func(_ context.Context, fixtures []game.Fixture) (records []*game.Record) {
+		for _, fixture := range fixtures {
+			records = append(records, &game.Record{Seat: fixture.Seat, Moves: moves, Verdict: adjudicate.Rules(board), Started: time.Now()})
+		}
+		return records
 	}
 }
 
 func TestCorruptResultsAreRefusedAndRepeatsChangeNothing(t *testing.T) {
 	c, finish := coordinate(t, 2, progress.Silent{})
-	w, play := join(t, c, "w"), scripted(t)
+	w, play := join(t, c, "w", 2), scripted(t)
 	encounter := func(first int) result {
-		r, _ := w.play(t.Context(), job{Fixtures: []game.Fixture{{Seat: game.Seat{Number: first}}, {Seat: game.Seat{Number: first + 1}}}}, play)
-		return r
+		return w.resultOf(play(t.Context(), []game.Fixture{{Seat: game.Seat{Number: first}}, {Seat: game.Seat{Number: first + 1}}}))
 	}
 	for queued := 0; queued < 2; time.Sleep(time.Millisecond) {
 		queued, _ = w.ensure(t.Context(), time.Minute)
@@ -118,11 +109,11 @@ func TestCorruptResultsAreRefusedAndRepeatsChangeNothing(t *testing.T) {
 	for want, corrupt := range map[string]func(*result){
 		"the referee finds 1-0": func(r *result) { r.Games[1].Verdict.Result = game.BlackWins },
 		"illegal move":          func(r *result) { r.Games[0].Moves = "a1a8" + r.Games[0].Moves[4:] },
-		"damaged":               func(r *result) { r.Games[0].Thoughts = nil },
+		"damaged":               func(r *result) { r.Games[0].Stats = nil },
 		"game 2 is missing":     func(r *result) { r.Games = r.Games[:1] },
 		"not the encounter's":   func(r *result) { r.Games[1].Number = 3 },
 		"multiplied by 2":       func(r *result) { r.TimeFactor = 2 },
-		"finds * (ongoing)":     func(r *result) { r.Games[0].Moves, r.Games[0].Thoughts = "", nil },
+		"finds * (ongoing)":     func(r *result) { r.Games[0].Moves, r.Games[0].Stats, r.Games[0].Nodes = "", nil, nil },
 		"legal move e2e4": func(r *result) {
 			r.Games[0] = playedGame{Number: 1, Verdict: game.Verdict{Result: game.BlackWins, Reason: game.IllegalMove}, Fault: &game.Fault{Move: "e2e4"}}
 		},
@@ -220,8 +211,8 @@ func BenchmarkCoordinatorWith200Workers(b *testing.B) {
 		var group sync.WaitGroup
 		play, began := scripted(b), time.Now()
 		for i := range 200 {
-			w := join(b, c, fmt.Sprint("w", i))
-			group.Go(func() { _ = w.slot(ctx, play) }) // the count of games shows any failure
+			w := join(b, c, fmt.Sprint("w", i), 1)
+			group.Go(func() { _ = w.serve(ctx, play) }) // the count of games shows any failure
 		}
 		if s := finish(); s.Games != games || len(s.Workers) != 200 {
 			b.Fatalf("%d games from %d workers", s.Games, len(s.Workers))
@@ -231,5 +222,31 @@ func BenchmarkCoordinatorWith200Workers(b *testing.B) {
 		b.ReportMetric(heap.megabytes[1], "MB-at-the-end")
 		stop()
 		group.Wait()
+	}
+}
+
+// The first release signs "QUEUE KIND DATA" with HMAC-SHA256 under the token.
+func TestMessagesAreSignedAsReleased(t *testing.T) {
+	link := channel{queue: "q", token: "t"}
+	for kind, m := range map[string]message{
+		"greeting": greeting{}, "answer": answer{}, "job": job{}, "result": result{}, "fileRequest": fileRequest{}, "ending": ending{},
+	} {
+		sealed := link.seal("subject", m)
+		mac := hmac.New(sha256.New, []byte("t"))
+		mac.Write([]byte("q " + kind + " " + string(sealed.Data)))
+		if got, want := sealed.Header.Get("Arbiter-Proof"), fmt.Sprintf("%x", mac.Sum(nil)); got != want {
+			t.Errorf("%s: got the proof %s, want %s", kind, got, want)
+		}
+	}
+}
+
+func TestNodeCountsTravelAndMayBeMissing(t *testing.T) {
+	played := pack(scripted(t)(t.Context(), make([]game.Fixture, 1))[0])
+	for _, want := range []int64{200_000, 0} {
+		record, err := played.unpack()
+		if err != nil || record.Moves[9].Nodes != want {
+			t.Fatalf("got %v, want %d nodes", err, want)
+		}
+		played.Nodes = nil // as a worker of the first release sends it
 	}
 }

@@ -104,7 +104,7 @@ type Run struct {
 	Watch      func(game.Fixture) game.Spectator
 	Front      interface {
 		progress.Observer
-		scheduler.Guest
+		scheduler.FrontEnd
 	}
 	// Recall, if not nil, sees the games that the database has of a resumed run.
 	Recall func(*game.Record) error
@@ -114,35 +114,44 @@ type Run struct {
 func (r Run) Play(ctx context.Context) error {
 	// The front end writes the PGN and judges the test, as its tool does.
 	t := *r.Tournament
-	t.PGN, t.SPRT = "", nil
-	var store *results.Store
-	observer := recaller{Observer: r.Front, store: &store, recall: r.Recall}
-	runner, err := scheduler.Prepare(ctx, &t, scheduler.Options{Observer: observer, Guest: r.Front, Fresh: !r.Resume, Log: r.Log, Watch: r.Watch})
+	t.PGN = ""
+	t.SPRT = nil
+	observer := &recaller{Observer: r.Front, recall: r.Recall}
+	runner, err := scheduler.Prepare(ctx, &t, scheduler.Options{
+		Observer: observer,
+		FrontEnd: r.Front,
+		Fresh:    !r.Resume,
+		Log:      r.Log,
+		Watch:    r.Watch,
+	})
 	if err != nil {
 		return err
 	}
 	defer runner.Close()
 	if r.DB != "" {
-		if store, err = results.Open(r.DB); err != nil {
+		if observer.store, err = results.Open(r.DB); err != nil {
 			return err
 		}
-		defer store.Close()
+		defer observer.store.Close()
 	}
-	_, err = runner.Run(store)
+	_, err = runner.Run(observer.store)
 	return err
 }
 
+// recaller shows a front end the stored games of a run as that begins.
 type recaller struct {
 	progress.Observer
-	store  **results.Store
+	store  *results.Store // nil without a database
 	recall func(*game.Record) error
 }
 
-func (r recaller) Begin(outline progress.Outline) {
-	if r.Observer.Begin(outline); outline.Run.Games > 0 && r.recall != nil {
-		if err := (*r.store).Records(outline.Run, 1, math.MaxInt, r.recall); err != nil {
-			r.Warn(err.Error())
-		}
+func (r *recaller) Begin(outline progress.Outline) {
+	r.Observer.Begin(outline)
+	if outline.Run.Games == 0 || r.recall == nil {
+		return
+	}
+	if err := r.store.Records(outline.Run, 1, math.MaxInt, r.recall); err != nil {
+		r.Warn(err.Error())
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"arbiter/internal/compat/dropin"
+	"arbiter/internal/engines/player"
 	"arbiter/internal/engines/uci"
 	"arbiter/internal/rules/game"
 	"arbiter/internal/tournament/progress"
@@ -56,7 +57,13 @@ func logLine(label, message string) string {
 
 // LogLine lays out traffic.
 func (r *reporter) LogLine(engine string, process int64, mark, line string) string {
-	arrow := map[string]string{">": "<---", "<": "--->", "!": "<stderr> --->"}[mark]
+	arrow := "--->"
+	switch mark {
+	case player.Sent:
+		arrow = "<---"
+	case player.Stderr:
+		arrow = "<stderr> --->"
+	}
 	return logLine("Engine", fmt.Sprintf("<%d> %s %s %s", process, engine, arrow, line))
 }
 

@@ -1,4 +1,4 @@
-package scheduler
+package plan
 
 import (
 	"fmt"
@@ -25,10 +25,10 @@ func TestPlansFollowFormatAndDialect(t *testing.T) {
 	} {
 		c.Engines = make([]spec.Engine, c.engines)
 		var got []string
-		p := newPlan(&c.Tournament, 0)
-		for games, _ := p.next(); games != nil; games, _ = p.next() {
+		p := New(&c.Tournament, 0)
+		for games, _ := p.Next(2); games != nil; games, _ = p.Next(2) {
 			for _, g := range games {
-				got = append(got, fmt.Sprintf("%d%d%d%d", g.Players[0]+1, g.Players[1]+1, g.Round, g.opening))
+				got = append(got, fmt.Sprintf("%d%d%d%d", g.Players[0]+1, g.Players[1]+1, g.Round, g.Opening))
 			}
 		}
 		if strings.Join(got, " ") != c.want {

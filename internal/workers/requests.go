@@ -26,7 +26,7 @@ func (c *Coordinator) listen(ctx context.Context) error {
 // errClosing leaves a request unanswered, so that the worker keeps it for the resumed run.
 var errClosing = errors.New("the run is stopping")
 
-func serve[T any](c *Coordinator, topic string, handle func(T) (answer, error)) error {
+func serve[T message](c *Coordinator, topic string, handle func(T) (answer, error)) error {
 	_, err := c.Subscribe(c.subject(topic), func(request *nats.Msg) {
 		var a answer
 		value, err := open[T](c.channel, request.Header, request.Data)
@@ -36,7 +36,8 @@ func serve[T any](c *Coordinator, topic string, handle func(T) (answer, error)) 
 		reply := c.seal(request.Reply, a)
 		if errors.Is(err, errClosing) {
 			return
-		} else if err != nil {
+		}
+		if err != nil {
 			c.observer.Warn("a worker was refused: " + err.Error())
 			reply.Header.Set(refusalHeader, text.Clean(text.Clip(err.Error(), 1000)))
 		}
@@ -56,16 +57,23 @@ func (c *Coordinator) greet(g greeting) (answer, error) {
 	const mostSlots = 4096
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	g.Name, g.Slots = cleanName(g.Name), min(max(g.Slots, 0), mostSlots)
-	switch before := c.workers[g.ID]; {
+	g.Name = cleanName(g.Name)
+	g.Slots = min(max(g.Slots, 0), mostSlots)
+	before := c.workers[g.ID]
+	switch {
 	case g.Leaving != "":
-		if delete(c.workers, g.ID); !c.stopped {
+		delete(c.workers, g.ID)
+		c.countSlots()
+		if !c.stopped {
 			c.observer.Note(fmt.Sprintf("Worker %s left: %s", g.Name, text.Clip(g.Leaving, 1000)))
 		}
 	case g.ID != "":
-		if c.workers[g.ID] = (presence{g, time.Now()}); before.Slots != g.Slots && g.Slots > 0 {
+		c.workers[g.ID] = presence{g, time.Now()}
+		if before.Slots != g.Slots {
+			c.countSlots()
+		}
+		if before.Slots != g.Slots && g.Slots > 0 {
 			c.observer.Note(fmt.Sprintf("Worker %s joined, with %s.", g.Name, text.Count(g.Slots, "slot")))
-			c.wake()
 		}
 	}
 	if g.Knows == c.digest {
@@ -74,29 +82,29 @@ func (c *Coordinator) greet(g greeting) (answer, error) {
 	return answer{Digest: c.digest, Manifest: c.description}, nil
 }
 
-// receive takes an encounter that is outstanding. Any other is stale: it is stored already, or will be offered in its turn.
+// receive takes an encounter that is on offer. Any other is stale: it is stored already, or will be offered in its turn.
 func (c *Coordinator) receive(r result) (answer, error) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	if c.stopped {
+	if c.stopped || c.run.Draining() {
 		return answer{}, errClosing
 	}
-	fixtures := c.outstanding[r.First]
-	if fixtures == nil || r.Digest != c.digest {
+	o := c.offers[r.First]
+	if o == nil || r.Digest != c.digest {
 		return answer{}, nil
 	}
-	records, err := c.review(fixtures, r)
+	records, err := c.review(o.fixtures, r)
 	if err != nil {
 		return answer{}, fmt.Errorf("%s handed in a corrupt result: %w", cleanName(r.Worker), err)
 	}
-	delete(c.outstanding, r.First)
-	c.work.Deliver(records)
-	c.wake()
+	delete(c.offers, r.First)
+	o.played <- records
 	return answer{}, nil
 }
 
 func (c *Coordinator) review(fixtures []game.Fixture, r result) (records []*game.Record, err error) {
-	if r.TimeFactor < leastFactor || r.TimeFactor > mostFactor || r.TimeFactor != 1 && c.work.Tournament.ReferenceSpeed == 0 {
+	scaledUnasked := r.TimeFactor != 1 && c.run.Tournament.ReferenceSpeed == 0
+	if r.TimeFactor < leastFactor || r.TimeFactor > mostFactor || scaledUnasked {
 		return nil, fmt.Errorf("its clocks were multiplied by %g", r.TimeFactor)
 	}
 	for _, played := range r.Games {
@@ -105,13 +113,15 @@ func (c *Coordinator) review(fixtures []game.Fixture, r result) (records []*game
 		}
 		record, err := played.unpack()
 		if err == nil {
-			err = c.work.Arena.Review(fixtures[0], record)
+			err = c.run.Arena.Review(fixtures[0], record)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("game %d: %w", played.Number, err)
 		}
-		record.Worker, record.TimeFactor = cleanName(r.Worker), r.TimeFactor
-		if records = append(records, record); !record.Voided {
+		record.Worker = cleanName(r.Worker)
+		record.TimeFactor = r.TimeFactor
+		records = append(records, record)
+		if !record.Voided {
 			fixtures = fixtures[1:]
 		}
 	}

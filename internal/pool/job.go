@@ -1,0 +1,126 @@
+package pool
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"arbiter/internal/base/fail"
+)
+
+// job is a run while it is in a pool.
+type job struct {
+	run   *Run
+	ctx   context.Context // ending it stops the run's games
+	stop  context.CancelCauseFunc
+	terms map[Site]Terms
+	// changed wakes the goroutine that waits in Play.
+	changed chan struct{}
+
+	// The pool's mutex guards these.
+	waiting   []Encounter // taken from the run and not yet by a slot, oldest first
+	exhausted bool        // the run has no more
+	slots     int         // how many are open for it
+}
+
+func newJob(ctx context.Context, run *Run) *job {
+	j := &job{run: run, terms: map[Site]Terms{}, changed: make(chan struct{}, 1)}
+	j.ctx, j.stop = context.WithCancelCause(ctx)
+	return j
+}
+
+func (j *job) enterSites(sites []Site) (err error) {
+	defer fail.Recover(&err)
+	for _, site := range sites {
+		terms, err := site.Admit(j.ctx, j.run)
+		if err != nil {
+			return cmp.Or(context.Cause(j.ctx), err)
+		}
+		j.terms[site] = terms
+	}
+	return nil
+}
+
+func (j *job) leaveSites() {
+	j.stop(nil)
+	for _, terms := range j.terms {
+		if terms.Leave != nil {
+			terms.Leave()
+		}
+	}
+}
+
+func (j *job) notify() {
+	select {
+	case j.changed <- struct{}{}:
+	default: // the last has yet to be heard
+	}
+}
+
+func (j *job) halted() bool { return j.ctx.Err() != nil || j.run.Draining() }
+
+// over tells whether the job has nothing more for a slot, unless one hands something back.
+func (j *job) over() bool { return j.halted() || j.exhausted && len(j.waiting) == 0 }
+
+// refill asks the run for an encounter if none is waiting.
+func (j *job) refill() {
+	if len(j.waiting) > 0 || j.over() {
+		return
+	}
+	encounter, err := j.next()
+	switch {
+	case errors.Is(err, ErrNoMore):
+		j.exhausted = true
+		j.notify()
+	case err != nil:
+		j.stop(err)
+	case len(encounter.Fixtures) > 0:
+		j.waiting = append(j.waiting, encounter)
+	}
+}
+
+func (j *job) next() (_ Encounter, err error) {
+	defer fail.Recover(&err)
+	return j.run.Next()
+}
+
+// take returns the games that a slot is to play next, if there are any.
+func (j *job) take(at address) (Encounter, bool) {
+	terms := j.terms[at.site]
+	if at.number >= terms.MostSlots || j.halted() {
+		return Encounter{}, false
+	}
+	j.refill()
+	if len(j.waiting) == 0 {
+		return Encounter{}, false
+	}
+	first := &j.waiting[0]
+	count := len(first.Fixtures)
+	if !terms.Whole {
+		count = j.shareOf(first)
+	}
+	taken := Encounter{Fixtures: first.Fixtures[:count], Deliver: first.Deliver}
+	first.Fixtures = first.Fixtures[count:]
+	if len(first.Fixtures) == 0 {
+		j.waiting = slices.Delete(j.waiting, 0, 1)
+	}
+	return taken, true
+}
+
+// shareOf counts the games that one slot takes from the start of an encounter: a pair, or else one game.
+func (j *job) shareOf(e *Encounter) int {
+	games := e.Fixtures
+	if !j.run.SplitPairs && len(games) > 1 && games[0].Pair != 0 && games[0].Pair == games[1].Pair {
+		return 2
+	}
+	return 1
+}
+
+// putBack keeps the order of the schedule, since a sequential test waits for the oldest game.
+func (j *job) putBack(e Encounter) {
+	at, _ := slices.BinarySearchFunc(j.waiting, e, func(a, b Encounter) int {
+		return cmp.Compare(a.Fixtures[0].Number, b.Fixtures[0].Number)
+	})
+	j.waiting = slices.Insert(j.waiting, at, e)
+}

@@ -1,0 +1,41 @@
+// Package plan says which games a tournament has, and in what order.
+//
+// A plan is a pure function of the tournament, the seed and the committed results that it is told, so a resumed run
+// goes on as an unbroken one would. Stored runs depend on its order, which must therefore never change.
+package plan
+
+import (
+	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/bracket"
+	"arbiter/internal/tournament/conventions"
+	"arbiter/internal/tournament/spec"
+)
+
+// Plan yields a tournament's encounters lazily. One goroutine at a time may use it.
+type Plan interface {
+	// Next returns the next games of the schedule, at most so many and all of one encounter.
+	// It returns none after the last, and none with wait set while it needs results to go on.
+	Next(most int) (games []Game, wait bool)
+	// Learn brings a committed result. Each comes once, in any order.
+	Learn(game.Outcome)
+	// Length is the number of games in the whole schedule as far as it is known, or 0 if it has no end.
+	Length() int
+}
+
+// Game is a planned game.
+type Game struct {
+	game.Seat
+	// Opening is a place in the order of the book, from 0.
+	Opening int
+	// Options holds, by colour, the values that apply in this game alone.
+	Options [2][]game.Setting
+}
+
+// New returns the plan for a tournament's format.
+func New(t *spec.Tournament, seed uint64) Plan {
+	l := layout{tournament: t, conventions: conventions.Of(t.Dialect)}
+	if rules := bracket.RulesOf(t); rules != nil {
+		return &staged{layout: l, bracket: bracket.New(*rules, seed)}
+	}
+	return &fixed{layout: l, pairings: pairingsOf(t, l.conventions)}
+}

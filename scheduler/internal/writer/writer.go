@@ -1,0 +1,213 @@
+// Package writer is the one place where a run's games are stored. It commits them, and only then shows them.
+package writer
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"arbiter/internal/base/fail"
+	"arbiter/internal/formats/eco"
+	"arbiter/internal/formats/pgnfile"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/rules/variant"
+	"arbiter/internal/tournament/runs"
+	"arbiter/internal/tournament/standings"
+	"arbiter/internal/tournament/tally"
+	"arbiter/results"
+)
+
+const (
+	// gatherFor lets fast games share one sync of the disk.
+	gatherFor    = 100 * time.Millisecond
+	largestBatch = 256
+	// backlog is how many deliveries may wait for the writer before play waits too.
+	backlog = 256
+)
+
+// ErrEnough says that the run needs no more games. It is no failure.
+var ErrEnough = errors.New("the run needs no more games")
+
+// Config says where games go, and who hears of them. The functions are called from the writer's goroutine.
+type Config struct {
+	Ledger *results.Ledger
+	Run    runs.Run
+	Tally  *tally.Tally // with the games that the run already has
+	// Format writes a game's PGN, and PGNFile, if not empty, gets it too.
+	Format  func(*game.Record, eco.Opening) string
+	PGNFile string
+	// Lockstep commits each delivery by itself, and has Deliver wait until it has been shown.
+	Lockstep bool
+	// Check, if not nil, sees each game as it is counted. An error makes that game the last.
+	Check func(*game.Record) error
+	// Committed sees games that are safely stored. An error makes them the last.
+	Committed func([]*game.Record, *standings.Summary) error
+	// Stop is told once, with the reason, when the writer will take no more games.
+	Stop func(reason error)
+}
+
+// Writer stores the games that are delivered to it.
+type Writer struct {
+	config     Config
+	deliveries chan delivery
+	closed     chan struct{}
+
+	// These belong to the writer's goroutine until it has closed.
+	batch     []results.Entry
+	text      []byte // the batch's PGN
+	committed *standings.Summary
+	stopped   error // why no more games are taken
+	broken    bool  // a write has failed
+}
+
+type delivery struct {
+	records []*game.Record
+	shown   chan struct{} // nil unless someone waits for it
+}
+
+// Start begins to take games. The summary is the run's as it stands. The caller must Close the writer.
+func Start(config Config, summary *standings.Summary) *Writer {
+	w := &Writer{
+		config:     config,
+		deliveries: make(chan delivery, backlog),
+		closed:     make(chan struct{}),
+		committed:  summary,
+	}
+	go w.serve()
+	return w
+}
+
+// Deliver hands over games that are to be stored together. Any goroutine may call it, until Close.
+// Games that come after the last are dropped, like those that are stopped in play.
+func (w *Writer) Deliver(records []*game.Record) {
+	if !w.config.Lockstep {
+		w.deliveries <- delivery{records: records}
+		return
+	}
+	shown := make(chan struct{})
+	w.deliveries <- delivery{records, shown}
+	<-shown
+}
+
+// Close stores what has been delivered. It returns the figures of all that is committed, and why the writer stopped
+// taking games, if it did.
+func (w *Writer) Close() (*standings.Summary, error) {
+	close(w.deliveries)
+	<-w.closed
+	return w.committed, w.stopped
+}
+
+func (w *Writer) serve() {
+	defer close(w.closed)
+	var due <-chan time.Time // nil while the batch is empty
+	for {
+		select {
+		case d, open := <-w.deliveries:
+			if !open {
+				w.attempt(w.commit)
+				return
+			}
+			w.receive(d)
+		case <-due:
+			w.attempt(w.commit)
+		}
+		if len(w.batch) == 0 {
+			due = nil
+		} else if due == nil {
+			due = time.After(gatherFor)
+		}
+	}
+}
+
+func (w *Writer) receive(d delivery) {
+	w.attempt(func() error {
+		for _, record := range d.records {
+			if w.stopped == nil {
+				w.take(record)
+			}
+		}
+		if w.config.Lockstep || w.stopped != nil || len(w.batch) >= largestBatch {
+			return w.commit()
+		}
+		return nil
+	})
+	if d.shown != nil {
+		close(d.shown)
+	}
+}
+
+// attempt takes a step unless one has failed. A failure outranks any other reason to stop.
+func (w *Writer) attempt(step func() error) {
+	if w.broken {
+		return
+	}
+	if err := guarded(step); err != nil {
+		w.stop(err)
+		w.stopped = err
+		w.broken = true
+		w.batch = nil
+	}
+}
+
+func guarded(step func() error) (err error) {
+	defer fail.Recover(&err)
+	return step()
+}
+
+// stop does nothing for a nil reason, or after the first.
+func (w *Writer) stop(reason error) {
+	if reason != nil && w.stopped == nil {
+		w.stopped = reason
+		w.config.Stop(reason)
+	}
+}
+
+// take counts a game, and adds it to the batch.
+func (w *Writer) take(record *game.Record) {
+	entry := results.Entry{Record: record}
+	if record.Voided {
+		w.config.Run.Replayed++
+		w.batch = append(w.batch, entry)
+		return
+	}
+	if w.config.Run.Variant == variant.Standard {
+		entry.Opening = eco.Classify(record.StartFEN, record.Moves)
+	}
+	record.PGN = w.config.Format(record, entry.Opening)
+	w.batch = append(w.batch, entry)
+	w.text = append(w.text, record.PGN...)
+	if record.Worker != "" {
+		w.config.Tally.Arrived(record.Worker, time.Now(), record.Duration)
+	}
+	w.config.Tally.Add(record.Outcome())
+	if w.config.Check != nil {
+		w.stop(w.config.Check(record))
+	}
+	if w.config.Tally.TestOver() {
+		w.stop(ErrEnough)
+	}
+}
+
+func (w *Writer) commit() error {
+	if len(w.batch) == 0 {
+		return nil
+	}
+	summary := w.config.Tally.Summary(w.config.Run)
+	if err := w.config.Ledger.Commit(w.batch, summary); err != nil {
+		return fmt.Errorf("%w; the same command resumes once that is mended", err)
+	}
+	w.committed = summary
+	var fileErr error
+	if w.config.PGNFile != "" {
+		fileErr = pgnfile.Append(w.config.PGNFile, w.text)
+	}
+	records := make([]*game.Record, len(w.batch))
+	for i, entry := range w.batch {
+		records[i] = entry.Record
+	}
+	clear(w.batch)
+	w.batch = w.batch[:0]
+	w.text = w.text[:0]
+	w.stop(w.config.Committed(records, summary)) // they are stored, whatever became of the file
+	return fileErr
+}

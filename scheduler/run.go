@@ -1,0 +1,158 @@
+package scheduler
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"arbiter/internal/formats/eco"
+	"arbiter/internal/pool"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/rules/variant"
+	"arbiter/internal/tournament/runs"
+	"arbiter/results"
+	"arbiter/scheduler/internal/writer"
+)
+
+// errTimeCap is a reason to halt that is no failure.
+var errTimeCap = errors.New("it reached its time cap")
+
+// Run plays the tournament into the store, or resumes it there. Call it once. With a nil store nothing is kept.
+// Whenever a run was begun, there is a summary, even with an error. An interrupted run's error is context.Canceled.
+func (r *Runner) Run(store *results.Store) (*results.Summary, error) {
+	outline := r.Outline()
+	c, err := r.claimRun(store, outline.Run)
+	if err != nil {
+		return nil, err
+	}
+	defer c.ledger.Release()
+	reporting := r.reportingOf(c.run)
+	summary := c.tally.Summary(c.run)
+	if err := r.mendPGN(c); err != nil {
+		return c.finish(summary, err)
+	}
+	if r.options.Strict && summary.Forfeits > 0 {
+		err := fmt.Errorf("run %d already has a forfeit, and --strict makes that fatal; --fresh starts anew", c.run.ID)
+		return c.finish(summary, err)
+	}
+	if c.complete() && !reporting.lockstep {
+		r.options.Observer.Note(fmt.Sprintf(
+			"Run %d is already finished, so this is its stored result; --fresh plays it again.", c.run.ID))
+		summary.Stored = true
+		return c.finish(summary, nil)
+	}
+	if err := c.ledger.Commit(nil, summary); err != nil {
+		return c.finish(summary, err)
+	}
+	if r.tournament.Variant == variant.Standard {
+		eco.Prepare()
+	}
+	c.feed.skip(reporting.played)
+	outline.Run = c.run
+	r.options.Observer.Begin(outline)
+	return c.finish(r.play(c, reporting, summary))
+}
+
+// play returns the figures of all that is committed, and why the run stopped early, if it did.
+func (r *Runner) play(c *claim, reporting reporting, summary *results.Summary) (*results.Summary, error) {
+	if limit := r.tournament.MaxTime; limit > 0 {
+		timer := time.AfterFunc(limit, func() { r.halt(errTimeCap) })
+		defer timer.Stop()
+	}
+	w := writer.Start(writer.Config{
+		Ledger:    c.ledger,
+		Run:       c.run,
+		Tally:     c.tally,
+		Format:    reporting.format,
+		PGNFile:   r.tournament.PGN,
+		Lockstep:  reporting.lockstep,
+		Check:     reporting.check,
+		Committed: r.announcer(c, reporting, summary),
+		Stop:      r.halt,
+	}, summary)
+	playErr := r.dispatch(&pool.Run{
+		Tournament: r.tournament,
+		Key:        c.run.Key,
+		Arena:      r.arena,
+		Placement:  r.placement,
+		SplitPairs: reporting.lockstep,
+		Next: func() (pool.Encounter, error) {
+			fixtures, err := c.feed.next()
+			return pool.Encounter{Fixtures: fixtures, Deliver: w.Deliver}, err
+		},
+		News:  c.feed.news,
+		Drain: r.options.Drain,
+	})
+	summary, stopped := w.Close()
+	switch {
+	case errors.Is(stopped, writer.ErrEnough):
+		return summary, nil
+	case stopped != nil:
+		return summary, stopped
+	case c.complete():
+		return summary, nil
+	}
+	return summary, cmp.Or(playErr, r.causeOf(context.Canceled)) // with no other cause, the slots were drained
+}
+
+// dispatch returns when no slot plays the run any more.
+func (r *Runner) dispatch(run *pool.Run) error {
+	if r.options.Dispatch != nil {
+		return r.options.Dispatch(r.playing, run.Work())
+	}
+	if r.options.Idle {
+		return errors.New("the run is to play nothing on this machine, and has no other")
+	}
+	here := &pool.Local{}
+	slots := pool.New(here)
+	defer slots.Close()
+	slots.Resize(here, r.placement.Slots)
+	return slots.Play(r.playing, run.Work())
+}
+
+// announcer returns what tells the plan and the observer of committed games.
+func (r *Runner) announcer(c *claim, reporting reporting, before *results.Summary) func([]*game.Record, *results.Summary) error {
+	repeating := before.Repeats > 0
+	return func(records []*game.Record, summary *results.Summary) error {
+		for _, record := range records {
+			if !record.Voided {
+				c.feed.learn(record.Outcome())
+			}
+		}
+		r.options.Observer.Committed(records, summary)
+		if summary.Repeats > 0 && !repeating {
+			repeating = true
+			r.options.Observer.Warn("games are repeating earlier ones move for move; they are scored, but add no evidence")
+		}
+		if reporting.enough() {
+			return writer.ErrEnough
+		}
+		return nil
+	}
+}
+
+// finish records how the run ended.
+func (c *claim) finish(last *results.Summary, stop error) (*results.Summary, error) {
+	summary := *last // an observer may still hold the last
+	switch {
+	case stop == nil:
+		summary.Status = runs.Finished
+	case errors.Is(stop, errTimeCap):
+		summary.Status = runs.Finished
+		summary.Note = stop.Error()
+		stop = nil
+	case errors.Is(stop, context.Canceled):
+		summary.Status = runs.Interrupted
+	default:
+		summary.Status = runs.Failed
+		summary.Note = stop.Error()
+	}
+	err := c.ledger.Commit(nil, &summary)
+	if err != nil && summary.Status != runs.Failed {
+		summary.Status = runs.Failed
+		return &summary, err
+	}
+	return &summary, stop
+}
