@@ -2,6 +2,7 @@ package main
 
 import (
 	"os"
+	"runtime"
 	"runtime/debug"
 	"strings"
 
@@ -27,6 +28,7 @@ func engineCommand() *cli.Command {
 			// The heap is mostly the hash table, so letting it double before a collection only wastes memory.
 			const gcPercent = 10
 			debug.SetGCPercent(gcPercent)
+			runtime.SetDefaultGOMAXPROCS() // it waits for no engine
 			return engine.Run(os.Stdin, os.Stdout)
 		},
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime"
 
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/text"
@@ -27,6 +28,8 @@ const (
 func (c exitCode) Error() string { return fmt.Sprintf("exit status %d", int(c)) }
 
 func main() {
+	// The quickest way to wait for an engine needs a Go processor to spare, even with a game on every core.
+	runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + 1)
 	os.Exit(int(exitCodeOf(func() error { return runApp(byProgramName(os.Args)) })))
 }
 

@@ -54,7 +54,7 @@ func checkImports(pkg string, imported []string) error {
 func TestImportsFollowTheLayout(t *testing.T) {
 	for file, imported := range imports(t) {
 		pkg := path.Dir(file)
-		if pkg == "internal/testkit" || pkg == "internal/contract" {
+		if strings.HasPrefix(pkg+"/", "internal/testkit/") || pkg == "internal/contract" {
 			continue
 		}
 		if err := checkImports(pkg, imported); err != nil {

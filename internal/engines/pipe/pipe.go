@@ -30,7 +30,6 @@ const (
 // since a channel in between would double the cost of a move.
 type Pipe struct {
 	process *proc.Process
-	output  *reader
 	unwatch func() bool
 
 	buffer     []byte
@@ -61,7 +60,6 @@ func Start(ctx context.Context, launch player.Launch) (*Pipe, error) {
 		return nil, fmt.Errorf("cannot start %s: %w", command.Path, fail.Cause(err))
 	}
 	p.process = process
-	p.output = newReader(process.Out)
 	p.readTimer.set = process.Out.SetReadDeadline
 	p.writeTimer.set = process.In.SetWriteDeadline
 	p.unwatch = context.AfterFunc(ctx, process.Kill)
@@ -142,7 +140,7 @@ func (p *Pipe) Fill(deadline time.Time) error {
 	until := deadline
 	for {
 		p.readTimer.arm(until)
-		err := p.take(p.output.read(p.room()))
+		err := p.read()
 		if err == nil {
 			return nil
 		}
@@ -153,19 +151,15 @@ func (p *Pipe) Fill(deadline time.Time) error {
 	}
 }
 
-// room returns the part of the buffer that the next read may fill.
-func (p *Pipe) room() []byte {
+// read reads once, under whatever deadline is set.
+func (p *Pipe) read() error {
 	unread := p.buffer[p.start:p.end]
 	if p.end == len(p.buffer) && len(p.buffer) < MaxLine {
 		p.buffer = make([]byte, max(firstBuffer, 2*len(p.buffer)))
 	}
 	p.start = 0
 	p.end = copy(p.buffer, unread)
-	return p.buffer[p.end:]
-}
-
-// take accounts for a read into the room.
-func (p *Pipe) take(n int, err error) error {
+	n, err := p.process.Out.Read(p.buffer[p.end:])
 	if n == 0 {
 		return err
 	}
@@ -194,8 +188,7 @@ func (p *Pipe) Listen(absorb func() (enough bool)) (stop func()) {
 	go func() {
 		defer close(done)
 		for !absorb() {
-			// This read never blocks in the system call, where stop would have to wait for it on the engine's clock.
-			if p.take(p.process.Out.Read(p.room())) != nil {
+			if p.read() != nil {
 				return // a closed pipe is left for the next read to report
 			}
 		}

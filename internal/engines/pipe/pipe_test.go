@@ -79,12 +79,20 @@ func wantLateRead(t *testing.T, p *pipe.Pipe) {
 	wantLate(t, func(deadline time.Time) error { return readToError(p, deadline) })
 }
 
+// awaitReads returns once so many goroutines wait for output.
+func awaitReads(count int) {
+	stacks := make([]byte, 1<<20)
+	for strings.Count(string(stacks[:runtime.Stack(stacks, true)]), "pipe.(*Pipe).read(") < count {
+		time.Sleep(time.Millisecond)
+	}
+}
+
 // onBothPaths runs a test where a read may block in the system call, and where other reads have taken every
 // processor, so that it must go through the poller.
 func onBothPaths(t *testing.T, test func(t *testing.T)) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
 	t.Run("alone", test)
 	t.Run("in a crowd", func(t *testing.T) {
-		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
 		var crowd sync.WaitGroup
 		defer crowd.Wait()
 		ctx, disperse := context.WithCancel(t.Context())
@@ -97,7 +105,7 @@ func onBothPaths(t *testing.T, test func(t *testing.T)) {
 				}
 			})
 		}
-		pipe.AwaitReads(3)
+		awaitReads(3)
 		test(t)
 	})
 }

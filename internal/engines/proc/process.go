@@ -31,7 +31,8 @@ type Command struct {
 
 // Process is a running child. When it ends, for any reason, its descendants are killed.
 type Process struct {
-	In, Out *os.File
+	In  *os.File
+	Out *Output
 
 	child  child
 	stderr tail
@@ -68,9 +69,9 @@ func Start(c Command) (*Process, error) {
 		theirs.close()
 		return nil, err
 	}
-	p := &Process{In: ours.in, Out: ours.out, child: child, ended: make(chan struct{}), done: make(chan struct{})}
+	p := &Process{In: ours.in, Out: newOutput(ours.out), child: child, ended: make(chan struct{}), done: make(chan struct{})}
 	go p.drain(ours.stderr, c.OnStderr)
-	go p.reap(ours)
+	go p.reap(ours.stderr)
 	return p, nil
 }
 
@@ -96,7 +97,7 @@ const (
 	childWrites
 )
 
-func closeAll(files ...*os.File) {
+func closeAll(files ...io.Closer) {
 	for _, file := range files {
 		_ = file.Close() // pipes buffer nothing on our side, and a nil or closed file only gives an error
 	}
@@ -155,11 +156,11 @@ func (p *Process) drain(stderr *os.File, observe func([]byte)) {
 	closeAll(stderr)
 }
 
-func (p *Process) reap(ours pipes) {
+func (p *Process) reap(stderr *os.File) {
 	p.exit = p.child.wait()
 	close(p.ended)
 	// A descendant that left the family may still hold the pipes open.
-	time.AfterFunc(lastWords, ours.close)
+	time.AfterFunc(lastWords, func() { closeAll(p.In, p.Out, stderr) })
 }
 
 // Wait tells whether the process ends within the limit.
