@@ -14,7 +14,7 @@ import (
 )
 
 // usualPlies is room for the moves of most games.
-const usualPlies = 192
+const usualPlies = 168
 
 // gameInPlay is one game from its first move to its verdict.
 type gameInPlay struct {

@@ -12,6 +12,7 @@ import (
 
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/files"
+	"arbiter/internal/base/memory"
 	"arbiter/internal/tournament/progress"
 	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/spec"
@@ -165,6 +166,7 @@ func prepareAndRun(
 			server.Close()
 		}()
 	}
+	memory.FitTo(runner.Outline().Concurrency)
 	signals.gentle.Store(true)
 	return runner.Run(store)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"arbiter/internal/base/fail"
+	"arbiter/internal/base/memory"
 	"arbiter/internal/engines/proc"
 	"arbiter/internal/tournament/config"
 	"arbiter/internal/views/console"
@@ -72,6 +73,7 @@ func work(c *cli.Context) error {
 	defer display.Close()
 	signals := watchInterrupts(c.Context, display.Note)
 	defer signals.stop()
+	memory.FitTo(cmp.Or(c.Int("concurrency"), proc.CPUs()))
 	signals.gentle.Store(true)
 	host, _ := os.Hostname() // the process id will do without it
 	worker := workers.Worker{

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"arbiter/internal/base/files"
+	"arbiter/internal/base/memory"
 	"arbiter/internal/engines/program"
 	"arbiter/internal/formats/pgn"
 	"arbiter/internal/rules/game"
@@ -134,6 +135,7 @@ func (r Run) Play(ctx context.Context) error {
 		}
 		defer observer.store.Close()
 	}
+	memory.FitTo(t.Concurrency)
 	_, err = runner.Run(observer.store)
 	return err
 }

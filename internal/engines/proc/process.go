@@ -125,6 +125,7 @@ func startProgram(c Command, theirs pipes) (child, error) {
 }
 
 func (p *program) wait() string {
+	awaitExit(p.command.Process.Pid)
 	_ = p.command.Wait() // the state tells all
 	p.family.release()
 	return describeExit(p.command.ProcessState)

@@ -32,8 +32,8 @@ type Move struct {
 	Elapsed  time.Duration
 	Score    Score
 	Depth    int32
-	Nodes    int64         // how many the engine searched; 0 if it did not say
 	Book     bool          // it came from the engine's own Polyglot book
+	Nodes    int64         // how many the engine searched; 0 if it did not say
 	Left     time.Duration // on the mover's clock afterwards; 0 without a clock
 	Detail   *Detail       // nil unless the tournament asks for it
 }

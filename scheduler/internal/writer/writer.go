@@ -20,9 +20,9 @@ import (
 const (
 	// gatherFor lets fast games share one sync of the disk.
 	gatherFor    = 100 * time.Millisecond
-	largestBatch = 256
+	largestBatch = 128
 	// backlog is how many deliveries may wait for the writer before play waits too.
-	backlog = 256
+	backlog = 64
 )
 
 // ErrEnough says that the run needs no more games. It is no failure.

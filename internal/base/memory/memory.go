@@ -1,0 +1,16 @@
+// Package memory tunes the collector for the commands. No public package uses it, since the setting is the host's.
+package memory
+
+import (
+	"os"
+	"runtime/debug"
+)
+
+// FitTo keeps a run with many games at once from doubling its heap between collections. A narrow run is left alone:
+// its heap is small, and collecting it more often would add 5% to a move.
+func FitTo(concurrency int) {
+	const wide, gcPercent = 32, 20
+	if concurrency >= wide && os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
+}

@@ -1,0 +1,6 @@
+//go:build !linux
+
+package proc
+
+// awaitExit leaves the waiting to the system call that reaps the child.
+func awaitExit(int) {}
