@@ -9,7 +9,7 @@ import (
 // FitTo keeps a run with many games at once from doubling its heap between collections. A narrow run is left alone:
 // its heap is small, and collecting it more often would add 5% to a move.
 func FitTo(concurrency int) {
-	const wide, gcPercent = 32, 20
+	const wide, gcPercent = 32, 10
 	if concurrency >= wide && os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
 	}

@@ -81,7 +81,8 @@ func setupCommands(options player.Options, settings []Setting) (commands string,
 	for _, setting := range settings {
 		option, ok := options.Find(setting.Name)
 		if !ok {
-			return "", fail.Inputf("--option: the engine has no option %q; %s", setting.Name, text.Suggest(setting.Name, options.Names()))
+			return "", fail.Inputf("--option: the engine has no option %q; %s",
+				setting.Name, text.Suggest(setting.Name, options.Names()))
 		}
 		if strings.EqualFold(option.Name, chess960Option) {
 			return "", fail.Inputf("--option: the check sets %s itself; leave it out", chess960Option)

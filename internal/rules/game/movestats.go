@@ -44,14 +44,18 @@ func ReadMoveStats(data []byte, moves []Move) bool {
 		var numbers [4]int64
 		for j := range numbers {
 			var size int
-			if numbers[j], size = binary.Varint(data); size <= 0 {
+			numbers[j], size = binary.Varint(data)
+			if size <= 0 {
 				return false
 			}
 			data = data[size:]
 		}
 		m := &moves[i]
-		m.Score, m.Book = Score{Kind: ScoreKind(flags & kindMask), Bound: flags&boundFlag != 0, Value: int32(numbers[0])}, flags&bookFlag != 0
-		m.Depth, m.Elapsed, m.Left = int32(numbers[1]), time.Duration(numbers[2])*time.Microsecond, time.Duration(numbers[3])*time.Millisecond
+		m.Book = flags&bookFlag != 0
+		m.Score = Score{Kind: ScoreKind(flags & kindMask), Bound: flags&boundFlag != 0, Value: int32(numbers[0])}
+		m.Depth = int32(numbers[1])
+		m.Elapsed = time.Duration(numbers[2]) * time.Microsecond
+		m.Left = time.Duration(numbers[3]) * time.Millisecond
 	}
 	return len(data) == 0
 }

@@ -39,7 +39,8 @@ func Of(t *spec.Tournament, profiles []spec.Profile, warn func(string)) (Plan, e
 		s.Slots = max(1, free/s.threads)
 	}
 	if s.Slots*s.threads > cpus {
-		warn(fmt.Sprintf("concurrency %d with %s a game exceeds the %s available, so engines will slow each other and may overrun their clocks",
+		warn(fmt.Sprintf("concurrency %d with %s a game exceeds the %s available, "+
+			"so engines will slow each other and may overrun their clocks",
 			s.Slots, text.Count(s.threads, "thread"), text.Count(cpus, "core")))
 	}
 	if !t.Affinity.On {
@@ -54,7 +55,8 @@ func (s *Plan) pin(affinity spec.Affinity) error {
 	if len(available) == 0 {
 		return fail.At(affinity.Origin, "engines cannot be pinned on this system; remove affinity")
 	}
-	if s.pinned = affinity.CPUs; s.pinned == nil {
+	s.pinned = affinity.CPUs
+	if s.pinned == nil {
 		s.pinned = available
 	}
 	for _, cpu := range s.pinned {
@@ -63,7 +65,8 @@ func (s *Plan) pin(affinity spec.Affinity) error {
 		}
 	}
 	if need := s.Slots * s.threads; need > len(s.pinned) {
-		return fail.At(affinity.Origin, "affinity needs %d processors, one for each thread of each game, and has %d; lower concurrency", need, len(s.pinned))
+		return fail.At(affinity.Origin, "affinity needs %d processors, one for each thread of each game, and has %d; "+
+			"lower concurrency", need, len(s.pinned))
 	}
 	return nil
 }
