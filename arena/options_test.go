@@ -84,6 +84,16 @@ func TestAGamesOptionsAreTakenBackAfterIt(t *testing.T) {
 	wantLines(t, m.black.Received("setoption"))
 }
 
+func TestTheCallerMayReuseAGamesOptions(t *testing.T) {
+	m := newMatch(t, tunable(), tunable())
+	fixture := gameWith(arena.Setting{Name: "Rate", Value: "2"})
+	m.playFixture(fixture)
+	fixture.Options[game.White][0] = arena.Setting{Name: "Hash", Value: "8"}
+	m.playFixture(fixture)
+	wantLines(t, m.white.Received("setoption"),
+		"setoption name Rate value 2", "setoption name Rate value 1", "setoption name Hash value 8")
+}
+
 func TestOptionsThatTheArenaSetsGoBackToItsValues(t *testing.T) {
 	script := fool()
 	script.Options = []string{ponderOption, "UCI_Chess960 type check default false"}

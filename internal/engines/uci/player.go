@@ -2,6 +2,7 @@ package uci
 
 import (
 	"context"
+	"slices"
 	"strconv"
 	"time"
 
@@ -52,7 +53,7 @@ func (p *Player) NewGame(start player.Game, limit time.Duration) error {
 		again = p.sent.setup
 	}
 	p.games++
-	p.gameOptions = start.Options
+	p.gameOptions = slices.Clone(start.Options) // the caller may reuse them for the next game
 	p.sent.beginGame(set)
 	p.plies = 0
 	if p.setup.Variant == variant.Standard && start.FEN == variant.Standard.StartFEN() {
