@@ -32,6 +32,7 @@ type Coordinator struct {
 	manifest *manifest
 	paths    map[string]string // by hash
 	pool     *pool.Pool
+	drained  chan struct{} // closes when a drain has let this machine's games finish
 
 	// These are set when the run begins.
 	run         *pool.Run
@@ -43,6 +44,7 @@ type Coordinator struct {
 	offers      map[int]*offer      // by first game: in the queue, and not yet handed in
 	workers     map[string]presence // by id
 	remoteSlots int
+	ownSlots    int  // how many of this machine's are open for the run
 	stopped     bool // the run has left the pool
 }
 
@@ -61,6 +63,7 @@ func Coordinate(ctx context.Context, t *spec.Tournament, s Settings, observer pr
 		observer: observer,
 		manifest: manifest,
 		paths:    paths,
+		drained:  make(chan struct{}),
 		offers:   map[int]*offer{},
 		workers:  map[string]presence{},
 	}

@@ -86,10 +86,10 @@ func (c *Coordinator) greet(g greeting) (answer, error) {
 func (c *Coordinator) receive(r result) (answer, error) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	if c.stopped || c.run.Draining() {
+	o := c.offers[r.First]
+	if c.stopped || o == nil && c.run.Draining() {
 		return answer{}, errClosing
 	}
-	o := c.offers[r.First]
 	if o == nil || r.Digest != c.digest {
 		return answer{}, nil
 	}
@@ -98,7 +98,8 @@ func (c *Coordinator) receive(r result) (answer, error) {
 		return answer{}, fmt.Errorf("%s handed in a corrupt result: %w", cleanName(r.Worker), err)
 	}
 	delete(c.offers, r.First)
-	o.played <- records
+	o.records = records
+	close(o.settled)
 	return answer{}, nil
 }
 

@@ -29,7 +29,34 @@ func (s ownSite) Admit(ctx context.Context, run *pool.Run) (pool.Terms, error) {
 	}
 	s.pool.Resize(s, slots)
 	local := &pool.Local{Worker: ownName, TimeFactor: factor}
-	return local.Admit(ctx, run)
+	terms, err := local.Admit(ctx, run)
+	open := terms.Open
+	terms.Open = func(number int) pool.Slot {
+		s.countOwnSlots(+1)
+		return ownSlot{open(number), s.Coordinator}
+	}
+	return terms, err
+}
+
+// ownSlot is a local slot that the coordinator keeps count of.
+type ownSlot struct {
+	pool.Slot
+	coordinator *Coordinator
+}
+
+func (s ownSlot) Close() {
+	s.Slot.Close()
+	s.coordinator.countOwnSlots(-1)
+}
+
+// countOwnSlots also notices the end of a drain.
+func (c *Coordinator) countOwnSlots(change int) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.ownSlots += change
+	if c.ownSlots == 0 && c.run.Draining() && !closed(c.drained) {
+		close(c.drained)
+	}
 }
 
 // remoteSite is all the workers. It has as many slots as they have together.
@@ -86,34 +113,52 @@ func (c *Coordinator) countSlots() {
 // offer is an encounter that waits for a worker.
 type offer struct {
 	fixtures []game.Fixture
-	// played gets the games, or nil if the offer is recalled. Whoever removes the offer from the coordinator's map
-	// may send, once.
-	played chan []*game.Record
+	// settled is closed under the coordinator's mutex, when a worker hands the games in or the offer is recalled.
+	settled chan struct{}
+	records []*game.Record // nil after a recall
 }
 
 // remoteSlot stands for one slot of some worker.
 type remoteSlot struct{ *Coordinator }
 
 func (s remoteSlot) Play(ctx context.Context, e pool.Encounter) error {
-	o := &offer{fixtures: e.Fixtures, played: make(chan []*game.Record, 1)}
+	o := &offer{fixtures: e.Fixtures, settled: make(chan struct{})}
 	first := e.Fixtures[0].Number
 	s.mutex.Lock()
 	s.offers[first] = o
 	s.mutex.Unlock()
 	s.publish(job{Digest: s.digest, Fixtures: e.Fixtures})
+	s.await(ctx, o)
+	s.mutex.Lock()
+	settled := closed(o.settled)
+	delete(s.offers, first)
+	s.mutex.Unlock()
+	switch {
+	case !settled:
+	case o.records == nil:
+		return pool.ErrHandedBack
+	default:
+		e.Deliver(o.records)
+	}
+	return nil
+}
+
+// await returns when the offer is settled, or the run ends. A drain does not wait for workers, but takes what they
+// hand in while this machine's games finish.
+func (s remoteSlot) await(ctx context.Context, o *offer) {
 	select {
-	case records := <-o.played:
-		if records == nil {
-			return pool.ErrHandedBack
-		}
-		e.Deliver(records)
+	case <-o.settled:
+		return
 	case <-ctx.Done():
+		return
 	case <-s.run.Drain:
 	}
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	delete(s.offers, first)
-	return nil
+	s.countOwnSlots(0) // there may be none to wait for
+	select {
+	case <-o.settled:
+	case <-ctx.Done():
+	case <-s.drained:
+	}
 }
 
 func (remoteSlot) Close() {}

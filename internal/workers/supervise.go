@@ -53,7 +53,7 @@ func (c *Coordinator) recallIfDeserted() bool {
 		return false
 	}
 	for _, o := range c.offers {
-		o.played <- nil
+		close(o.settled)
 	}
 	clear(c.offers)
 	return true
