@@ -66,7 +66,8 @@ type TestState struct {
 	Upper     float64        `json:"upper"`
 	Verdict   rating.Verdict `json:"verdict"`
 	Games     int            `json:"games"`
-	Exhausted bool           `json:"only_repeats"` // it stopped because a whole pass of the book repeated itself
+	Exhausted bool           `json:"only_repeats"`      // it stopped because a whole pass of the book repeated itself
+	Caution   string         `json:"caution,omitempty"` // a warning that the model does not suit these games
 	GamesLeft int            `json:"-"`
 	Path      []Step         `json:"-"` // evenly thinned, and ending at the present
 }

@@ -95,6 +95,9 @@ type Match struct {
 	Opponent string `json:"opponent"`
 	Estimate
 	Pentanomial []int `json:"pentanomial"` // null for unpaired games
+	// Waiting counts games that the estimate leaves out since their partner has not been played.
+	// In a test it counts all stored games that the test has not taken.
+	Waiting int `json:"waiting_games"`
 }
 
 // Summary is a run with its figures.

@@ -100,7 +100,9 @@ func (s *sequence) state(match standings.Match) *standings.TestState {
 		Verdict:   s.test.Decide(s.llr),
 		Games:     s.singles.Samples(),
 		Exhausted: s.exhausted(),
+		Caution:   Caution(s.test.SPRT, s.counts()),
 	}
+	state.Waiting = len(s.early) + len(s.sampler.halves)
 	start := []standings.Step{{}}
 	now := []standings.Step{{Games: state.Games, LLR: s.llr}}
 	state.Path = slices.Compact(slices.Concat(start, s.path, now))

@@ -75,6 +75,7 @@ func (t *Tally) match() *standings.Match {
 		counts = t.pairs
 		m.Pentanomial = slices.Clone(t.pairs)
 	}
+	m.Waiting = len(t.sampler.halves)
 	m.Estimate = standings.EstimateOf(counts)
 	return m
 }

@@ -66,6 +66,9 @@ func TestHalfAPairScoresButWaitsForThePentanomial(t *testing.T) {
 	if s.Standings[0].Points != 2.5 || !slices.Equal(s.Match.Pentanomial, want) {
 		t.Errorf("got %g points and %v, want 2.5 and %v", s.Standings[0].Points, s.Match.Pentanomial, want)
 	}
+	if s.Match.Waiting != 1 {
+		t.Errorf("got %d waiting games, want 1", s.Match.Waiting)
+	}
 }
 
 // threeToOne is worth 400 * log10(3) = 190.8 Elo to player 0.

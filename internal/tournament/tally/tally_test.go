@@ -126,3 +126,43 @@ func TestRepeatedPairsAreScoredButAreNoEvidence(t *testing.T) {
 		t.Errorf("got\n%s\nafter\n%s", twice.Text(), once.Text())
 	}
 }
+
+func TestGamesThatATestHasNotTakenAreWaiting(t *testing.T) {
+	run := testRun(rating.SPRT{Elo1: 5, Model: rating.Normalized}, 0)
+	counted := tally.New(&run)
+	for _, number := range []int{1, 2, 3, 5, 6} {
+		counted.Add(outcome(number, 2, 0))
+	}
+	s := counted.Summary(run)
+	if s.SPRT.Games != 2 || s.SPRT.Waiting != 3 || s.Match.Waiting != 1 {
+		t.Errorf("got %d games taken, %d waiting for the test and %d for a partner, want 2, 3 and 1",
+			s.SPRT.Games, s.SPRT.Waiting, s.Match.Waiting)
+	}
+}
+
+func TestBayesEloModelsCautionAmongManyDraws(t *testing.T) {
+	for _, c := range []struct {
+		model           rating.Model
+		games, decisive int
+		want            bool
+	}{
+		{rating.Bayesian, 100, 6, true},
+		{rating.BayesElo, 100, 6, true},
+		{rating.Bayesian, 100, 20, false},
+		{rating.Bayesian, 10, 0, false},
+		{rating.Normalized, 100, 6, false},
+	} {
+		run := testRun(rating.SPRT{Elo1: 1, Model: c.model}, 0)
+		counted := tally.New(&run)
+		for i := range c.games {
+			halfPoints := 1
+			if i < c.decisive {
+				halfPoints = 2 * (i % 2)
+			}
+			counted.Add(outcome(i+1, halfPoints, 0))
+		}
+		if got := counted.Summary(run).SPRT.Caution; (got != "") != c.want {
+			t.Errorf("%+v: got %q", c, got)
+		}
+	}
+}
