@@ -162,13 +162,25 @@ func bayesEloLLR(c Counts, elo0, elo1 float64) float64 {
 	if len(c) != 3 {
 		return math.NaN()
 	}
-	if c[0] == 0 || c[2] == 0 {
-		return 0
+	if c[0] == 0 && c[2] == 0 {
+		return 0 // the model explains draws alone equally well at any strength
 	}
-	shares := c.shares()
-	drawElo := -(eloOf(shares[0]) + eloOf(shares[2])) / 2
-	plain := func(elo float64) float64 {
-		return eloOf((1 + expectedScore(elo-drawElo) - expectedScore(-elo-drawElo)) / 2)
+	drawElo := drawEloOf(c)
+	return SPRT{Elo0: plainElo(elo0, drawElo), Elo1: plainElo(elo1, drawElo), Model: Logistic}.LLR(c)
+}
+
+// drawEloOf is BayesElo's measure of how drawish the games are. Without a win or without a loss the usual
+// estimate is infinite, so it is then the value at which equal players would draw as often as these did.
+func drawEloOf(games Counts) float64 {
+	shares := games.shares()
+	losses, wins := shares[0], shares[2]
+	if losses == 0 || wins == 0 {
+		return -eloOf((losses + wins) / 2)
 	}
-	return SPRT{Elo0: plain(elo0), Elo1: plain(elo1), Model: Logistic}.LLR(c)
+	return -(eloOf(losses) + eloOf(wins)) / 2
+}
+
+// plainElo converts from BayesElo.
+func plainElo(bayesElo, drawElo float64) float64 {
+	return eloOf((1 + expectedScore(bayesElo-drawElo) - expectedScore(-bayesElo-drawElo)) / 2)
 }

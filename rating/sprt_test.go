@@ -103,3 +103,21 @@ func TestLLRAgreesWithPlainBisectionOnSmallCounts(t *testing.T) {
 		near(t, fmt.Sprint(c), rating.SPRT{Elo0: -10, Model: rating.Normalized}.LLR(c), slowFit(c, 0)-slowFit(c, -10), 1e-5)
 	}
 }
+
+func TestBayesEloDecidesWithoutAWinOrALoss(t *testing.T) {
+	test := rating.SPRT{Elo1: 5, Alpha: 0.05, Beta: 0.05, Model: rating.BayesElo}
+	for text, want := range map[string]rating.Verdict{
+		"0,0,2000":   rating.H1,
+		"2000,0,0":   rating.H0,
+		"0,1800,200": rating.H1,
+		"200,1800,0": rating.H0,
+		"0,0,20":     rating.Undecided,
+		"0,1990,10":  rating.Undecided,
+		"0,2000,0":   rating.Undecided,
+	} {
+		llr := test.LLR(counts(t, text))
+		if got := test.Decide(llr); got != want || math.IsNaN(llr) {
+			t.Errorf("%s: got %s at an LLR of %g, want %s", text, got, llr, want)
+		}
+	}
+}

@@ -9,6 +9,7 @@ import (
 
 	"arbiter/internal/base/fail"
 	"arbiter/internal/tournament/standings"
+	"arbiter/internal/tournament/tally"
 	"arbiter/rating"
 )
 
@@ -38,7 +39,7 @@ func testFlags(defaultElo0, defaultElo1 string) []cli.Flag {
 		&cli.Float64Flag{Name: "elo1", Usage: "the `STRENGTH` under H1", DefaultText: defaultElo1},
 		&cli.Float64Flag{Name: "alpha", Usage: "the `CHANCE` of accepting H1 where H0 holds", Value: 0.05},
 		&cli.Float64Flag{Name: "beta", Usage: "the `CHANCE` of accepting H0 where H1 holds", Value: 0.05},
-		choiceFlag("model", "normalized", "logistic", "bayesian"),
+		choiceFlag("model", "normalized", "logistic", "bayesian", "bayeselo"),
 	}
 }
 
@@ -52,6 +53,7 @@ type testReport struct {
 	Lower   float64          `json:"lower"`
 	Upper   float64          `json:"upper"`
 	Verdict rating.Verdict   `json:"verdict"`
+	Caution string           `json:"caution,omitempty"`
 }
 
 func stats(c *cli.Context) error {
@@ -71,6 +73,10 @@ func stats(c *cli.Context) error {
 		report.Lower, report.Upper = test.Bounds()
 		lines += fmt.Sprintf("LLR %.3f with bounds %.3f and %.3f: %s (%s model, [%g, %g] %s)\n",
 			llr, report.Lower, report.Upper, report.Verdict, test.Model, test.Elo0, test.Elo1, standings.Unit(test))
+		report.Caution = tally.Caution(test, counts)
+		if report.Caution != "" {
+			lines += "WARNING: " + report.Caution + "\n"
+		}
 	}
 	if c.Bool("json") {
 		return printJSON(report)
@@ -93,7 +99,7 @@ func testOf(c *cli.Context, counts rating.Counts) (rating.SPRT, error) {
 		return test, fail.Input(err)
 	}
 	if test.Model.OfGames() && len(counts) == pairOutcomes {
-		return test, fail.Inputf("the bayesian model counts games, not pairs; give --wins, --draws and --losses")
+		return test, fail.Inputf("the %s model counts games, not pairs; give --wins, --draws and --losses", test.Model)
 	}
 	return test, nil
 }
