@@ -51,7 +51,7 @@ func (s *Store) noSuchRun(reference string) error {
 
 func (s *Store) runsWhere(condition string, args ...any) ([]Run, error) {
 	query := `SELECT id, name, key, identity, status, note, format, variant, seed,
-			games, replayed, planned, settings, sprt, bracket, created_at
+			games, replayed, planned, settings, sprt, bracket, created_at, config, folder, plan_version
 		FROM runs WHERE ` + condition + ` ORDER BY id`
 	found := []Run{}
 	err := s.each(func(rows *sql.Rows) error {
@@ -80,7 +80,7 @@ func scanRun(rows *sql.Rows) (Run, error) {
 	var settings, test, bracket []byte
 	var created string
 	err := rows.Scan(&r.ID, &r.Name, &r.Key, &r.Identity, &r.Status, &r.Note, &r.Format, &r.Variant, &r.Seed,
-		&r.Games, &r.Replayed, &r.Planned, &settings, &test, &bracket, &created)
+		&r.Games, &r.Replayed, &r.Planned, &settings, &test, &bracket, &created, &r.Config, &r.Folder, &r.PlanVersion)
 	if err != nil {
 		return r, err
 	}
@@ -96,12 +96,13 @@ func scanRun(rows *sql.Rows) (Run, error) {
 }
 
 func (s *Store) engines(run int64) ([]Engine, error) {
-	const query = `SELECT name, build, command, sha256, uci_name, uci_author, anchor
+	const query = `SELECT name, build, command, sha256, uci_name, uci_author, anchor, dir
 		FROM engines WHERE run = ? ORDER BY player`
 	var engines []Engine
 	err := s.each(func(rows *sql.Rows) error {
 		var e Engine
-		err := rows.Scan(&e.Name, &e.Build, &e.Command, &e.SHA256, &e.Profile.Name, &e.Profile.Author, &e.Anchor)
+		err := rows.Scan(&e.Name, &e.Build, &e.Command, &e.SHA256, &e.Profile.Name, &e.Profile.Author,
+			&e.Anchor, &e.Dir)
 		engines = append(engines, e)
 		return s.failure("reading", err)
 	}, query, run)
@@ -112,8 +113,8 @@ func (s *Store) engines(run int64) ([]Engine, error) {
 func insertRun(tx *sql.Tx, r *Run) error {
 	const statement = `INSERT INTO runs (
 			name, key, identity, status, format, variant, seed,
-			planned, settings, sprt, version, created_at, note, games
-		) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', 0) RETURNING id`
+			planned, settings, sprt, version, created_at, config, folder, plan_version, note, games
+		) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', 0) RETURNING id`
 	settings, err := json.Marshal(r.Settings)
 	if err != nil {
 		return err
@@ -126,7 +127,8 @@ func insertRun(tx *sql.Tx, r *Run) error {
 	r.Created = time.Now().UTC().Truncate(time.Second)
 	row := tx.QueryRow(statement,
 		r.Name, r.Key, r.Identity, r.Status, r.Format, r.Variant, strconv.FormatUint(r.Seed, 10),
-		r.Planned, string(settings), string(test), version.Number, r.Created.Format(time.RFC3339))
+		r.Planned, string(settings), string(test), version.Number, r.Created.Format(time.RFC3339),
+		r.Config, r.Folder, r.PlanVersion)
 	if err := row.Scan(&r.ID); err != nil {
 		return err
 	}
@@ -134,11 +136,11 @@ func insertRun(tx *sql.Tx, r *Run) error {
 }
 
 func insertEngines(tx *sql.Tx, r *Run) error {
-	const statement = `INSERT INTO engines (run, player, name, build, command, sha256, uci_name, uci_author, anchor)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`
+	const statement = `INSERT INTO engines (run, player, name, build, command, sha256, uci_name, uci_author, anchor, dir)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`
 	for player, e := range r.Engines {
 		_, err := tx.Exec(statement,
-			r.ID, player, e.Name, e.Build, e.Command, e.SHA256, e.Profile.Name, e.Profile.Author, e.Anchor)
+			r.ID, player, e.Name, e.Build, e.Command, e.SHA256, e.Profile.Name, e.Profile.Author, e.Anchor, e.Dir)
 		if err != nil {
 			return err
 		}

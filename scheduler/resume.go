@@ -2,8 +2,10 @@ package scheduler
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
+	"arbiter/internal/base/fail"
 	"arbiter/internal/base/text"
 	"arbiter/internal/formats/pgnfile"
 	"arbiter/internal/rules/game"
@@ -22,6 +24,10 @@ type claim struct {
 	stored game.Set // when it was claimed
 	tally  *tally.Tally
 	feed   *feed
+
+	whyNew     string // of a new run: ends a sentence
+	surprising bool   // the user may have expected it to resume
+	moveNote   string // of a resumed run: says that its engines work elsewhere now
 }
 
 // complete tells whether there is nothing left to play.
@@ -32,28 +38,63 @@ func (r *Runner) claimRun(store *results.Store, run runs.Run) (*claim, error) {
 	if store == nil {
 		return r.load(results.Unrecorded(run), run)
 	}
-	earlier, findErr := store.Find(run.Name)
-	hasNamesake := findErr == nil && earlier.Name == run.Name
-	wanted := results.Wanted{Run: run, AnySeed: r.tournament.Seed == nil, Fresh: r.options.Fresh}
-	c, err := r.claimIn(store, wanted)
+	c, err := r.choose(store, store.Claim, run)
 	if err != nil {
 		return nil, err
 	}
-	if c.complete() && r.options.PlayAgain {
-		r.options.Observer.Note(fmt.Sprintf("Run %d is the same and is finished. It is played again, "+
-			"so that nothing rests on old evidence; --reuse takes the stored result.", c.run.ID))
-		c.ledger.Release()
-		wanted.Fresh = true
-		return r.claimIn(store, wanted)
+	if c.surprising {
+		r.options.Observer.Note("Starting a new run, since " + c.whyNew)
 	}
-	if hasNamesake && !c.ledger.Resumed {
-		r.options.Observer.Note(r.whyNew(earlier, run))
+	if c.moveNote != "" {
+		r.options.Observer.Note(c.moveNote)
 	}
 	return c, nil
 }
 
-func (r *Runner) claimIn(store *results.Store, wanted results.Wanted) (*claim, error) {
-	ledger, err := store.Claim(wanted)
+// choose decides between a stored run and a new one. It gets the ledger from take, which may only preview it.
+func (r *Runner) choose(store *results.Store, take func(results.Wanted) (*results.Ledger, error), run runs.Run) (*claim, error) {
+	wanted := results.Wanted{Run: run, AnySeed: r.tournament.Seed == nil, Fresh: r.options.Fresh}
+	wanted.Run.ID = r.options.Resume
+	preview, err := store.Preview(wanted)
+	if err != nil {
+		return nil, err
+	}
+	if r.options.Resume != 0 && !preview.Resumed {
+		return nil, r.cannotResume(store, run)
+	}
+	namesake, findErr := store.Find(run.Name)
+	c, err := r.takeAndLoad(take, wanted)
+	switch {
+	case err != nil:
+		return nil, err
+	case c.complete() && r.options.PlayAgain:
+		return r.playAgain(take, wanted, c)
+	case c.ledger.Resumed:
+		c.moveNote = identity.MoveNote(&preview.Run, &run)
+	case findErr == nil && namesake.Name == run.Name:
+		c.whyNew = r.whyNew(namesake, run)
+		c.surprising = true
+	default:
+		c.whyNew = noNamesake(run) + "."
+	}
+	return c, nil
+}
+
+func (r *Runner) playAgain(take func(results.Wanted) (*results.Ledger, error), wanted results.Wanted, finished *claim) (*claim, error) {
+	finished.ledger.Release()
+	wanted.Fresh = true
+	c, err := r.takeAndLoad(take, wanted)
+	if err != nil {
+		return nil, err
+	}
+	c.whyNew = fmt.Sprintf("run %d is the same and is finished, and nothing is to rest on old evidence; "+
+		"--reuse takes the stored result.", finished.run.ID)
+	c.surprising = true
+	return c, nil
+}
+
+func (r *Runner) takeAndLoad(take func(results.Wanted) (*results.Ledger, error), wanted results.Wanted) (*claim, error) {
+	ledger, err := take(wanted)
 	if err != nil {
 		return nil, err
 	}
@@ -63,6 +104,10 @@ func (r *Runner) claimIn(store *results.Store, wanted results.Wanted) (*claim, e
 // load reads the ledger's games. The run keeps the caps that are wanted now.
 func (r *Runner) load(ledger *results.Ledger, wanted runs.Run) (*claim, error) {
 	c := &claim{ledger: ledger, run: ledger.Run}
+	if c.run.PlanVersion > plan.LatestVersion {
+		ledger.Release()
+		return nil, fail.Inputf("run %d was scheduled by a newer Arbiter; upgrade, or use --fresh", c.run.ID)
+	}
 	c.run.Status = runs.Running
 	c.run.Note = ""
 	c.run.Planned = wanted.Planned
@@ -71,7 +116,7 @@ func (r *Runner) load(ledger *results.Ledger, wanted runs.Run) (*claim, error) {
 	}
 	c.tally = tally.New(&c.run)
 	c.feed = &feed{
-		plan: plan.New(r.tournament, c.run.Seed),
+		plan: plan.New(r.tournament, c.run.Seed, c.run.PlanVersion),
 		book: r.book,
 		seed: c.run.Seed,
 		warn: r.options.Observer.Warn,
@@ -89,16 +134,31 @@ func (r *Runner) load(ledger *results.Ledger, wanted runs.Run) (*claim, error) {
 	return c, nil
 }
 
+func noNamesake(run runs.Run) string { return fmt.Sprintf("no run named %q is stored", run.Name) }
+
+func (r *Runner) differences(stored, run runs.Run) string {
+	differences := identity.Differences(&stored, &run)
+	if r.tournament.Seed != nil && stored.Seed != run.Seed {
+		differences = append(differences, fmt.Sprintf("seed: was %d, now %d", stored.Seed, run.Seed))
+	}
+	return strings.Join(differences, "\n  ")
+}
+
 func (r *Runner) whyNew(earlier, run runs.Run) string {
-	differences := identity.Differences(earlier.Settings, run.Settings)
-	if r.tournament.Seed != nil && earlier.Seed != run.Seed {
-		differences = append(differences, fmt.Sprintf("seed: was %d, now %d", earlier.Seed, run.Seed))
+	differences := r.differences(earlier, run)
+	if differences == "" {
+		return fmt.Sprintf("--fresh asks for one; run %d is kept.", earlier.ID)
 	}
-	if len(differences) == 0 {
-		return fmt.Sprintf("Starting a new run, as --fresh asks; run %d is kept.", earlier.ID)
+	return fmt.Sprintf("this one differs from run %d, which is kept:\n  %s", earlier.ID, differences)
+}
+
+func (r *Runner) cannotResume(store *results.Store, run runs.Run) error {
+	stored, err := store.Find(strconv.FormatInt(r.options.Resume, 10))
+	if err != nil {
+		return err
 	}
-	return fmt.Sprintf("Starting a new run, since this one differs from run %d, which is kept:\n  %s",
-		earlier.ID, strings.Join(differences, "\n  "))
+	return fail.Inputf("run %d cannot go on, since its games would mix with others:\n  %s\nRestore what has changed, "+
+		"or start a new run with its original command", stored.ID, r.differences(stored, run))
 }
 
 // mendPGN makes the run's PGN file agree with the database, or creates it.

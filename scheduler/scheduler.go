@@ -30,6 +30,8 @@ type Options struct {
 	Fresh bool
 	// PlayAgain begins a new run where the stored one is finished.
 	PlayAgain bool
+	// Resume, if not 0, is the id of the stored run to go on with. It is an error if the tournament differs from that.
+	Resume int64
 	// Strict stops the run at the first forfeit.
 	Strict bool
 	// Drain, once closed, lets the running games finish and starts no more.
@@ -57,6 +59,7 @@ type Runner struct {
 	options    Options
 	book       *book.Book
 	identity   *identity.Identity
+	config     string // to store with the run
 	arena      *arena.Arena
 	placement  placement.Plan
 	playing    context.Context // ending it kills the engines
@@ -86,6 +89,11 @@ func (r *Runner) prepare() (err error) {
 	}
 	if r.identity, err = identity.Of(t, r.book.Digest); err != nil {
 		return err
+	}
+	if r.options.frontEnd() == nil { // a front end keeps state of its own, and resumes by that
+		if r.config, err = storedConfig(*t); err != nil {
+			return err
+		}
 	}
 	if r.arena, err = arena.Open(r.playing, t, r.arenaOptions()); err != nil {
 		return r.causeOf(err)
@@ -141,16 +149,19 @@ func (r *Runner) Close() {
 func (r *Runner) Outline() Outline {
 	t := r.tournament
 	run := runs.Run{
-		Name:     t.Name,
-		Status:   runs.Running,
-		Format:   t.Format,
-		Variant:  t.Variant,
-		Seed:     uint64(rand.Uint32()),
-		Planned:  plan.New(t, 0).Length(),
-		Bracket:  bracket.RulesOf(t),
-		Identity: r.identity.Digest(),
-		Settings: r.identity.Settings,
-		Engines:  r.identity.Engines,
+		Name:        t.Name,
+		Status:      runs.Running,
+		Format:      t.Format,
+		Variant:     t.Variant,
+		Seed:        uint64(rand.Uint32()),
+		Planned:     plan.New(t, 0, plan.VersionFor(t)).Length(),
+		Bracket:     bracket.RulesOf(t),
+		Identity:    r.identity.Digest(),
+		Settings:    r.identity.Settings,
+		Engines:     r.identity.Engines,
+		Config:      r.config,
+		Folder:      t.Folder,
+		PlanVersion: plan.VersionFor(t),
 	}
 	if t.Seed != nil {
 		run.Seed = *t.Seed

@@ -13,7 +13,8 @@ import (
 
 func commands() []*cli.Command {
 	return []*cli.Command{
-		demoCommand(), initCommand(), runCommand(), sprtCommand(), listCommand(), standingsCommand(), exportCommand(),
+		demoCommand(), initCommand(), runCommand(), sprtCommand(), resumeCommand(),
+		listCommand(), standingsCommand(), exportCommand(),
 		serveCommand(), forfeitsCommand(), importCommand(), ratingsCommand(), statsCommand(),
 		checkCommand(), bookCommand(), chess960Command(), judgeCommand(), perftCommand(), engineCommand(),
 		workerCommand(), fastchessCommand(), cutechessCommand(),

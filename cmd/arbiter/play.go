@@ -48,12 +48,16 @@ func playFlags() []cli.Flag {
 	}, coordinatorFlags()...)
 }
 
-func play(c *cli.Context, t *spec.Tournament) error {
+// play resumes the stored run that is the same as the tournament, or begins one.
+func play(c *cli.Context, t *spec.Tournament) error { return playRun(c, t, 0) }
+
+// playRun takes up only the stored run with the id, unless that is 0.
+func playRun(c *cli.Context, t *spec.Tournament, id int64) error {
 	if err := cmp.Or(checkOutputs(c, t), checkWorkerFlags(c, t)); err != nil {
 		return err
 	}
 	began := time.Now()
-	summary, stop := playAtConsole(c, t)
+	summary, stop := playAtConsole(c, t, id)
 	if c.Bool("dry-run") {
 		return stop
 	}
@@ -76,7 +80,10 @@ func checkOutputs(c *cli.Context, t *spec.Tournament) error {
 	if c.Bool("fresh") && c.Bool("reuse") {
 		return fail.Inputf("--fresh and --reuse contradict each other; keep one")
 	}
-	inputs := []string{dbPath(c), c.Args().First()}
+	inputs := []string{dbPath(c)}
+	if c.Command.Name == "run" {
+		inputs = append(inputs, c.Args().First())
+	}
 	if filepath.IsAbs(t.Openings.Book) { // the other books are no files
 		inputs = append(inputs, t.Openings.Book)
 	}
@@ -95,7 +102,7 @@ func verdictCode(summary *standings.Summary) error {
 }
 
 // playAtConsole sets up the console, the signals and the log, and plays.
-func playAtConsole(c *cli.Context, t *spec.Tournament) (*standings.Summary, error) {
+func playAtConsole(c *cli.Context, t *spec.Tournament, id int64) (*standings.Summary, error) {
 	display := console.New(os.Stderr, c.Bool("quiet"))
 	defer display.Close()
 	signals := watchInterrupts(c.Context, display.Note)
@@ -105,7 +112,8 @@ func playAtConsole(c *cli.Context, t *spec.Tournament) (*standings.Summary, erro
 		Fresh:     c.Bool("fresh"),
 		Strict:    c.Bool("strict"),
 		Drain:     signals.drain,
-		PlayAgain: c.Command.Name != "run" && !c.Bool("reuse"),
+		PlayAgain: c.Command.Name != "run" && id == 0 && !c.Bool("reuse"),
+		Resume:    id,
 	}
 	if path := c.String("log"); path != "" {
 		log, err := files.OpenAppend(path)
@@ -151,13 +159,16 @@ func prepareAndRun(
 	}
 	defer runner.Close()
 	if c.Bool("dry-run") {
-		return nil, printOutline(c, runner.Outline())
+		return nil, printDryRun(c, runner)
 	}
 	store, err := results.Open(dbPath(c))
 	if err != nil {
 		return nil, err
 	}
 	defer store.Close()
+	if err := keepEnvironment(dbPath(c), t); err != nil {
+		options.Observer.Warn("arbiter resume will need the engines' variables again, since they cannot be kept: " + err.Error())
+	}
 	if server != nil {
 		server.Serve(store, &live)
 		options.Observer.Note("Watch at " + server.URL() + " while the run lasts; arbiter serve shows it afterwards.")
@@ -169,21 +180,4 @@ func prepareAndRun(
 	memory.FitTo(runner.Outline().Concurrency)
 	signals.gentle.Store(true)
 	return runner.Run(store)
-}
-
-func printOutline(c *cli.Context, outline progress.Outline) error {
-	if !c.Bool("json") {
-		return printText(outline.Text() + "Dry run: all is in order, and nothing was played or stored.\n")
-	}
-	run := outline.Run
-	return printJSON(map[string]any{
-		"name":          run.Name,
-		"format":        run.Format,
-		"variant":       run.Variant,
-		"engines":       outline.Tournament.Names(),
-		"planned_games": run.Planned,
-		"concurrency":   outline.Concurrency,
-		"openings":      outline.Openings,
-		"settings":      run.Settings,
-	})
 }

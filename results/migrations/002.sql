@@ -1,6 +1,15 @@
 -- The rating that the config fixes for the engine; NULL if it fixes none.
 ALTER TABLE engines ADD COLUMN anchor REAL;
 
+-- What `resume` needs: the run as YAML, and the folder of the config that it came from. Empty where they are not known.
+ALTER TABLE runs ADD COLUMN config TEXT NOT NULL DEFAULT '';
+ALTER TABLE runs ADD COLUMN folder TEXT NOT NULL DEFAULT '';
+-- The folder that the engine works in; empty where it is not known, or does not matter.
+ALTER TABLE engines ADD COLUMN dir TEXT NOT NULL DEFAULT '';
+
+-- The rules by which the run's games are scheduled, which it keeps for life. 0 is the first release's.
+ALTER TABLE runs ADD COLUMN plan_version INTEGER NOT NULL DEFAULT 0;
+
 -- NULL stands for the run's variant. Only an import can mix them, so played games need no rewriting.
 ALTER TABLE outcomes ADD COLUMN variant TEXT;
 

@@ -36,6 +36,7 @@ const (
 func (r *reader) read(root *node, name string) (*spec.Tournament, error) {
 	t := &spec.Tournament{
 		Name:      name,
+		Folder:    root.base,
 		Variant:   variant.Standard,
 		Encounter: spec.Pair(),
 		Openings:  spec.Openings{Book: spec.BuiltinBook, Random: true},

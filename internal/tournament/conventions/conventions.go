@@ -18,6 +18,7 @@ type Conventions struct {
 	GauntletSeedsMeet       bool // the seeds of a gauntlet also play each other
 	RoundPerEncounter       bool // each encounter has a round number of its own
 	ColoursFollowPairing    bool // who starts with White also changes from one pairing to the next
+	ColoursFollowListing    bool // in a round of single games, the engine that is listed first always has White
 	NewOpeningPerEncounter  bool // the pairings of a round do not share their opening
 	RepeatsSpanEncounters   bool // between two engines, an opening's repetitions run on into the next encounter
 	OpeningPolicyIsAccepted bool // encounter.policy may be set
@@ -88,6 +89,7 @@ func table() [2]row {
 		}},
 		{Cutechess, Conventions{
 			RoundRobinRotates:         true,
+			ColoursFollowListing:      true,
 			NewOpeningPerEncounter:    true,
 			RepeatsSpanEncounters:     true,
 			OpeningPolicyIsAccepted:   true,

@@ -42,6 +42,7 @@ func Of(t *spec.Tournament, bookDigest string) (*Identity, error) {
 			Command: e.Command,
 			SHA256:  strings.TrimPrefix(settings["command"], hashPrefix),
 			Anchor:  e.Elo,
+			Dir:     dirOf(e),
 		})
 		if e.Limits.Timed() {
 			settings["time_control"] = e.Limits.TimeControl()
@@ -58,6 +59,24 @@ func Of(t *spec.Tournament, bookDigest string) (*Identity, error) {
 		}
 	}
 	return id, nil
+}
+
+// dirOf is empty for the bundled engine, which loads no file.
+func dirOf(e *spec.Engine) string {
+	if e.Command == spec.Builtin {
+		return ""
+	}
+	return e.Dir
+}
+
+// HashOf stands for a text that may be a secret.
+func HashOf(value string) string {
+	return fmt.Sprintf("%s%x", hashPrefix, sha256.Sum256([]byte(value)))
+}
+
+// IsHash tells whether a text has the form of such a hash.
+func IsHash(value string) bool {
+	return strings.HasPrefix(value, hashPrefix) && len(value) == len(HashOf(""))
 }
 
 // Digest is equal for tournaments that are the same run, given the same seed.
@@ -175,7 +194,7 @@ func (id *Identity) buildSettings(e *spec.Engine) (settings map[string]string, e
 	}
 	for _, variable := range e.Env {
 		name, value, _ := strings.Cut(variable, "=")
-		settings["env."+name] = fmt.Sprintf("%s%x", hashPrefix, sha256.Sum256([]byte(value))) // it may be a secret
+		settings["env."+name] = HashOf(value)
 	}
 	if e.Book != "" {
 		if settings["book"], err = id.files.hash(e.Book); err != nil {

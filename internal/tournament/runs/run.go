@@ -42,6 +42,12 @@ type Run struct {
 	Identity string            `json:"-"`
 	Settings map[string]string `json:"-"`
 	Engines  []Engine          `json:"-"`
+
+	// Config is YAML that resumes the run, and Folder is where its config lay. Each is empty if it is not known.
+	Config string `json:"-"`
+	Folder string `json:"-"`
+	// PlanVersion names the rules by which its games are scheduled. A run keeps those that it began with.
+	PlanVersion int `json:"-"`
 }
 
 // Anchors are the ratings that the run's config fixes, by player.
@@ -62,6 +68,7 @@ type Engine struct {
 	Command string
 	SHA256  string
 	Profile spec.Profile
+	Dir     string   // where it works; empty if that is not known, or does not matter
 	Anchor  *float64 // the rating that the config fixes for it, if any
 }
 

@@ -57,6 +57,7 @@ type Tournament struct {
 	MaxGames       int           // 0: no cap
 	MaxTime        time.Duration // 0: no cap
 	PGN            string        // a file that also gets the games
+	Folder         string        `json:"-"` // the config's, or the working directory if there is no file; may be empty
 }
 
 // Encounter shapes the games that two engines play in one round.

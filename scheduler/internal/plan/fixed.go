@@ -9,6 +9,7 @@ import (
 type fixed struct {
 	layout
 	pairings []pairing
+	balanced bool
 }
 
 func (p *fixed) Length() int {
@@ -36,6 +37,10 @@ func (p *fixed) Next(most int) (games []Game, wait bool) {
 	}
 	if p.conventions.ColoursFollowPairing {
 		e.turn += place
+	}
+	if p.balanced && (e.players[0]+e.players[1])%2 == 0 {
+		// Down the list, each engine then starts with White against every other opponent.
+		e.turn++
 	}
 	return p.issue(e, most, p.Length()), false
 }

@@ -1,7 +1,7 @@
 // Package plan says which games a tournament has, and in what order.
 //
 // A plan is a pure function of the tournament, the seed and the committed results that it is told, so a resumed run
-// goes on as an unbroken one would. Stored runs depend on its order, which must therefore never change.
+// goes on as an unbroken one would. Stored runs depend on its order, so a change needs a new version.
 package plan
 
 import (
@@ -31,11 +31,30 @@ type Game struct {
 	Options [2][]game.Setting
 }
 
+// The versions of the rules of scheduling. A run keeps the one that it began with.
+const (
+	FirstVersion = iota
+	// BalancedColours shares White out among the engines of a round, where encounters have an odd number of games.
+	BalancedColours
+
+	LatestVersion = BalancedColours
+)
+
+// VersionFor is the version that a new run begins with. A gauntlet of an even number of rounds is balanced as it is,
+// and keeps the order in which a seed has one colour for a whole round.
+func VersionFor(t *spec.Tournament) int {
+	if t.Format == spec.Gauntlet && t.Rounds%2 == 0 && t.Cap() == 0 {
+		return FirstVersion
+	}
+	return LatestVersion
+}
+
 // New returns the plan for a tournament's format.
-func New(t *spec.Tournament, seed uint64) Plan {
+func New(t *spec.Tournament, seed uint64, version int) Plan {
 	l := layout{tournament: t, conventions: conventions.Of(t.Dialect)}
 	if rules := bracket.RulesOf(t); rules != nil {
 		return &staged{layout: l, bracket: bracket.New(*rules, seed)}
 	}
-	return &fixed{layout: l, pairings: pairingsOf(t, l.conventions)}
+	ownColours := !l.conventions.ColoursFollowListing && !l.conventions.ColoursFollowPairing
+	return &fixed{layout: l, pairings: pairingsOf(t, l.conventions), balanced: ownColours && version >= BalancedColours}
 }

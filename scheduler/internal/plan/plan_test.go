@@ -2,6 +2,7 @@ package plan
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -25,7 +26,7 @@ func TestPlansFollowFormatAndDialect(t *testing.T) {
 	} {
 		c.Engines = make([]spec.Engine, c.engines)
 		var got []string
-		p := New(&c.Tournament, 0)
+		p := New(&c.Tournament, 0, FirstVersion)
 		for games, _ := p.Next(2); games != nil; games, _ = p.Next(2) {
 			for _, g := range games {
 				got = append(got, fmt.Sprintf("%d%d%d%d", g.Players[0]+1, g.Players[1]+1, g.Round, g.Opening))
@@ -34,5 +35,42 @@ func TestPlansFollowFormatAndDialect(t *testing.T) {
 		if strings.Join(got, " ") != c.want {
 			t.Errorf("%s %s: got %v, want %s", c.Format, c.Dialect, got, c.want)
 		}
+	}
+}
+
+// whiteLeads counts how many more games each engine has with White than with Black.
+func whiteLeads(tournament *spec.Tournament, version int) []int {
+	leads := make([]int, len(tournament.Engines))
+	p := New(tournament, 0, version)
+	for games, _ := p.Next(2); games != nil; games, _ = p.Next(2) {
+		for _, g := range games {
+			leads[g.Players[0]]++
+			leads[g.Players[1]]--
+		}
+	}
+	return leads
+}
+
+func TestNewRunsShareOutTheColours(t *testing.T) {
+	for _, format := range []spec.Format{spec.RoundRobin, spec.Pyramid, spec.Gauntlet} {
+		for engines := 2; engines <= 9; engines++ {
+			for shape := range 9 {
+				tournament := spec.Tournament{Format: format, Engines: make([]spec.Engine, engines), Rounds: 1 + shape%3}
+				tournament.Encounter = spec.Encounter{Games: 1 + shape/3, Repeat: 1, Swap: true}
+				tournament.Seeds = 1 + (engines-2)/3
+				leads := whiteLeads(&tournament, VersionFor(&tournament))
+				if slices.Min(leads) < -1 || slices.Max(leads) > 1 {
+					t.Errorf("%s of %d, %d rounds of %d games: White leads by %v", format, engines, tournament.Rounds, 1+shape/3, leads)
+				}
+			}
+		}
+	}
+}
+
+func TestStoredRunsKeepTheirColours(t *testing.T) {
+	tournament := spec.Tournament{Format: spec.RoundRobin, Engines: make([]spec.Engine, 5), Rounds: 1}
+	tournament.Encounter = spec.Encounter{Games: 1, Repeat: 1, Swap: true}
+	if got, want := whiteLeads(&tournament, FirstVersion), []int{4, 2, 0, -2, -4}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -1,0 +1,55 @@
+package main
+
+import (
+	"os"
+
+	"github.com/urfave/cli/v2"
+
+	"arbiter/internal/base/text"
+	"arbiter/results"
+	"arbiter/scheduler"
+)
+
+// printDryRun describes the run, and says whether it would be resumed or begun.
+func printDryRun(c *cli.Context, runner *scheduler.Runner) error {
+	forecast, err := foresee(c, runner)
+	if err != nil {
+		return err
+	}
+	outline := runner.Outline()
+	if !c.Bool("json") {
+		return printText(outline.Text() + text.CleanLines(forecast.Reason) +
+			"\nDry run: all is in order, and nothing was played or stored.\n")
+	}
+	var stored *int64
+	if forecast.Run != 0 {
+		stored = &forecast.Run
+	}
+	run := outline.Run
+	return printJSON(map[string]any{
+		"name":          run.Name,
+		"format":        run.Format,
+		"variant":       run.Variant,
+		"engines":       outline.Tournament.Names(),
+		"planned_games": run.Planned,
+		"concurrency":   outline.Concurrency,
+		"openings":      outline.Openings,
+		"settings":      run.Settings,
+		"action":        forecast.Action,
+		"reason":        forecast.Reason,
+		"run":           stored,
+		"stored_games":  forecast.Games,
+	})
+}
+
+func foresee(c *cli.Context, runner *scheduler.Runner) (scheduler.Forecast, error) {
+	if info, err := os.Stat(dbPath(c)); err != nil || info.Size() == 0 {
+		return runner.Foresee(nil)
+	}
+	store, err := results.OpenExisting(dbPath(c))
+	if err != nil {
+		return scheduler.Forecast{}, err
+	}
+	defer store.Close()
+	return runner.Foresee(store)
+}

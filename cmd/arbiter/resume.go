@@ -1,0 +1,76 @@
+package main
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"github.com/urfave/cli/v2"
+
+	"arbiter/internal/base/fail"
+	"arbiter/internal/tournament/config"
+	"arbiter/internal/tournament/runs"
+	"arbiter/internal/tournament/spec"
+	"arbiter/results"
+)
+
+func resumeCommand() *cli.Command {
+	flags := slices.DeleteFunc(playFlags(), func(flag cli.Flag) bool {
+		name := flag.Names()[0]
+		return name == "fresh" || name == "reuse"
+	})
+	return &cli.Command{
+		Name:        "resume",
+		Usage:       "go on with a stored run; RUN is an id or a name, by default the latest that was cut short",
+		Description: "To extend a run that reached a cap, add --max-games, --max-time or --set rounds=N.",
+		ArgsUsage:   "[RUN]",
+		Flags:       flags,
+		Before:      operands(0, 1),
+		Action:      resume,
+	}
+}
+
+func resume(c *cli.Context) error {
+	run, err := runToResume(c)
+	if err != nil {
+		return err
+	}
+	switch {
+	case run.Format == spec.Import:
+		return fail.Inputf("run %d (%s) is an import, so it has no games left to play", run.ID, run.Name)
+	case run.Config == "":
+		return fail.Inputf("run %d (%s) has no stored config, since a drop-in mode or Arbiter 0.1 played it; "+
+			"run its original command, or for fastchess use -config", run.ID, run.Name)
+	}
+	// Errors name this in place of a file.
+	path := filepath.Join(run.Folder, fmt.Sprintf("(the stored config of run %d)", run.ID))
+	t, err := config.Parse(path, run.Config, playOverrides(c)...)
+	if err != nil {
+		return err
+	}
+	if err := restoreEnvironment(dbPath(c), t); err != nil {
+		return err
+	}
+	return playRun(c, t, run.ID)
+}
+
+func runToResume(c *cli.Context) (runs.Run, error) {
+	store, err := results.OpenExisting(dbPath(c))
+	if err != nil {
+		return runs.Run{}, err
+	}
+	defer store.Close()
+	if c.Args().Present() {
+		return store.Find(c.Args().First())
+	}
+	all, err := store.Runs()
+	if err != nil {
+		return runs.Run{}, err
+	}
+	for _, run := range slices.Backward(all) {
+		if run.Status == runs.Interrupted || run.Status == runs.Failed {
+			return run, nil
+		}
+	}
+	return store.Find("")
+}
