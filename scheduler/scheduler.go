@@ -84,9 +84,13 @@ func Prepare(ctx context.Context, tournament *spec.Tournament, options Options) 
 
 func (r *Runner) prepare() (err error) {
 	t := r.tournament
+	for _, warning := range t.Warnings {
+		r.options.Observer.Warn(warning)
+	}
 	if r.book, err = book.Open(t.Openings, t.Variant); err != nil {
 		return err
 	}
+	r.book.WarnOfPlies(r.options.Observer.Warn)
 	if r.identity, err = identity.Of(t, r.book.Digest); err != nil {
 		return err
 	}

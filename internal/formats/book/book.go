@@ -103,6 +103,21 @@ func (b *Book) openInfinite() {
 	}
 }
 
+// WarnOfPlies warns of a limit on plies where the openings have no moves. Of a large book it reads a sample.
+func (b *Book) WarnOfPlies(warn func(string)) {
+	const mostRead = 1000
+	if b.settings.PliesOrigin == "" {
+		return
+	}
+	for index := 0; index < b.Len; index += 1 + b.Len/mostRead {
+		if e, err := b.read(index); err != nil || len(e.Moves) > 0 {
+			return
+		}
+	}
+	warn(b.settings.PliesOrigin + ": plies has no effect, since the book has positions and no moves; " +
+		"remove it, or choose a PGN or Polyglot book")
+}
+
 // Close releases the book's file.
 func (b *Book) Close() { b.close() }
 

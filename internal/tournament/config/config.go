@@ -39,7 +39,8 @@ func Parse(path, content string, overrides ...Override) (*spec.Tournament, error
 	if !filepath.IsAbs(base) {
 		base = filepath.Join(workingDir, base)
 	}
-	file := source{place: place{base: base}, path: path}
+	r := newReader()
+	file := source{place: place{base: base}, path: path, size: &r.size}
 	root, err := file.parse(content)
 	switch {
 	case err != nil:
@@ -49,11 +50,11 @@ func Parse(path, content string, overrides ...Override) (*spec.Tournament, error
 	case root.kind != yaml.MappingNode:
 		return nil, fail.At(root.origin, `a config is made of "key: value" lines; arbiter init writes one to start from`)
 	}
-	if err := root.override(overrides, workingDir); err != nil {
+	if err := r.override(root, overrides, workingDir); err != nil {
 		return nil, err
 	}
 	stem := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
-	return new(reader).read(root, text.Clean(stem))
+	return r.read(root, text.Clean(stem))
 }
 
 // New makes a tournament with no file. It starts from the names of the run and of its engines, and the overrides
@@ -72,9 +73,10 @@ func New(name string, engines []string, overrides ...Override) (*spec.Tournament
 	}
 	root := at.mapping()
 	root.add(at.scalar("engines"), list)
-	if err := root.override(overrides, workingDir); err != nil {
+	r := newReader()
+	r.solo = len(engines) == 1
+	if err := r.override(root, overrides, workingDir); err != nil {
 		return nil, err
 	}
-	r := reader{solo: len(engines) == 1}
 	return r.read(root, name)
 }

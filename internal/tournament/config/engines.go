@@ -11,6 +11,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"arbiter/internal/base/text"
 	"arbiter/internal/rules/clock"
 	"arbiter/internal/tournament/spec"
 )
@@ -24,11 +25,7 @@ const (
 	doubtfulMargin = 5 * time.Second
 )
 
-// draft is an engine while the layers of the config are applied to it: the top level, defaults, then its own keys.
-type draft struct {
-	spec.Engine
-	marginSet bool
-}
+const engineCountAdvice = "engines must list from two to %d engines, not %d"
 
 // engineMapping lets a bare command stand for an engine.
 func engineMapping(n *node) *node {
@@ -43,24 +40,29 @@ func engineMapping(n *node) *node {
 // engineNames gives each engine its name, or else the stem of its command, numbered where that is taken.
 func engineNames(list *node) []string {
 	names := make([]string, len(list.items))
+	taken := map[string]bool{}
 	for i, item := range list.items {
 		if name := item.get("name"); name != nil {
-			names[i] = strings.TrimSpace(name.text)
+			names[i] = text.Clip(name.asName(), longestExactName) // a longer one is refused when it is read
+			taken[names[i]] = true
 		}
 	}
+	lastNumber := map[string]int{} // by stem
 	for i, item := range list.items {
 		if names[i] != "" {
 			continue
 		}
 		stem := "engine"
 		if command := engineMapping(item).get("command"); command != nil {
-			stem = strings.TrimSuffix(filepath.Base(command.text), ".exe")
+			stem = text.Clip(strings.TrimSuffix(filepath.Base(command.text), ".exe"), longestExactName)
 		}
 		name := stem
-		for n := 2; slices.Contains(names, name); n++ {
-			name = fmt.Sprintf("%s-%d", stem, n)
+		for taken[name] {
+			lastNumber[stem] = max(2, lastNumber[stem]+1)
+			name = fmt.Sprintf("%s-%d", stem, lastNumber[stem])
 		}
 		names[i] = name
+		taken[name] = true
 	}
 	return names
 }
@@ -79,7 +81,7 @@ func (r *reader) engines(root *node) []spec.Engine {
 		r.want(field{list, "engines"}, `a list, with "- " before each engine`)
 		return nil
 	case len(list.items) < fewest || len(list.items) > mostEngines:
-		r.fail(list, "engines must list from two to %d engines, not %d", mostEngines, len(list.items))
+		r.fail(list, engineCountAdvice, mostEngines, len(list.items))
 		return nil
 	}
 	names := engineNames(list)
@@ -88,15 +90,46 @@ func (r *reader) engines(root *node) []spec.Engine {
 		if slices.Index(names, names[i]) < i {
 			r.fail(item, "two engines are named %q; give each a name of its own", names[i])
 		}
+		r.countEngine(root, item)
+		if r.err != nil {
+			return nil
+		}
 		engines[i] = r.engine(root, engineMapping(item), names[i])
 	}
 	return engines
 }
 
+// countEngine counts all that an engine is made from, before the work of reading it.
+func (r *reader) countEngine(root, own *node) {
+	r.engineSize.add(own)
+	r.engineSize.add(root.get("defaults"))
+	for key := range r.limitKeys(&draft{}) {
+		r.engineSize.add(root.get(key))
+	}
+	if excess := r.engineSize.excess(mostEngineValues, mostEngineText); excess != "" {
+		r.fail(own, "the engines have %s together, with the defaults counted for each; "+
+			"shorten their env, options, init or args", excess)
+	}
+}
+
+// tracked has each key put in force as it is read. Those that merge key by key see to that themselves.
+func (r *reader) tracked(d *draft, known keys) keys {
+	for name, read := range known {
+		if name == "env" || name == "options" || name == "name" {
+			continue
+		}
+		known[name] = func(f field) {
+			r.put(d, name, f)
+			read(f)
+		}
+	}
+	return known
+}
+
 func (r *reader) engine(root, own *node, name string) spec.Engine {
-	d := &draft{Engine: spec.Engine{Name: name, Dir: root.base, Origin: own.origin}}
+	d := &draft{Engine: spec.Engine{Name: name, Dir: root.base, Origin: own.origin}, inForce: map[string]*written{}}
 	r.exclusiveTimes(root)
-	r.readKeys(field{node: root}, r.limitKeys(d))
+	r.readKeys(field{node: root}, r.tracked(d, r.limitKeys(d)))
 	var layers []field
 	if defaults := root.get("defaults"); defaults != nil {
 		layers = append(layers, field{defaults, "defaults"})
@@ -107,7 +140,7 @@ func (r *reader) engine(root, own *node, name string) spec.Engine {
 		known := r.engineKeys(d)
 		known["command"] = func(f field) { command = f }
 		r.exclusiveTimes(layer.node)
-		r.mapping(layer, known)
+		r.mapping(layer, r.tracked(d, known))
 	}
 	if command.node == nil {
 		r.fail(own, `engine %q needs a command: the path of its program, or "builtin"`, name)
@@ -117,9 +150,12 @@ func (r *reader) engine(root, own *node, name string) spec.Engine {
 	if !d.Limits.Any() {
 		r.fail(own, "nothing limits the thinking of engine %q; set time_control, move_time, nodes or depth", name)
 	}
-	if !d.marginSet {
+	if d.inForce["time_margin"] == nil {
 		d.Limits.Margin = d.Limits.DefaultMargin()
 	}
+	d.Env = d.env.values()
+	d.Options = d.options.values()
+	d.settle()
 	return d.Engine
 }
 
@@ -143,18 +179,17 @@ func (r *reader) limitKeys(d *draft) keys {
 			limits.Clock = r.timeControl(f)
 			if limits.Clock != nil {
 				limits.MoveTime = 0
+				d.replace("move_time", f)
 			}
 		},
 		"move_time": func(f field) {
 			limits.MoveTime = r.duration(f, time.Millisecond)
 			limits.Clock = nil
+			d.replace("time_control", f)
 		},
-		"nodes": func(f field) { limits.Nodes = r.whole(f, 1, mostNodes) },
-		"depth": func(f field) { limits.Depth = r.integer(f, 1, mostDepth) },
-		"time_margin": func(f field) {
-			limits.Margin = r.margin(f)
-			d.marginSet = true
-		},
+		"nodes":       func(f field) { limits.Nodes = r.whole(f, 1, mostNodes) },
+		"depth":       func(f field) { limits.Depth = r.integer(f, 1, mostDepth) },
+		"time_margin": func(f field) { limits.Margin = r.margin(f) },
 	}
 }
 
@@ -219,22 +254,22 @@ func (r *reader) args(f field, d *draft) []string {
 
 func (r *reader) setVariable(d *draft, key *node, value field) {
 	if key.text == "" || strings.ContainsAny(key.text, "=\x00") {
-		r.fail(key, "%q cannot be the name of an environment variable", key.text)
+		r.fail(key, "%q cannot be the name of an environment variable", text.Clip(key.text, quotedKey))
 	}
-	d.Env = slices.DeleteFunc(d.Env, func(v string) bool { return strings.HasPrefix(v, key.text+"=") })
-	d.Env = append(d.Env, key.text+"="+r.raw(value))
+	r.put(d, "env."+key.text, value)
+	d.env.set(key.text, key.text+"="+r.raw(value))
 }
 
 // setOption merges key by key. A null takes back an option that the defaults set, or on the command line any
 // option. Elsewhere it is an option with no value, such as a button.
 func (r *reader) setOption(d *draft, key *node, value field) {
 	name := r.name(field{key, "an option's name"})
-	sameName := func(o spec.Option) bool { return strings.EqualFold(o.Name, name) }
-	inherited := slices.ContainsFunc(d.Options, sameName)
-	d.Options = slices.DeleteFunc(d.Options, sameName)
+	anyCase := folded(name)
+	r.put(d, "options."+anyCase, value)
+	inherited := d.options.remove(anyCase)
 	if value.null && (inherited || value.commandLine) {
 		return
 	}
 	r.line(value)
-	d.Options = append(d.Options, spec.Option{Name: name, Value: value.forEngine(d.Dir), Origin: key.origin})
+	d.options.set(anyCase, spec.Option{Name: name, Value: value.forEngine(d.Dir), Origin: key.origin})
 }

@@ -1,9 +1,8 @@
 package config
 
 import (
-	"reflect"
+	"strconv"
 	"strings"
-	"time"
 
 	"gopkg.in/yaml.v3"
 
@@ -11,52 +10,19 @@ import (
 	"arbiter/rating"
 )
 
-// document is a YAML mapping that keeps its keys in order.
-type document struct{ yaml.Node }
-
-func newDocument() *document { return &document{yaml.Node{Kind: yaml.MappingNode}} }
-
-// set adds a key, whatever its value.
-func (d *document) set(key string, value any) {
-	content := &yaml.Node{}
-	if inner, nested := value.(*document); nested {
-		content = &inner.Node
-	} else if err := content.Encode(value); err != nil {
-		panic(err) // only plain values come here
-	}
-	d.Content = append(d.Content, &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: key}, content)
-}
-
-// add leaves out a value that is zero or empty.
-func (d *document) add(key string, value any) {
-	if reflect.ValueOf(value).IsZero() {
-		return
-	}
-	switch value := value.(type) {
-	case *document:
-		if len(value.Content) > 0 {
-			d.set(key, value)
-		}
-	case time.Duration:
-		d.set(key, value.String())
-	default:
-		d.set(key, value)
-	}
-}
-
-// Marshal writes the config that gives the tournament.
+// Marshal writes the config that gives the tournament, wherever it is read and whatever variables are set there.
 func Marshal(t *spec.Tournament) (string, error) {
 	const indent = 2
 	var out strings.Builder
 	encoder := yaml.NewEncoder(&out)
 	encoder.SetIndent(indent)
 	err := encoder.Encode(&tournamentDocument(t).Node)
-	return escapeVariables(out.String()), err
+	return escapeForReader(out.String()), err
 }
 
 func tournamentDocument(t *spec.Tournament) *document {
 	d := newDocument()
-	d.add("name", t.Name)
+	d.set("name", nameScalar(t.Name))
 	d.add("dialect", t.Dialect)
 	d.add("format", t.Format)
 	d.add("variant", t.Variant)
@@ -89,7 +55,7 @@ func tournamentDocument(t *spec.Tournament) *document {
 		d.add("affinity", t.Affinity.On)
 	}
 	d.add("checks", checksDocument(t.Checks))
-	d.add("deadlines", deadlinesDocument(t.Deadlines))
+	d.add("deadlines", deadlinesDocument(t))
 	d.add("pgn", t.PGN)
 	return d
 }
@@ -97,7 +63,9 @@ func tournamentDocument(t *spec.Tournament) *document {
 func encounterDocument(e spec.Encounter) *document {
 	d := newDocument()
 	d.set("games", e.Games)
-	d.set("repeat", e.Repeat)
+	if e.Repeat != spec.Pair().Repeat { // the default is never warned of
+		d.set("repeat", e.Repeat)
+	}
 	d.set("swap", e.Swap)
 	d.add("reverse", e.Reverse)
 	d.add("policy", e.Policy)
@@ -106,13 +74,28 @@ func encounterDocument(e spec.Encounter) *document {
 
 func enginesDocument(engines []spec.Engine) *document {
 	list := &document{yaml.Node{Kind: yaml.SequenceNode}}
+	bookMoves := sharedNumbers{}
 	for i := range engines {
-		list.Content = append(list.Content, &engineDocument(&engines[i]).Node)
+		list.Content = append(list.Content, &engineDocument(&engines[i], bookMoves).Node)
 	}
 	return list
 }
 
-func engineDocument(e *spec.Engine) *document {
+// sharedNumbers writes each number once, and then refers to it. A book_moves that was a default thus stays one key,
+// which is not warned of as long as some engine has a book.
+type sharedNumbers map[int]*yaml.Node
+
+func (s sharedNumbers) node(n int) *yaml.Node {
+	first := s[n]
+	if first == nil {
+		s[n] = nodeOf(n)
+		return s[n]
+	}
+	first.Anchor = "moves" + strconv.Itoa(n)
+	return &yaml.Node{Kind: yaml.AliasNode, Value: first.Anchor, Alias: first}
+}
+
+func engineDocument(e *spec.Engine, bookMoves sharedNumbers) *document {
 	options := newDocument()
 	for _, option := range e.Options {
 		options.set(option.Name, option.Value)
@@ -123,7 +106,7 @@ func engineDocument(e *spec.Engine) *document {
 		env.set(name, value)
 	}
 	d := newDocument()
-	d.set("name", e.Name)
+	d.set("name", nameScalar(e.Name))
 	d.set("command", e.Command)
 	d.add("args", e.Args)
 	d.add("dir", e.Dir)
@@ -139,7 +122,9 @@ func engineDocument(e *spec.Engine) *document {
 	d.add("restart", e.Restart)
 	d.add("ponder", e.Ponder)
 	d.add("book", e.Book)
-	d.add("book_moves", e.BookMoves)
+	if e.BookMoves > 0 {
+		d.set("book_moves", bookMoves.node(e.BookMoves))
+	}
 	d.add("white_scores", e.WhiteScores)
 	d.add("init", e.Init)
 	d.add("stderr", e.Stderr)
@@ -218,11 +203,14 @@ func checksDocument(c spec.Checks) *document {
 	return d
 }
 
-func deadlinesDocument(waits spec.Deadlines) *document {
+func deadlinesDocument(t *spec.Tournament) *document {
+	waits := t.Deadlines
 	d := newDocument()
 	d.add("start", waits.Start)
 	d.add("ready", waits.Ready)
-	d.add("move", waits.Move)
+	if !allTimed(t) {
+		d.add("move", waits.Move)
+	}
 	d.add("stop", waits.Stop)
 	d.add("quit", waits.Quit)
 	return d

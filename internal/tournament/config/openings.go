@@ -31,12 +31,15 @@ func (r *reader) openings(f field, o *spec.Openings) {
 			o.Start = r.integer(f, 1, lastOpening)
 			o.Origin = cmp.Or(o.Origin, f.origin)
 		},
-		"plies":     func(f field) { o.Plies = r.integer(f, 1, mostPlies) },
+		"plies": func(f field) {
+			o.Plies = r.integer(f, 1, mostPlies)
+			o.PliesOrigin = f.origin
+		},
 		"positions": filterBy(filter.AddPositions),
 		"castles":   filterBy(filter.RequireCastling),
 		"piece":     filterBy(filter.RequirePiece),
 	})
-	if filtered == nil {
+	if filtered == nil || r.err != nil {
 		return
 	}
 	for _, position := range filter.Positions() {
@@ -60,6 +63,7 @@ func (r *reader) book(f field) string {
 
 // conditions hands each item of a list to a filter of Chess960 start positions.
 func (r *reader) conditions(f field, add func(string) error) {
+	r.checkShort(f, ',')
 	items := r.list(f, func(item field) string {
 		if err := add(r.raw(item)); err != nil {
 			r.fail(item.node, "%s: %w", item.key, err)

@@ -6,16 +6,13 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gopkg.in/yaml.v3"
-
 	"arbiter/internal/base/fail"
-	"arbiter/internal/base/text"
 )
 
 // An Override sets one key, over the file and over earlier overrides. Its paths are relative to the working directory.
 // It is a Setting or an Assignment.
 type Override interface {
-	resolve(workingDir string) (change, error)
+	resolve(workingDir string, read *size) (change, error)
 }
 
 // change is an override that is ready to go into the tree.
@@ -32,7 +29,7 @@ type Setting struct {
 	Value any      // a string, bool, int, float64 or []string
 }
 
-func (s Setting) resolve(workingDir string) (change, error) {
+func (s Setting) resolve(workingDir string, _ *size) (change, error) {
 	at := place{origin: s.Flag, base: workingDir, commandLine: true}
 	c := change{place: at, key: s.Key}
 	switch value := s.Value.(type) {
@@ -77,14 +74,14 @@ func Assignments(texts []string) []Override {
 	return overrides
 }
 
-func (a Assignment) resolve(workingDir string) (change, error) {
+func (a Assignment) resolve(workingDir string, read *size) (change, error) {
 	at := place{origin: "--set " + string(a), base: workingDir, commandLine: true}
 	key, valueText, ok := a.split()
 	if !ok || slices.Contains(key, "") || len(key) > deepest {
 		return change{}, fail.At(at.origin,
 			`write KEY=VALUE with a dotted key, as in engines.dev.options.Hash=64 or engines."v1.2".depth=8`)
 	}
-	flag := source{place: at}
+	flag := source{place: at, size: read}
 	value, err := flag.parse(valueText)
 	return change{place: at, key: key, value: value}, err
 }
@@ -112,77 +109,4 @@ func (a Assignment) split() (key []string, value string, ok bool) {
 		}
 	}
 	return nil, "", false
-}
-
-// override changes the tree under its root.
-func (n *node) override(overrides []Override, workingDir string) error {
-	for _, override := range overrides {
-		c, err := override.resolve(workingDir)
-		if err != nil {
-			return err
-		}
-		if err := c.apply(n); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (c change) apply(root *node) error {
-	var parent *node
-	var index int
-	child := root
-	for depth := range c.key {
-		parent = child
-		var err error
-		index, err = c.find(parent, depth)
-		if err != nil {
-			return err
-		}
-		child = parent.items[index]
-	}
-	// An engine that is named after its command keeps that name when the command is replaced.
-	ofEngine := len(c.key) == 3 && c.key[0] == "engines"
-	if ofEngine && parent.get("name") == nil {
-		nameIndex := parent.ensure(c.scalar("name"), sameKey)
-		parent.items[nameIndex] = c.scalar(c.key[1])
-	}
-	parent.items[index] = c.value
-	return nil
-}
-
-// find returns the index of the item that one part of the key names. It adds what is missing.
-func (c change) find(parent *node, depth int) (int, error) {
-	part := c.key[depth]
-	if parent.null {
-		*parent = *c.mapping()
-	}
-	switch {
-	case parent.kind == yaml.MappingNode && depth > 0 && c.key[depth-1] == "options":
-		return parent.ensure(c.scalar(part), strings.EqualFold), nil
-	case parent.kind == yaml.MappingNode:
-		return parent.ensure(c.scalar(part), sameKey), nil
-	case parent.kind == yaml.SequenceNode && depth == 1 && c.key[0] == "engines":
-		names := engineNames(parent)
-		index := slices.Index(names, part)
-		if index < 0 {
-			return 0, fail.At(c.origin, "there is no engine %q; %s", part, text.Suggest(part, names))
-		}
-		parent.items[index] = engineMapping(parent.items[index])
-		return index, nil
-	}
-	return 0, fail.At(c.origin, "%s has no keys; set it as a whole", strings.Join(c.key[:depth], "."))
-}
-
-func sameKey(a, b string) bool { return a == b }
-
-// ensure returns the index of a mapping's key, and adds the key with a null value if it is missing.
-func (n *node) ensure(key *node, same func(a, b string) bool) int {
-	index := slices.IndexFunc(n.keys, func(k *node) bool { return same(k.text, key.text) })
-	if index < 0 {
-		n.add(key, key.nothing())
-		return len(n.keys) - 1
-	}
-	n.keys[index] = key
-	return index
 }

@@ -14,13 +14,17 @@ import (
 	"arbiter/internal/tournament/spec"
 )
 
+// longestPath is more than any system allows.
+const longestPath = 100_000
+
 const pathAdvice = "paths in a config are relative to that file, and those on the command line to the working directory"
 
 // writtenPath is a path that may still be relative. It expands a leading ~.
 func (r *reader) writtenPath(f field) string {
 	path := r.line(f)
-	if path == "" {
+	if path == "" || len(path) > longestPath {
 		r.want(f, "a path")
+		return ""
 	}
 	if path == "~" || strings.HasPrefix(path, "~/") {
 		if home, err := os.UserHomeDir(); err == nil {
@@ -64,14 +68,16 @@ func (r *reader) folder(f field) string {
 }
 
 // folders reads a list, or one value that is separated as PATH is.
-func (r *reader) folders(f field) (folders []string) {
-	if f.kind != yaml.ScalarNode || f.text == "" {
+func (r *reader) folders(f field) []string {
+	r.checkShort(f, filepath.ListSeparator)
+	if f.kind != yaml.ScalarNode || f.text == "" || r.err != nil {
 		return r.list(f, r.folder)
 	}
+	list := f.sequence()
 	for _, path := range filepath.SplitList(f.text) {
-		folders = append(folders, r.folder(field{f.scalar(path), f.key}))
+		list.items = append(list.items, f.scalar(path))
 	}
-	return folders
+	return r.list(field{list, f.key}, r.folder)
 }
 
 // command finds a program beside the config, or else on PATH.

@@ -18,15 +18,24 @@ import (
 
 // How much of a bad value or key an error quotes.
 const (
-	quotedValue = 60
-	quotedKey   = 80
+	quotedValue  = 60
+	quotedKey    = 80
+	quotedOrigin = 300
 )
 
 // reader turns nodes into typed values. It keeps the first error, so that its callers read as plain lists of keys.
 type reader struct {
 	err  error
 	solo bool // one engine is enough
+	warnings
+
+	size           size // of the file and the overrides
+	engineSize     size
+	written        map[position]*written
+	writtenInOrder []*written
 }
+
+func newReader() *reader { return &reader{written: map[position]*written{}} }
 
 // field is a value with the dotted key that leads to it.
 type field struct {
@@ -56,13 +65,16 @@ func (r *reader) want(f field, what string) {
 	r.fail(f.node, "%s must be %s, not %s", f.key, what, got)
 }
 
-// entries visits a mapping's keys and values in order.
+// entries visits a mapping's keys and values in order, up to the first error.
 func (r *reader) entries(f field, visit func(key *node, value field)) {
 	if f.kind != yaml.MappingNode && !f.null {
 		r.want(f, "keys with values, as in {key: value}")
 		return
 	}
 	for i, key := range f.keys {
+		if r.err != nil {
+			return
+		}
 		visit(key, field{f.items[i], strings.TrimPrefix(f.key+"."+key.text, ".")})
 	}
 }
@@ -108,9 +120,23 @@ func (r *reader) list(f field, read func(field) string) []string {
 	}
 	values := make([]string, len(items))
 	for i, item := range items {
+		if r.err != nil {
+			break
+		}
 		values[i] = read(field{item, f.key})
 	}
 	return values
+}
+
+// checkShort refuses a long list of things that are each costly. Within a value the separator parts them too.
+func (r *reader) checkShort(f field, separator rune) {
+	count := strings.Count(f.text, string(separator))
+	for _, item := range f.items {
+		count += 1 + strings.Count(item.text, string(separator))
+	}
+	if count > mostListed {
+		r.fail(f.node, "%s lists more than %d things; remove those that repeat", f.key, mostListed)
+	}
 }
 
 // raw is any single value.
@@ -130,13 +156,27 @@ func (r *reader) line(f field) string {
 	return f.text
 }
 
+const (
+	longestName = 200
+	// longestExactName allows for a name that came from a file's, as Marshal writes it.
+	longestExactName = 1000
+)
+
 func (r *reader) name(f field) string {
-	const longest = 200
-	name := strings.TrimSpace(r.line(f))
-	if name == "" || len(name) > longest {
-		r.want(f, fmt.Sprintf("a name of 1 to %d characters", longest))
+	r.line(f)
+	name := f.asName()
+	fits := name != "" && len(name) <= longestName || f.exact && len(name) <= longestExactName
+	if !fits {
+		r.want(f, fmt.Sprintf("a name of 1 to %d characters", longestName))
 	}
 	return name
+}
+
+func (n *node) asName() string {
+	if n.exact {
+		return n.text
+	}
+	return strings.TrimSpace(n.text)
 }
 
 func (r *reader) choice(f field, choices ...string) string {

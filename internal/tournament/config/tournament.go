@@ -50,6 +50,8 @@ func (r *reader) read(root *node, name string) (*spec.Tournament, error) {
 	if r.err != nil {
 		return nil, r.err
 	}
+	r.warnOfIgnored(root, t)
+	t.Warnings = r.warnings.all()
 	return t, nil
 }
 
@@ -130,7 +132,6 @@ func (r *reader) checkCombination(root *node, t *spec.Tournament) {
 		dialects := conventions.DialectsWith(func(c conventions.Conventions) bool { return c.OpeningPolicyIsAccepted })
 		r.fail(root.get("encounter"), `policy needs "dialect: %s"; without it, use repeat`, dialects[0])
 	}
-
 }
 
 // DefaultSPRT tests against a regression.
@@ -215,6 +216,7 @@ func (r *reader) affinity(f field) spec.Affinity {
 	if isBoolean(f) {
 		return spec.Affinity{On: r.boolean(f), Origin: f.origin}
 	}
+	r.checkShort(f, ',')
 	cpus, err := proc.ParseCPUs(strings.Join(r.list(f, r.raw), ","))
 	if err != nil {
 		r.fail(f.node, "affinity must be true, false or processors: %w", err)

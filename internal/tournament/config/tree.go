@@ -1,10 +1,6 @@
 package config
 
-import (
-	"slices"
-
-	"gopkg.in/yaml.v3"
-)
+import "gopkg.in/yaml.v3"
 
 // place is where a value was written.
 type place struct {
@@ -16,11 +12,19 @@ type place struct {
 // node is a value of a config. YAML's aliases and merges, and our variables, are already expanded.
 type node struct {
 	place
-	kind  yaml.Kind
-	text  string
-	null  bool
-	keys  []*node // of a mapping
-	items []*node // a mapping's values, or a sequence's items
+	kind   yaml.Kind
+	text   string
+	null   bool
+	blank  bool // null, since nothing was written
+	exact  bool // written as bytes, so not to be trimmed
+	column int
+	// overridden marks the whole value of an override.
+	overridden bool
+	keys       []*node // of a mapping
+	items      []*node // a mapping's values, or a sequence's items
+
+	// Where a mapping's keys are, by their text and by their folded text. Each is nil until it is needed.
+	places, foldedPlaces map[string]int
 }
 
 func (p place) scalar(text string) *node { return &node{place: p, kind: yaml.ScalarNode, text: text} }
@@ -31,16 +35,59 @@ func (p place) sequence() *node { return &node{place: p, kind: yaml.SequenceNode
 
 func (p place) nothing() *node { return &node{place: p, null: true} }
 
-// get returns nil for a key that is missing or null.
+// get returns nil for a key that is missing or null. The mapping may be nil.
 func (n *node) get(key string) *node {
-	i := slices.IndexFunc(n.keys, func(k *node) bool { return k.text == key })
-	if i < 0 || n.items[i].null {
+	value := n.lookup(key)
+	if value == nil || value.null {
 		return nil
 	}
-	return n.items[i]
+	return value
+}
+
+// lookup is get that also returns a null.
+func (n *node) lookup(key string) *node {
+	if n == nil {
+		return nil
+	}
+	if i, found := n.find(key); found {
+		return n.items[i]
+	}
+	return nil
+}
+
+func (n *node) find(key string) (index int, found bool) {
+	if n.places == nil {
+		n.places = n.index(func(text string) string { return text })
+	}
+	index, found = n.places[key]
+	return index, found
+}
+
+// findFolded is find that ignores case.
+func (n *node) findFolded(key string) (index int, found bool) {
+	if n.foldedPlaces == nil {
+		n.foldedPlaces = n.index(folded)
+	}
+	index, found = n.foldedPlaces[folded(key)]
+	return index, found
+}
+
+// index keeps the first of several keys with one form.
+func (n *node) index(form func(string) string) map[string]int {
+	places := make(map[string]int, len(n.keys))
+	for i := len(n.keys) - 1; i >= 0; i-- {
+		places[form(n.keys[i].text)] = i
+	}
+	return places
 }
 
 func (n *node) add(key, value *node) {
+	if n.places != nil {
+		n.places[key.text] = len(n.keys)
+	}
+	if n.foldedPlaces != nil {
+		n.foldedPlaces[folded(key.text)] = len(n.keys)
+	}
 	n.keys = append(n.keys, key)
 	n.items = append(n.items, value)
 }

@@ -17,12 +17,16 @@ func hideVariables(text string) string {
 	return variable.ReplaceAllStringFunc(text, strings.NewReplacer("{", "\ue000", "}", "\ue001").Replace)
 }
 
-// escapeVariables writes ${NAME} as $${NAME}, so that it is read back as it stands.
-func escapeVariables(text string) string { return variable.ReplaceAllString(text, "$$$${$1}") }
-
 // expandVariables replaces a hidden ${NAME} or ${NAME:-default}. $${NAME} stays as ${NAME}.
-func expandVariables(text string) (expanded string, err error) {
+// It gives up soon after the variables have filled so many bytes.
+func expandVariables(text string, room int) (expanded string, err error) {
+	if !strings.Contains(text, "$\ue000") {
+		return text, nil
+	}
 	expanded = hiddenVariable.ReplaceAllStringFunc(text, func(match string) string {
+		if room < 0 {
+			return ""
+		}
 		inner := strings.Trim(match, "$\ue000\ue001")
 		if strings.HasPrefix(match, "$$") {
 			return "${" + inner + "}"
@@ -35,6 +39,7 @@ func expandVariables(text string) (expanded string, err error) {
 		if !set {
 			err = fmt.Errorf("the environment variable %s is not set; set it, or write ${%s:-default}", name, name)
 		}
+		room -= len(value)
 		return value
 	})
 	return expanded, err

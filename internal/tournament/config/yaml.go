@@ -1,6 +1,7 @@
 package config
 
 import (
+	"encoding/base64"
 	"errors"
 	"fmt"
 	"io"
@@ -11,20 +12,19 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"arbiter/internal/base/fail"
+	"arbiter/internal/base/text"
 )
 
-const (
-	deepest    = 32
-	mostValues = 500_000 // with aliases expanded
-)
+// binaryTag marks a value that is given as its bytes, in base64.
+const binaryTag = "!!binary"
 
 var errorLine = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
 
 // source is a YAML text being turned into nodes.
 type source struct {
 	place
-	path   string // of the file; empty for a flag, whose lines are not counted
-	values int
+	path string // of the file; empty for a flag, whose lines are not counted
+	size *size  // shared with the config's other sources
 }
 
 func (s *source) at(line int) place {
@@ -36,9 +36,9 @@ func (s *source) at(line int) place {
 }
 
 // parse returns a null node for an empty text.
-func (s *source) parse(text string) (*node, error) {
-	text = strings.ReplaceAll(text, ":\u00a0", ": ") // as pasted from a web page
-	decoder := yaml.NewDecoder(strings.NewReader(hideVariables(text)))
+func (s *source) parse(content string) (*node, error) {
+	content = strings.ReplaceAll(content, ":\u00a0", ": ") // as pasted from a web page
+	decoder := yaml.NewDecoder(strings.NewReader(hideVariables(content)))
 	root := s.at(1).nothing()
 	for {
 		var document yaml.Node
@@ -47,7 +47,7 @@ func (s *source) parse(text string) (*node, error) {
 			return root, nil
 		}
 		if err != nil {
-			return nil, s.syntaxError(text, err)
+			return nil, s.syntaxError(content, err)
 		}
 		next, err := s.convert(document.Content[0], 0)
 		switch {
@@ -61,7 +61,7 @@ func (s *source) parse(text string) (*node, error) {
 	}
 }
 
-func (s *source) syntaxError(text string, err error) error {
+func (s *source) syntaxError(document string, err error) error {
 	message := err.Error()
 	line := 1
 	if found := errorLine.FindStringSubmatch(message); found != nil {
@@ -74,14 +74,14 @@ func (s *source) syntaxError(text string, err error) error {
 	if strings.Contains(message, "escape") || strings.Contains(message, "hexdecimal") { // so the library spells it
 		advice = "put a path with backslashes in single quotes"
 	}
-	for i, content := range strings.Split(text, "\n") {
+	for i, content := range strings.Split(document, "\n") {
 		if i+1 >= line && isBadlyIndented(content) {
 			line = i + 1
 			advice = "indent with plain spaces, not tabs"
 			break
 		}
 	}
-	return fail.At(s.at(line).origin, "this is not valid YAML (%s); %s", message, advice)
+	return fail.At(s.at(line).origin, "this is not valid YAML (%s); %s", text.Clip(message, quotedOrigin), advice)
 }
 
 func isBadlyIndented(line string) bool {
@@ -91,24 +91,23 @@ func isBadlyIndented(line string) bool {
 }
 
 func (s *source) convert(y *yaml.Node, depth int) (*node, error) {
-	n := &node{place: s.at(y.Line), kind: y.Kind}
-	s.values++
-	if s.values > mostValues || depth > deepest {
-		return nil, fail.At(n.origin,
-			"the config has more than %d values or %d levels; look for an alias that repeats itself", mostValues, deepest)
-	}
-	switch {
-	case y.Kind == yaml.AliasNode:
-		return s.convert(y.Alias, depth+1)
-	case y.Kind == yaml.ScalarNode && y.Tag == "!!null":
-		n.null = true
-		return n, nil
-	case y.Kind == yaml.ScalarNode:
-		text, err := expandVariables(y.Value)
-		if err != nil {
+	n := &node{place: s.at(y.Line), kind: y.Kind, column: y.Column}
+	if y.Kind == yaml.ScalarNode {
+		if err := s.fillScalar(n, y); err != nil {
 			return nil, fail.At(n.origin, "%w", err)
 		}
-		n.text = text
+	}
+	s.size.add(n)
+	excess := s.size.excess(mostValues, mostText)
+	if depth > deepest {
+		excess = fmt.Sprintf("more than %d levels", deepest)
+	}
+	switch {
+	case excess != "":
+		return nil, fail.At(n.origin, "the config has %s; look for an alias or a variable that repeats itself", excess)
+	case y.Kind == yaml.AliasNode:
+		return s.convert(y.Alias, depth+1)
+	case y.Kind == yaml.ScalarNode:
 		return n, nil
 	}
 	var children []*node
@@ -126,6 +125,25 @@ func (s *source) convert(y *yaml.Node, depth int) (*node, error) {
 	return n, nil
 }
 
+func (s *source) fillScalar(n *node, y *yaml.Node) (err error) {
+	switch y.Tag {
+	case "!!null":
+		n.null = true
+		n.blank = y.Value == ""
+	case binaryTag:
+		data, err := base64.StdEncoding.DecodeString(y.Value)
+		if err != nil {
+			return errors.New("a !!binary value must be in base64; remove the tag")
+		}
+		n.text = string(data)
+		n.exact = true
+	default:
+		n.text, err = expandVariables(y.Value, mostText)
+		s.size.text += max(0, len(y.Value)-len(n.text)) // what expands to nothing was work too
+	}
+	return err
+}
+
 // addPairs fills a mapping from alternating keys and values, and applies YAML's merge key.
 func (n *node) addPairs(children []*node) error {
 	var merged []*node
@@ -137,11 +155,12 @@ func (n *node) addPairs(children []*node) error {
 			return fail.At(key.origin, "a key must be a plain word")
 		case key.text == "<<" && value.kind == yaml.SequenceNode:
 			merged = append(merged, value.items...)
-		case key.text == "<<":
+		case key.text == "<<" && !key.exact:
 			merged = append(merged, value)
 		case seen[key.text] != nil:
 			first := seen[key.text].origin
-			return fail.At(key.origin, "the key %q is already set at %s; remove one of them", key.text, first)
+			return fail.At(key.origin, "the key %q is already set at %s; remove one of them",
+				text.Clip(key.text, quotedKey), first)
 		default:
 			n.add(key, value)
 			seen[key.text] = key

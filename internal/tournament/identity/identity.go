@@ -161,9 +161,10 @@ func (id *Identity) SetTablebases(names []string) {
 }
 
 func quoted(items []string) string {
+	escape := strings.NewReplacer(`\`, `\\`, `"`, `\"`)
 	words := make([]string, len(items))
 	for i, item := range items {
-		words[i] = `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(item) + `"`
+		words[i] = `"` + escape.Replace(item) + `"`
 	}
 	return strings.Join(words, " ")
 }
@@ -176,19 +177,21 @@ func (id *Identity) buildSettings(e *spec.Engine) (settings map[string]string, e
 			return nil, err
 		}
 	}
+	listed := map[string]bool{}
 	for i, path := range e.Files {
+		listed[path] = true
 		if settings["files."+strconv.Itoa(i+1)], err = id.files.hash(path); err != nil {
 			return nil, err
 		}
 	}
 	args := make([]string, len(e.Args))
 	for i, arg := range e.Args {
-		if args[i], err = id.byContent(e, arg); err != nil {
+		if args[i], err = id.byContent(e, listed, arg); err != nil {
 			return nil, err
 		}
 	}
 	for _, option := range e.Options {
-		if settings["options."+strings.ToLower(option.Name)], err = id.byContent(e, option.Value); err != nil {
+		if settings["options."+strings.ToLower(option.Name)], err = id.byContent(e, listed, option.Value); err != nil {
 			return nil, err
 		}
 	}
@@ -211,8 +214,8 @@ func (id *Identity) buildSettings(e *spec.Engine) (settings map[string]string, e
 }
 
 // byContent replaces the path of an input file, alone or as in --net=PATH, by the file's hash.
-func (id *Identity) byContent(e *spec.Engine, value string) (string, error) {
-	prefix, path := InputFile(e, value)
+func (id *Identity) byContent(e *spec.Engine, listed map[string]bool, value string) (string, error) {
+	prefix, path := inputFile(e, value, func(path string) bool { return listed[path] })
 	if path == "" {
 		return value, nil
 	}
@@ -223,12 +226,16 @@ func (id *Identity) byContent(e *spec.Engine, value string) (string, error) {
 // InputFile finds the input file that an argument or option value names, and the text before its name.
 // The path is empty if there is none.
 func InputFile(e *spec.Engine, value string) (prefix, path string) {
+	return inputFile(e, value, func(path string) bool { return slices.Contains(e.Files, path) })
+}
+
+func inputFile(e *spec.Engine, value string, isListed func(path string) bool) (prefix, path string) {
 	for _, start := range []int{0, strings.IndexByte(value, '=') + 1} {
 		path = filepath.Clean(value[start:])
 		if !filepath.IsAbs(path) {
 			path = filepath.Join(e.Dir, path)
 		}
-		if e.Files == nil && isFile(path) || slices.Contains(e.Files, path) {
+		if e.Files == nil && isFile(path) || isListed(path) {
 			return value[:start], path
 		}
 	}

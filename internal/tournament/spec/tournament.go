@@ -57,6 +57,7 @@ type Tournament struct {
 	MaxGames       int           // 0: no cap
 	MaxTime        time.Duration // 0: no cap
 	PGN            string        // a file that also gets the games
+	Warnings       []string      `json:"-"` // of keys that cannot have their effect
 	Folder         string        `json:"-"` // the config's, or the working directory if there is no file; may be empty
 }
 
@@ -103,13 +104,14 @@ func (e Encounter) Paired() bool { return e.Swap && e.Games%2 == 0 && e.Repeat%2
 
 // Openings chooses where games start.
 type Openings struct {
-	Book      string // BuiltinBook, StartposBook or a path
-	Random    bool
-	Start     int   // the first opening to use, from 1
-	Plies     int   // the most book moves to play; 0: all
-	Positions []int // the Chess960 start positions to use; nil: all
-	Dialect   Dialect
-	Origin    string `json:"-"` // where the book was named, for messages
+	Book        string // BuiltinBook, StartposBook or a path
+	Random      bool
+	Start       int   // the first opening to use, from 1
+	Plies       int   // the most book moves to play; 0: all
+	Positions   []int // the Chess960 start positions to use; nil: all
+	Dialect     Dialect
+	Origin      string `json:"-"` // where the book was named, for messages
+	PliesOrigin string `json:"-"` // where Plies was set, if that is to be warned of
 }
 
 // Affinity pins the engines of each concurrent game to processors of their own.
