@@ -1,4 +1,4 @@
-// Package table lays rows of text out for a terminal, for Markdown and for CSV.
+// Package table lays rows of text out for a terminal, for Markdown and for CSV, and breaks lines to fit.
 package table
 
 import (
@@ -30,31 +30,8 @@ func New(titles ...string) *Table {
 // Add appends a row.
 func (t *Table) Add(cells ...string) { t.rows = append(t.rows, cells) }
 
-// Text aligns the columns with spaces.
-func (t *Table) Text() string {
-	all := append([][]string{t.header}, t.rows...)
-	widths := make([]int, len(t.header))
-	for _, row := range all {
-		for i, cell := range row {
-			widths[i] = max(widths[i], Width(text.Clean(cell)))
-		}
-	}
-	var out strings.Builder
-	for _, row := range all {
-		cells := make([]string, len(row))
-		for i, cell := range row {
-			cell = text.Clean(cell)
-			padding := strings.Repeat(" ", widths[i]-Width(cell))
-			if t.left[i] {
-				cells[i] = cell + padding
-			} else {
-				cells[i] = padding + cell
-			}
-		}
-		out.WriteString(strings.TrimRight(strings.Join(cells, "  "), " ") + "\n")
-	}
-	return out.String()
-}
+// Text aligns the columns with spaces, however wide that makes them.
+func (t *Table) Text() string { return gridOf(t).text(0) }
 
 // Markdown writes a table in GitHub's dialect.
 func (t *Table) Markdown() string {
