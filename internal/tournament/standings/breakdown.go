@@ -77,7 +77,12 @@ func (b *Breakdown) table() *table.Table {
 }
 
 // Text is the breakdown for a terminal.
-func (b *Breakdown) Text() string { return b.table().Text() }
+func (b *Breakdown) Text() string { return BreakdownText(b, 0) }
+
+// BreakdownText is the breakdown in so many columns.
+func BreakdownText(b *Breakdown, columns int) string {
+	return table.Layout{Columns: columns, WholeNames: true}.Text(b.table())
+}
 
 // Markdown is the breakdown for a web page.
 func (b *Breakdown) Markdown() string { return b.table().Markdown() }

@@ -85,10 +85,13 @@ func (s *Summary) endings() *table.Table {
 }
 
 // FullText is Text with the details.
-func (s *Summary) FullText() string {
-	out := s.Text()
+func (s *Summary) FullText() string { return FullText(s, 0) }
+
+// FullText is Text with the details.
+func FullText(s *Summary, columns int) string {
+	out := Text(s, columns)
 	for _, section := range s.Details() {
-		out += "\n" + section.Heading + "\n" + section.Text()
+		out += "\n" + section.Heading + "\n" + layout(columns).Text(section.Table)
 	}
 	return out
 }

@@ -51,6 +51,17 @@ func (f Figure) Format(format string) string {
 	return written
 }
 
+// losText never claims certainty, which no number of games gives.
+func losText(los Figure) string {
+	switch {
+	case los > 0.999:
+		return ">99.9%"
+	case los < 0.001:
+		return "<0.1%"
+	}
+	return (100 * los).Format("%.1f%%")
+}
+
 // WithMargin writes an estimate as "+12.3 +/- 4.5".
 func WithMargin(value, margin Figure) string {
 	if !value.Exists() {

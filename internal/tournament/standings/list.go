@@ -2,6 +2,7 @@ package standings
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -27,12 +28,42 @@ type List struct {
 
 	Anchored  bool `json:"-"` // some ratings were given, and set the scale
 	FitsWhite bool `json:"-"` // White's advantage was estimated
+
+	second string // of two players, the one to show at 0; by default the lower
+}
+
+// SetSecond names the player that a list of two shows at 0.
+func SetSecond(l *List, name string) { l.second = name }
+
+// base is the index of the player that is shown at 0, or -1 if the list is shown as it was fitted.
+func (l *List) base() int {
+	switch {
+	case len(l.Ratings) != 2 || l.Anchored || l.Games == 0:
+		return -1
+	case l.Ratings[0].Engine == l.second:
+		return 0
+	}
+	return 1
+}
+
+// shown gives two players their whole difference. The fit puts each at half of it, with half of its margin.
+func (l *List) shown() []Listed {
+	base := l.base()
+	if base < 0 {
+		return l.Ratings
+	}
+	rows := slices.Clone(l.Ratings)
+	other := &rows[1-base]
+	other.Elo -= rows[base].Elo
+	other.EloError += rows[base].EloError
+	rows[base].fix(0)
+	return rows
 }
 
 func (l *List) table() *table.Table {
 	t := table.New("#", "<Engine", "Elo", "+/-", "LOS", "Games", "Points", "Score", "<")
-	for i, r := range l.Ratings {
-		t.Add(strconv.Itoa(i+1), r.Engine, r.EloText(), r.EloError.Format("%.1f"), (100 * r.LOS).Format("%.1f%%"),
+	for i, r := range l.shown() {
+		t.Add(strconv.Itoa(i+1), r.Engine, r.EloText(), r.EloError.Format("%.1f"), losText(r.LOS),
 			strconv.Itoa(r.Games), points(r.Points), r.Percent(), r.Note)
 	}
 	return t
@@ -42,6 +73,9 @@ func (l *List) remarks() []string {
 	origin := "the average"
 	if l.Anchored {
 		origin = "the anchors"
+	}
+	if base := l.base(); base >= 0 {
+		origin = l.Ratings[base].Engine
 	}
 	legend := fmt.Sprintf("%s. Elo is relative to %s; +/- is the 95%% margin; "+
 		"LOS is the likelihood of being stronger than the next in the list.", text.Count(l.Games, "game"), origin)
@@ -57,7 +91,12 @@ func (l *List) remarks() []string {
 }
 
 // Text is the list for a terminal.
-func (l *List) Text() string { return l.table().Text() + "\n" + strings.Join(l.remarks(), "\n") + "\n" }
+func (l *List) Text() string { return ListText(l, 0) }
+
+// ListText is the list in so many columns.
+func ListText(l *List, columns int) string {
+	return layout(columns).Text(l.table()) + "\n" + sentences(l.remarks(), columns)
+}
 
 // Markdown is the list for a web page.
 func (l *List) Markdown() string {

@@ -14,14 +14,21 @@ import (
 // Remarks are the sentences that go with the table.
 func (s *Summary) Remarks() []string {
 	var ratings []Rating
-	for _, row := range s.Standings {
+	for _, row := range ShownRows(s) {
 		ratings = append(ratings, row.Rating)
 	}
 	origin := "relative to the average"
+	if m := Result(s); m != nil {
+		origin = "relative to " + m.Opponent
+	}
 	if len(s.Anchors()) > 0 {
 		origin = "on the scale of the ratings that the config fixes, whose own errors are not counted"
 	}
-	remarks := append([]string{"Elo is " + origin + "; +/- is the 95% margin."}, caveats(ratings, s.Repeats)...)
+	remarks := []string{"Elo is " + origin + "; +/- is the 95% margin."}
+	if leftOut := LeftOut(s); leftOut != "" {
+		remarks = append(remarks, leftOut)
+	}
+	remarks = append(remarks, caveats(ratings, s.Repeats)...)
 	if s.Games > 0 {
 		remarks = append(remarks, "Endings: "+listReasons(s.Terminations)+".")
 	}
@@ -31,7 +38,7 @@ func (s *Summary) Remarks() []string {
 	remarks = append(remarks, s.WorkerWarnings()...)
 	if s.Replayed > 0 {
 		games := text.Count(s.Replayed, "game")
-		remarks = append(remarks, games+" voided and replayed, since Arbiter itself was suspended or starved.")
+		remarks = append(remarks, games+" voided and replayed, since the machine was overloaded or suspended.")
 	}
 	if s.Winner != "" {
 		remarks = append(remarks, s.Winner+" wins the knockout.")
@@ -47,9 +54,20 @@ func (s *Summary) Remarks() []string {
 	return remarks
 }
 
+// Warnings are the remarks that cast doubt on the result.
+func Warnings(s *Summary) (warnings []string) {
+	if s.SPRT != nil && s.SPRT.Caution != "" {
+		warnings = append(warnings, s.SPRT.cautionWarning())
+	}
+	if s.Forfeits > 0 {
+		warnings = append(warnings, s.ForfeitWarning())
+	}
+	return append(warnings, s.WorkerWarnings()...)
+}
+
 // Footnotes are the remarks without the verdict and the warnings, for layouts that put those first.
 func (s *Summary) Footnotes() []string {
-	shownFirst := append(s.WorkerWarnings(), s.ForfeitWarning())
+	shownFirst := Warnings(s)
 	if s.SPRT != nil {
 		shownFirst = append(shownFirst, s.SPRT.Conclusion(s.Status))
 	}
@@ -65,12 +83,33 @@ func caveats(ratings []Rating, repeats int) (remarks []string) {
 		remarks = append(remarks, "The groups have not taken points from each other both ways, "+
 			"so each has its own scale: compare only inside a group.")
 	}
-	if slices.ContainsFunc(ratings, func(r Rating) bool { return r.Group == 0 && r.Note != "no games" }) {
+	switch {
+	case slices.ContainsFunc(ratings, Rating.limited):
 		remarks = append(remarks, "A perfect or zero score has no finite rating; "+
-			"> and < give a limit that holds with 95% confidence, where there is one.")
+			"> and < give a limit that holds with 95% confidence, where there are enough games for one.")
+	case slices.ContainsFunc(ratings, Rating.swept):
+		remarks = append(remarks, "A perfect or zero score has no finite rating, "+
+			"and there are too few games for a limit.")
+	}
+	if missesMargins(ratings) {
+		remarks = append(remarks, "Where +/- is missing, there are too few games for a margin, "+
+			"or their results are all alike.")
 	}
 	return remarks
 }
+
+func missesMargins(ratings []Rating) bool {
+	if len(ratings) == 2 {
+		return ratings[0].lacksMargin() && ratings[1].lacksMargin() // one may be fixed, and needs none
+	}
+	return slices.ContainsFunc(ratings, Rating.lacksMargin)
+}
+
+func (r Rating) limited() bool { return r.AtLeast.Exists() || r.AtMost.Exists() }
+
+func (r Rating) swept() bool { return r.Group == 0 && !r.Elo.Exists() && r.Note != "no games" }
+
+func (r Rating) lacksMargin() bool { return r.Elo.Exists() && !r.EloError.Exists() }
 
 // ForfeitWarning says how many games were decided by faults.
 func (s *Summary) ForfeitWarning() string {
@@ -87,27 +126,4 @@ func listReasons(counts map[game.Reason]int) string {
 		items = append(items, fmt.Sprintf("%s %d", reason, counts[reason]))
 	}
 	return strings.Join(items, ", ")
-}
-
-// Figures lists the estimates.
-func (e Estimate) Figures() string {
-	switch {
-	case e.AtLeast.Exists():
-		return e.AtLeast.Format("won every game, so Elo is above %+.0f with 95%% confidence")
-	case e.AtMost.Exists():
-		return e.AtMost.Format("lost every game, so Elo is below %+.0f with 95%% confidence")
-	case e.LOS.Exists():
-		return fmt.Sprintf("Elo %s, nElo %s, LOS %s",
-			WithMargin(e.Elo, e.EloError), WithMargin(e.NElo, e.NEloError), (100 * e.LOS).Format("%.1f%%"))
-	}
-	return "Elo " + WithMargin(e.Elo, e.EloError)
-}
-
-// Sentence says whom the figures are about.
-func (m *Match) Sentence() string {
-	sentence := fmt.Sprintf("%s against %s: %s", m.Engine, m.Opponent, m.Figures())
-	if m.Pentanomial != nil {
-		sentence += "; pentanomial " + strings.ReplaceAll(fmt.Sprint(m.Pentanomial), " ", ", ")
-	}
-	return sentence + "."
 }

@@ -2,6 +2,7 @@ package standings
 
 import (
 	"fmt"
+	"strings"
 
 	"arbiter/internal/tournament/runs"
 	"arbiter/rating"
@@ -9,8 +10,11 @@ import (
 
 // Unit names what the test's bounds measure.
 func Unit(test rating.SPRT) string {
-	if test.Model == rating.Normalized {
+	switch test.Model {
+	case rating.Normalized:
 		return "nElo"
+	case rating.BayesElo:
+		return "BayesElo"
 	}
 	return "Elo"
 }
@@ -29,14 +33,11 @@ func (t *TestState) Gauge() string {
 func (t *TestState) Conclusion(status runs.Status) string {
 	evidence := fmt.Sprintf("(%s model, LLR %.2f with bounds %.2f and %.2f, %d games)",
 		t.Model, t.LLR, t.Lower, t.Upper, t.Games)
-	unit := Unit(t.SPRT)
 	switch {
 	case t.Verdict == rating.H1:
-		return fmt.Sprintf("H1 accepted: %s passes against %s; its lead is %g %s or more, rather than %g or less %s.",
-			t.Engine, t.Opponent, t.Elo1, unit, t.Elo0, evidence)
+		return fmt.Sprintf("H1 accepted: %s passes against %s; %s %s.", t.Engine, t.Opponent, t.passShows(), evidence)
 	case t.Verdict == rating.H0:
-		return fmt.Sprintf("H0 accepted: %s fails against %s; its lead is %g %s or less, rather than %g or more %s.",
-			t.Engine, t.Opponent, t.Elo0, unit, t.Elo1, evidence)
+		return fmt.Sprintf("H0 accepted: %s fails against %s; %s %s.", t.Engine, t.Opponent, t.failShows(), evidence)
 	case t.Exhausted:
 		return fmt.Sprintf("SPRT undecided: %s and %s repeated a whole pass of the book move for move, "+
 			"so more games would add no evidence; use a larger book or a clock %s.",
@@ -48,11 +49,45 @@ func (t *TestState) Conclusion(status runs.Status) string {
 	return fmt.Sprintf("SPRT undecided so far: %s against %s %s.", t.Engine, t.Opponent, evidence)
 }
 
+// passShows words a pass. That is evidence against the lower bound, and none that the upper is reached.
+func (t *TestState) passShows() string {
+	unit := Unit(t.SPRT)
+	switch {
+	case t.Elo0 < 0:
+		return fmt.Sprintf("no loss as large as %g %s was found, but a smaller one is not ruled out", -t.Elo0, unit)
+	case t.Elo0 == 0:
+		return fmt.Sprintf("a gain was found, though it may be smaller than %g %s", t.Elo1, unit)
+	}
+	return fmt.Sprintf("a gain of more than %g %s was found", t.Elo0, unit)
+}
+
+// failShows words a failure, which is evidence against the upper bound.
+func (t *TestState) failShows() string {
+	unit := Unit(t.SPRT)
+	switch {
+	case t.Elo1 > 0:
+		return fmt.Sprintf("no gain as large as %g %s was found, but a smaller one is not ruled out", t.Elo1, unit)
+	case t.Elo1 == 0:
+		return fmt.Sprintf("a loss was found, though it may be smaller than %g %s", -t.Elo0, unit)
+	}
+	return fmt.Sprintf("a loss of more than %g %s was found", -t.Elo1, unit)
+}
+
+func (t *TestState) cautionWarning() string {
+	return "WARNING: " + strings.TrimSuffix(t.Caution, ".") + "."
+}
+
 func (t *TestState) remarks(status runs.Status) []string {
 	remarks := []string{t.Sentence()}
-	if t.Verdict != rating.Undecided {
+	switch {
+	case t.Verdict == rating.H1 && t.Elo0 >= 0:
 		remarks = append(remarks, "An estimate taken at a stop is biased; "+
 			"to publish a gain, measure it again with a fixed number of games.")
+	case t.Verdict != rating.Undecided:
+		remarks = append(remarks, "An estimate taken at a stop is biased.")
+	}
+	if t.Caution != "" {
+		remarks = append(remarks, t.cautionWarning())
 	}
 	return append(remarks, t.Conclusion(status))
 }

@@ -8,6 +8,7 @@ import (
 	"arbiter/internal/base/table"
 	"arbiter/internal/base/text"
 	"arbiter/internal/tournament/runs"
+	"arbiter/rating"
 )
 
 // EloText is the rating, or else its limits.
@@ -34,19 +35,27 @@ func (s *Summary) Title() string {
 	if s.Status != runs.Finished && s.Planned > s.Games && s.SPRT == nil {
 		games = fmt.Sprintf("%d of %d games", s.Games, s.Planned)
 	}
-	title := fmt.Sprintf("Run %d, %s: %s, %s", s.ID, text.Clean(s.Name), games, s.Status)
+	title := fmt.Sprintf("Run %d, %s: %s, %s", s.ID, text.Clean(s.Name), games, StatusText(s))
 	if s.Stored {
 		title += " (a stored result)"
 	}
 	return title
 }
 
-// Table is the main table.
+// StatusText is the run's status for a reader, who would take "finished" alone to mean that a test is settled.
+func StatusText(s *Summary) string {
+	if s.Status == runs.Finished && s.SPRT != nil && s.SPRT.Verdict == rating.Undecided {
+		return "finished undecided"
+	}
+	return string(s.Status)
+}
+
+// Table is the main table. Of two engines it shows the whole difference.
 func (s *Summary) Table() *table.Table {
 	titles := []string{"#", "<Engine", "Elo", "+/-", "Games", "Wins", "Draws", "Losses", "Points", "Score"}
 	titles = append(titles, s.Standings[0].PlaceTitles()...)
 	t := table.New(append(titles, "<")...)
-	for i, r := range s.Standings {
+	for i, r := range ShownRows(s) {
 		cells := []string{
 			strconv.Itoa(i + 1), r.Engine, r.EloText(), r.EloError.Format("%.1f"),
 			strconv.Itoa(r.Games), strconv.Itoa(r.Wins), strconv.Itoa(r.Draws), strconv.Itoa(r.Losses),
@@ -63,6 +72,21 @@ func (s *Summary) Table() *table.Table {
 }
 
 // Text is the summary for a terminal.
-func (s *Summary) Text() string {
-	return s.Title() + "\n\n" + s.Table().Text() + "\n" + text.CleanLines(strings.Join(s.Remarks(), "\n")) + "\n"
+func (s *Summary) Text() string { return Text(s, 0) }
+
+// Text is the summary in so many columns. With 0, each sentence is one line, and the table fits 80.
+func Text(s *Summary, columns int) string {
+	return table.Wrap(s.Title(), columns) + "\n\n" + TableText(s, columns) + "\n" + sentences(s.Remarks(), columns)
+}
+
+// TableText is the main table in so many columns.
+func TableText(s *Summary, columns int) string { return layout(columns).Text(s.Table()) }
+
+func layout(columns int) table.Layout {
+	short := map[string]string{"Wins": "W", "Draws": "D", "Losses": "L", "Points": "Pts", "Sonneborn-Berger": "S-B"}
+	return table.Layout{Columns: columns, Short: short}
+}
+
+func sentences(remarks []string, columns int) string {
+	return table.Wrap(text.CleanLines(strings.Join(remarks, "\n")), columns) + "\n"
 }
