@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,7 +16,7 @@ import (
 	"arbiter/internal/base/version"
 )
 
-// Runs lists the stored runs, oldest first.
+// Runs lists the stored runs, oldest first. If some are damaged, it returns the others, and an error that names them.
 func (s *Store) Runs() ([]Run, error) { return s.runsWhere("TRUE") }
 
 // Find returns the run with an id, or the latest with a name. An empty reference means the latest of all.
@@ -54,10 +55,15 @@ func (s *Store) runsWhere(condition string, args ...any) ([]Run, error) {
 			games, replayed, planned, settings, sprt, bracket, created_at, config, folder, plan_version
 		FROM runs WHERE ` + condition + ` ORDER BY id`
 	found := []Run{}
+	var damage []error
 	err := s.each(func(rows *sql.Rows) error {
 		run, err := scanRun(rows)
+		if err != nil {
+			damage = append(damage, s.failure(fmt.Sprintf("reading run %d of", run.ID), err))
+			return nil
+		}
 		found = append(found, run)
-		return s.failure("reading", err)
+		return nil
 	}, query, args...)
 	if err != nil {
 		return nil, err
@@ -72,7 +78,7 @@ func (s *Store) runsWhere(condition string, args ...any) ([]Run, error) {
 			return nil, err
 		}
 	}
-	return found, nil
+	return found, errors.Join(damage...)
 }
 
 func scanRun(rows *sql.Rows) (Run, error) {
