@@ -1,9 +1,6 @@
 package main
 
 import (
-	"fmt"
-	"os"
-
 	"github.com/urfave/cli/v2"
 
 	"arbiter/configs"
@@ -32,7 +29,6 @@ func demo(c *cli.Context) error {
 	if err := play(c, t); err != nil {
 		return err
 	}
-	fmt.Fprintln(os.Stderr,
-		"\nNext: arbiter export prints these games, and arbiter init writes a config for your own engine.")
+	say("\nNext: arbiter export prints these games, and arbiter init writes a config for your own engine.")
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"arbiter/internal/base/text"
+	"arbiter/internal/tournament/progress"
 	"arbiter/results"
 	"arbiter/scheduler"
 )
@@ -17,8 +18,9 @@ func printDryRun(c *cli.Context, runner *scheduler.Runner) error {
 		return err
 	}
 	outline := runner.Outline()
+	warnOfCaps(outline, forecast)
 	if !c.Bool("json") {
-		return printText(outline.Text() + text.CleanLines(forecast.Reason) +
+		return printSentences(progress.OutlineText(outline, stdoutColumns()) + text.CleanLines(forecast.Reason) +
 			"\nDry run: all is in order, and nothing was played or stored.\n")
 	}
 	var stored *int64
@@ -40,6 +42,14 @@ func printDryRun(c *cli.Context, runner *scheduler.Runner) error {
 		"run":           stored,
 		"stored_games":  forecast.Games,
 	})
+}
+
+func warnOfCaps(outline progress.Outline, forecast scheduler.Forecast) {
+	outline.Run.Games = forecast.Games
+	var caps progress.CapWatch
+	if warning := caps.AtStart(outline); warning != "" {
+		warn(warning)
+	}
 }
 
 func foresee(c *cli.Context, runner *scheduler.Runner) (scheduler.Forecast, error) {

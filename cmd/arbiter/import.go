@@ -69,7 +69,7 @@ func importGames(c *cli.Context) error {
 	if imported.Known > 0 {
 		report += fmt.Sprintf("; the database already had %s", text.Count(imported.Known, "game"))
 	}
-	return printText(report + ".\n")
+	return printSentences(report + ".\n")
 }
 
 // isStream tells whether a path can be read only once.

@@ -2,26 +2,20 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
-	"strconv"
-	"strings"
 
 	"github.com/urfave/cli/v2"
 
-	"arbiter/internal/base/table"
-	"arbiter/internal/base/text"
-	"arbiter/internal/tournament/runs"
+	"arbiter/internal/tournament/standings"
 	"arbiter/results"
 )
-
-// longestNames is how much of a run's engine names the table shows.
-const longestNames = 60
 
 func listCommand() *cli.Command {
 	return &cli.Command{
 		Name:   "list",
-		Usage:  "list the runs in the database",
+		Usage:  "list the runs in the database, with their verdicts and Elo",
 		Flags:  []cli.Flag{jsonFlag(), dbFlag()},
 		Before: operands(0, 0),
 		Action: list,
@@ -38,28 +32,31 @@ func list(c *cli.Context) error {
 	case len(stored) == 0:
 		return printText("There are no runs yet; try arbiter demo.\n")
 	}
-	t := table.New("Run", "<Name", "<Status", "Games", "<Format", "<Variant", "<Started", "<Engines")
-	for _, run := range stored {
-		var names []string
-		for _, engine := range run.Engines {
-			names = append(names, engine.Name)
-		}
-		started := run.Created.Local().Format("2006-01-02 15:04")
-		engines := text.Clip(strings.Join(names, ", "), longestNames)
-		t.Add(strconv.FormatInt(run.ID, 10), run.Name, string(run.Status), strconv.Itoa(run.Games),
-			string(run.Format), string(run.Variant), started, engines)
-	}
-	return printText(t.Text())
+	return printText(standings.OverviewText(stored, stdoutColumns()))
 }
 
-func storedRuns(c *cli.Context) ([]runs.Run, error) {
+// storedRuns warns of damaged runs, so that they do not hide the others.
+func storedRuns(c *cli.Context) ([]standings.Overview, error) {
 	if _, err := os.Stat(dbPath(c)); errors.Is(err, fs.ErrNotExist) && !c.IsSet("db") {
-		return []runs.Run{}, nil
+		return []standings.Overview{}, nil
 	}
 	store, err := results.OpenExisting(dbPath(c))
 	if err != nil {
 		return nil, err
 	}
 	defer store.Close()
-	return store.Runs()
+	stored, err := store.Runs()
+	if err != nil && len(stored) == 0 {
+		return nil, err
+	}
+	if err != nil {
+		warn("some runs are not listed: " + err.Error())
+	}
+	overviews := standings.Overviews(stored, store.Snapshot)
+	for _, run := range overviews {
+		if run.Damage != "" {
+			warn(fmt.Sprintf("run %d is listed without its figures: %s", run.ID, run.Damage))
+		}
+	}
+	return overviews, nil
 }

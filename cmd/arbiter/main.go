@@ -8,7 +8,6 @@ import (
 	"runtime"
 
 	"arbiter/internal/base/fail"
-	"arbiter/internal/base/text"
 )
 
 // exitCode ends a command that has said all there is to say.
@@ -45,7 +44,7 @@ func exitCodeOf(command func() error) exitCode {
 	if code, ok := errors.AsType[exitCode](err); ok {
 		return code
 	}
-	fmt.Fprintln(os.Stderr, "arbiter:", text.CleanLines(err.Error()))
+	say("arbiter: " + err.Error())
 	if fail.IsInput(err) {
 		return exitBadInput
 	}

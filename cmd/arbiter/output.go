@@ -10,7 +10,8 @@ import (
 
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/files"
-	"arbiter/internal/base/text"
+	"arbiter/internal/base/table"
+	"arbiter/internal/views/console"
 )
 
 func printText(content string) error {
@@ -45,7 +46,20 @@ func printReport(c *cli.Context, r report, asText func() string) error {
 	return printText(asText())
 }
 
-func warn(message string) { fmt.Fprintln(os.Stderr, "Warning:", text.CleanLines(message)) }
+// fitted lays a result out for stdout, when it is called.
+func fitted[T any](layOut func(result T, columns int) string, result T) func() string {
+	return func() string { return layOut(result, stdoutColumns()) }
+}
+
+func stdoutColumns() int { return console.Columns(os.Stdout) }
+
+// printSentences prints a result in words, which a terminal gets broken between them.
+func printSentences(content string) error { return printText(table.Wrap(content, stdoutColumns())) }
+
+// say prints a message that is no result.
+func say(message string) { console.Say(os.Stderr, message) }
+
+func warn(message string) { say("Warning: " + message) }
 
 // writeOutput writes to the file that --output names, or to stdout.
 func writeOutput(c *cli.Context, write func(io.Writer) error) error {

@@ -43,7 +43,7 @@ func playFlags() []cli.Flag {
 		switchFlag("strict", "stop with exit 4 at the first forfeit"),
 		switchFlag("affinity", "pin the engines of each game to processors of their own"),
 		switchFlag("dry-run", "check the config, book and engines, and describe the run without playing"),
-		switchFlag("quiet", "print no line for an ordinary game"),
+		switchFlag("quiet", "print at most a line of progress a minute"),
 		jsonFlag(), dbFlag(),
 	}, coordinatorFlags()...)
 }
@@ -64,7 +64,7 @@ func playRun(c *cli.Context, t *spec.Tournament, id int64) error {
 	ci := ciReport{name: t.Name, took: time.Since(began), summary: summary, stop: stop}
 	err := ci.write(c)
 	if summary != nil {
-		err = errors.Join(err, printReport(c, summary, summary.Text))
+		err = errors.Join(err, printReport(c, summary, fitted(standings.Text, summary)))
 	}
 	switch {
 	case stop != nil:
@@ -105,7 +105,7 @@ func verdictCode(summary *standings.Summary) error {
 func playAtConsole(c *cli.Context, t *spec.Tournament, id int64) (*standings.Summary, error) {
 	display := console.New(os.Stderr, c.Bool("quiet"))
 	defer display.Close()
-	signals := watchInterrupts(c.Context, display.Note)
+	signals := watchInterrupts(c.Context, display.Stopping)
 	defer signals.stop()
 	options := scheduler.Options{
 		Observer:  display,

@@ -17,6 +17,7 @@ import (
 	"arbiter/internal/base/text"
 	"arbiter/internal/formats/pgnimport"
 	"arbiter/internal/tournament/runs"
+	"arbiter/internal/tournament/standings"
 	"arbiter/internal/tournament/tally"
 	"arbiter/results"
 )
@@ -62,7 +63,12 @@ func ratings(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	return printReport(c, list, list.Text)
+	for _, row := range list.Ratings {
+		if pool.Player(row.Engine) == 1 {
+			standings.SetSecond(list, row.Engine) // as in the standings of their match
+		}
+	}
+	return printReport(c, list, fitted(standings.ListText, list))
 }
 
 func addPGNFiles(paths []string, pool *tally.Pool, naming *naming) error {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
 
 	"github.com/urfave/cli/v2"
 
@@ -42,7 +41,7 @@ func serve(c *cli.Context) error {
 	signals := watchInterrupts(c.Context, warn)
 	defer signals.stop()
 	server.Serve(store, nil)
-	fmt.Fprintf(os.Stderr, "Serving %s at %s until Ctrl-C.\n", text.Clean(dbPath(c)), server.URL())
+	say(fmt.Sprintf("Serving %s at %s until Ctrl-C.", text.Clean(dbPath(c)), server.URL()))
 	<-signals.now.Done()
 	return signals.exit()
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"arbiter/internal/tournament/runs"
+	"arbiter/internal/tournament/standings"
 	"arbiter/results"
 )
 
@@ -28,11 +29,11 @@ func showStandings(c *cli.Context, store *results.Store, run runs.Run) error {
 		if err != nil {
 			return err
 		}
-		return printReport(c, breakdown, breakdown.Text)
+		return printReport(c, breakdown, fitted(standings.BreakdownText, breakdown))
 	}
 	summary, err := store.Summary(run)
 	if err != nil {
 		return err
 	}
-	return printReport(c, summary, summary.FullText)
+	return printReport(c, summary, fitted(standings.FullText, summary))
 }

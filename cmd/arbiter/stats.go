@@ -62,7 +62,7 @@ func stats(c *cli.Context) error {
 		return err
 	}
 	report := statsReport{Estimate: standings.EstimateOf(counts)}
-	lines := report.Figures() + "\n"
+	lines := standings.Figures(report.Estimate, counts) + "\n"
 	if c.IsSet("elo0") || c.IsSet("elo1") {
 		test, err := testOf(c, counts)
 		if err != nil {
@@ -81,7 +81,7 @@ func stats(c *cli.Context) error {
 	if c.Bool("json") {
 		return printJSON(report)
 	}
-	return printText(lines)
+	return printSentences(lines)
 }
 
 func testOf(c *cli.Context, counts rating.Counts) (rating.SPRT, error) {

@@ -22,18 +22,18 @@ type Outline struct {
 }
 
 // Text describes the run, with the clocks spelled out.
-func (o Outline) Text() string {
+func (o Outline) Text() string { return OutlineText(o, 0) }
+
+// OutlineText describes the run in so many columns. With 0, each sentence is one line, and the table fits 80.
+func OutlineText(o Outline, columns int) string {
 	t := o.Tournament
 	var out strings.Builder
-	if o.Run.ID != 0 {
-		fmt.Fprintf(&out, "Run %d, ", o.Run.ID)
-	}
-	fmt.Fprintf(&out, "%s: %s, %s, %s, %d at a time\n", t.Name, t.Format, t.Variant, o.length(), o.Concurrency)
+	fmt.Fprintf(&out, "%s: %s, %s, %s, %d at a time\n", o.name(), t.Format, t.Variant, o.length(), o.Concurrency)
 	engines := table.New("<", "<Engine", "<Program", "<Thinks for")
 	for i, e := range t.Engines {
 		engines.Add("", e.Name, o.Run.Engines[i].Profile.Name, e.Limits.Words())
 	}
-	out.WriteString(engines.Text())
+	out.WriteString(table.Layout{Columns: columns}.Text(engines))
 	order := "in order"
 	if t.Openings.Random {
 		order = "in random order"
@@ -43,13 +43,30 @@ func (o Outline) Text() string {
 		fmt.Fprintf(&out, "; seed %d", o.Run.Seed)
 	}
 	if o.Run.Games > 0 {
-		fmt.Fprintf(&out, "\nResuming after %s", text.Count(o.Run.Games, "stored game"))
+		out.WriteString("\n" + o.resuming())
 	}
 	if o.Run.Test != nil {
 		out.WriteString("\n" + o.test())
 	}
-	return text.CleanLines(out.String()) + "\n"
+	return table.Wrap(text.CleanLines(out.String()), columns) + "\n"
 }
+
+// OutlineLine is the outline in one line.
+func OutlineLine(o Outline) string {
+	if o.Run.Games > 0 {
+		return o.name() + ". " + o.resuming()
+	}
+	return o.name() + ": " + o.length()
+}
+
+func (o Outline) name() string {
+	if o.Run.ID == 0 {
+		return o.Tournament.Name
+	}
+	return fmt.Sprintf("Run %d, %s", o.Run.ID, o.Tournament.Name)
+}
+
+func (o Outline) resuming() string { return "Resuming after " + text.Count(o.Run.Games, "stored game") }
 
 func (o Outline) length() string {
 	length := text.Count(o.Run.Planned, "game")

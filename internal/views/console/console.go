@@ -1,42 +1,57 @@
-// Package console shows a run in a terminal or a log while it is played.
+// Package console shows a run in a terminal or a log while it is played, and fits messages to a terminal.
 package console
 
 import (
+	"cmp"
 	"fmt"
-	"io"
 	"os"
 	"strings"
 	"sync"
 	"time"
 
+	"arbiter/internal/base/table"
 	"arbiter/internal/base/text"
-	"arbiter/internal/formats/pgn"
 	"arbiter/internal/rules/game"
 	"arbiter/internal/tournament/progress"
 	"arbiter/internal/tournament/standings"
 )
 
 const (
-	redrawEvery = 250 * time.Millisecond
-	reportEvery = 10 * time.Second
+	redrawEvery    = 250 * time.Millisecond
+	reportEvery    = 10 * time.Second
+	quietLineEvery = time.Minute
+	// quietFaults is how many forfeits and voided games a quiet console reports one by one.
+	quietFaults = 3
 )
 
 // Console shows a run: on a terminal as a live bar with standings, and elsewhere as plain lines.
 type Console struct {
-	mutex   sync.Mutex
-	out     io.Writer
-	screen  *screen // nil for plain lines
-	quiet   bool
+	mutex  sync.Mutex
+	out    *os.File
+	screen *screen // nil for plain lines
+	quiet  bool
+	now    func() time.Time
+	stop   chan struct{}
+
 	outline progress.Outline
 	summary *standings.Summary
+	meter   progress.Meter
+	caps    progress.CapWatch
 	began   time.Time
-	shown   time.Time
-	stop    chan struct{}
+	shown   time.Time // when the figures were last printed
+
+	faults, voided int
+	cautioned      bool
+	stopping       bool
 }
 
-// New writes to a file, usually stderr. A quiet console prints no line for an ordinary game.
+// New writes to a file, usually stderr. Of a run's progress, a quiet console prints at most a line a minute.
 func New(out *os.File, quiet bool) *Console {
-	return &Console{out: out, screen: newScreen(out), quiet: quiet, stop: make(chan struct{})}
+	c := &Console{out: out, quiet: quiet, now: time.Now, stop: make(chan struct{})}
+	if !quiet {
+		c.screen = newScreen(out)
+	}
+	return c
 }
 
 // Begin prints the outline.
@@ -44,9 +59,15 @@ func (c *Console) Begin(outline progress.Outline) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	c.outline = outline
-	c.began = time.Now()
+	c.meter = progress.NewMeter(outline)
+	c.began = c.now()
 	c.shown = c.began
-	c.print(outline.Text() + "\n")
+	if c.quiet {
+		c.print(text.Clean(progress.OutlineLine(outline)) + "\n")
+	} else {
+		c.print(progress.OutlineText(outline, Columns(c.out)) + "\n")
+	}
+	c.warn(c.caps.AtStart(outline))
 	if c.screen != nil {
 		go c.animate()
 	}
@@ -60,47 +81,83 @@ func (c *Console) animate() {
 		case <-c.stop:
 			return
 		case <-ticker.C:
-			c.mutex.Lock()
-			if c.screen != nil {
-				pace := c.pace()
-				c.screen.draw(pace.Share(), pace.Text, c.details())
-			}
-			c.mutex.Unlock()
+			c.redraw()
 		}
 	}
 }
 
-// Committed reports finished games. Forfeits are always reported.
+func (c *Console) redraw() {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if c.screen == nil {
+		return
+	}
+	columns, rows := c.screen.size()
+	pace := c.pace()
+	c.screen.draw(frame(c.screen.bar(pace, columns)+figures(c.summary, columns), columns, rows))
+}
+
+// Committed reports finished games, and now and then the figures.
 func (c *Console) Committed(records []*game.Record, summary *standings.Summary) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	c.summary = summary
+	c.meter.Count(summary.Games, c.elapsed())
 	var lines strings.Builder
 	for _, r := range records {
-		if r.Fault != nil || c.screen == nil && !c.quiet {
-			lines.WriteString(c.gameLine(r))
-		}
-	}
-	if c.screen == nil && time.Since(c.shown) >= reportEvery {
-		c.shown = time.Now()
-		lines.WriteString(c.pace().Text + "\n" + c.details())
+		lines.WriteString(c.news(r))
 	}
 	c.print(lines.String())
+	if test := summary.SPRT; test != nil && test.Caution != "" && !c.cautioned {
+		c.cautioned = true
+		c.warn(test.Caution)
+	}
+	if !c.stopping {
+		c.warn(c.caps.AtPace(&c.meter, summary, c.elapsed()))
+		c.report()
+	}
 }
 
-func (c *Console) gameLine(r *game.Record) string {
-	name := func(side game.Color) string { return c.outline.Run.Engines[r.Players[side]].Name }
+// news counts a game's fault, and returns what is to be said of the game.
+func (c *Console) news(r *game.Record) string {
 	if r.Voided {
-		line := fmt.Sprintf("Game %d is voided and will be replayed: %s %s",
-			r.Number, name(r.Fault.Side), r.Fault.Detail)
-		return text.Clean(line) + "\n"
+		c.voided++
 	}
-	line := fmt.Sprintf("Game %d: %s vs %s %s (%s)",
-		r.Number, name(game.White), name(game.Black), r.Result, pgn.Ending(r))
 	if r.Fault != nil {
-		line += fmt.Sprintf(" FORFEIT: %s %s", name(r.Fault.Side), r.Fault.Detail)
+		c.faults++
 	}
-	return text.Clean(line) + "\n"
+	switch {
+	case r.Fault == nil && (c.quiet || c.screen != nil):
+		return ""
+	case !c.quiet || c.faults <= quietFaults:
+		return gameLine(r, c.outline.Run.Engines)
+	case c.faults == quietFaults+1:
+		return "Further forfeits and voided games are only counted.\n"
+	}
+	return ""
+}
+
+// report prints the figures if they are due. Near the end it does not, since the final table is about to follow.
+func (c *Console) report() {
+	every := reportEvery
+	if c.quiet {
+		every = quietLineEvery
+	}
+	if c.screen != nil || c.now().Sub(c.shown) < every {
+		return
+	}
+	pace := c.pace()
+	limit := c.outline.Tournament.MaxTime
+	if pace.Over || limit > 0 && limit-c.elapsed() < reportEvery {
+		return
+	}
+	c.shown = c.now()
+	columns := Columns(c.out)
+	if c.quiet {
+		c.print(quietLine(c.summary, pace, c.voided, cmp.Or(columns, table.UsualColumns)))
+	} else {
+		c.print(pace.Text + "\n" + figures(c.summary, columns))
+	}
 }
 
 // Warn prints a warning.
@@ -113,17 +170,34 @@ func (c *Console) Note(message string) {
 	c.print(text.CleanLines(message) + "\n")
 }
 
-// Close removes the live display.
+// Stopping prints a message about an interrupt. The run's time left and its caps mean nothing from then on.
+func (c *Console) Stopping(message string) {
+	c.mutex.Lock()
+	c.stopping = true
+	c.mutex.Unlock()
+	c.Note(message)
+}
+
+// Close removes the live display. A log gets the figures that the final table lacks.
 func (c *Console) Close() {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	close(c.stop)
-	if c.screen == nil && c.summary != nil && (c.summary.SPRT != nil || len(c.summary.Workers) > 0) {
-		c.print(c.details())
-	}
-	if c.screen != nil {
+	switch {
+	case c.screen != nil:
 		c.screen.erase()
 		c.screen = nil
+	case !c.quiet && c.summary != nil:
+		if test := c.summary.SPRT; test != nil {
+			c.print(test.Gauge() + "\n")
+		}
+		c.print(workerTable(c.summary, Columns(c.out)))
+	}
+}
+
+func (c *Console) warn(warning string) {
+	if warning != "" {
+		c.print("Warning: " + text.Clean(warning) + "\n")
 	}
 }
 
@@ -134,39 +208,15 @@ func (c *Console) print(lines string) {
 	if c.screen != nil {
 		c.screen.erase()
 	}
-	fmt.Fprint(c.out, lines)
+	fmt.Fprint(c.out, table.Wrap(lines, Columns(c.out)))
 }
+
+func (c *Console) elapsed() time.Duration { return c.now().Sub(c.began) }
 
 func (c *Console) pace() progress.Pace {
-	return progress.PaceOf(c.outline, c.summary, time.Since(c.began))
-}
-
-func (c *Console) details() string {
-	if c.summary == nil {
-		return ""
+	pace := c.meter.Pace(c.summary, c.elapsed())
+	if c.stopping {
+		pace.Text = pace.Games
 	}
-	details := c.figures()
-	for _, warning := range c.summary.WorkerWarnings() {
-		details += text.Clean(warning) + "\n"
-	}
-	if len(c.summary.Workers) > 0 {
-		details += c.summary.WorkerTable().Text()
-	}
-	return details
-}
-
-func (c *Console) figures() string {
-	if test := c.summary.SPRT; test != nil {
-		sentence := strings.Replace(text.Clean(test.Sentence()), "; pentanomial", "\nPentanomial", 1)
-		details := test.Gauge() + "\n" + sentence + "\n"
-		if c.summary.Forfeits > 0 {
-			details += c.summary.ForfeitWarning() + "\n"
-		}
-		return details
-	}
-	details := c.summary.Table().Text()
-	if c.summary.Match != nil {
-		details += text.Clean(c.summary.Match.Sentence()) + "\n"
-	}
-	return details
+	return pace
 }

@@ -23,6 +23,7 @@ type Live struct {
 	outline progress.Outline
 	summary *standings.Summary // nil until a game is committed
 	began   time.Time
+	meter   progress.Meter
 	boards  []*liveBoard
 }
 
@@ -32,6 +33,7 @@ func (l *Live) Begin(outline progress.Outline) {
 	defer l.mutex.Unlock()
 	l.outline = outline
 	l.began = time.Now()
+	l.meter = progress.NewMeter(outline)
 }
 
 // Committed notes the standings.
@@ -39,6 +41,9 @@ func (l *Live) Committed(_ []*game.Record, summary *standings.Summary) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	l.summary = summary
+	if summary != nil {
+		l.meter.Count(summary.Games, time.Since(l.began))
+	}
 }
 
 // Watch shows a game on the first board that is free, so that boards keep their places on the page.
@@ -58,6 +63,7 @@ func (l *Live) Watch(fixture game.Fixture) game.Spectator {
 type liveState struct {
 	Run      int64         `json:"run"` // 0 before the run has begun
 	Status   runs.Status   `json:"status"`
+	Label    string        `json:"status_text"`
 	Progress progress.Pace `json:"progress"`
 	Games    []liveGame    `json:"games"`
 }
@@ -67,16 +73,18 @@ func (l *Live) state() (liveState, *standings.Summary) {
 	outline := l.outline
 	summary := l.summary
 	boards := slices.Clone(l.boards)
-	began := l.began
+	pace := l.meter.Pace(summary, time.Since(l.began))
 	l.mutex.Unlock()
 	state := liveState{
 		Run:      outline.Run.ID,
 		Status:   runs.Running,
-		Progress: progress.PaceOf(outline, summary, time.Since(began)),
+		Progress: pace,
+		Label:    string(runs.Running),
 		Games:    []liveGame{},
 	}
 	if summary != nil {
 		state.Status = summary.Status
+		state.Label = standings.StatusText(summary)
 	}
 	for _, board := range boards {
 		if view, err := board.view(outline.Tournament); err == nil { // the referee has accepted the same moves

@@ -93,7 +93,7 @@ func (s *Server) metrics(w http.ResponseWriter, _ *http.Request) error {
 	}
 	if s.live != nil {
 		state, _ := s.live.state()
-		g.add("games_per_minute", "The rate since this process began.", float64(state.Progress.PerMinute))
+		g.add("games_per_minute", "The rate since this process began.", float64(state.Progress.MeanPerMinute))
 		g.add("viewers", "Clients of the event stream.", float64(s.live.count()))
 	}
 	var body bytes.Buffer

@@ -13,7 +13,6 @@ import (
 
 	"arbiter/internal/base/version"
 	"arbiter/internal/rules/game"
-	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/standings"
 )
 
@@ -22,11 +21,13 @@ var embedded embed.FS
 
 var templates = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("").Funcs(template.FuncMap{
-		"add":     func(a, b int) int { return a + b },
-		"panel":   func(s *standings.Summary) panel { return panelOf(s, true) },
-		"reasons": game.Reasons,
-		"list":    func(items ...string) []string { return items },
-		"newest":  newestFirst,
+		"add":      func(a, b int) int { return a + b },
+		"panel":    func(s *standings.Summary) panel { return panelOf(s, true) },
+		"reasons":  game.Reasons,
+		"list":     func(items ...string) []string { return items },
+		"newest":   newestFirst,
+		"status":   standings.StatusText,
+		"warnings": standings.Warnings,
 		"json": func(value any) (string, error) {
 			data, err := json.Marshal(value)
 			return string(data), err
@@ -34,7 +35,7 @@ var templates = sync.OnceValue(func() *template.Template {
 	}).ParseFS(embedded, "templates/*.html"))
 })
 
-func newestFirst(oldestFirst []runs.Run) []runs.Run {
+func newestFirst(oldestFirst []standings.Overview) []standings.Overview {
 	reversed := slices.Clone(oldestFirst)
 	slices.Reverse(reversed)
 	return reversed
@@ -56,12 +57,13 @@ type panelRow struct {
 
 func panelOf(s *standings.Summary, linked bool) panel {
 	var all span
-	for _, row := range s.Standings {
+	rows := standings.ShownRows(s)
+	for _, row := range rows {
 		all.cover(row.Elo, row.EloError)
 	}
 	bars := scale{all.low, all.high, 5, 155}
 	p := panel{Summary: s, Linked: linked, Zero: bars.at(0)}
-	for _, row := range s.Standings {
+	for _, row := range rows {
 		shown := panelRow{Row: row}
 		if row.Elo.Exists() {
 			shown.Bar = new(bars.whisker(0, row.Elo, row.EloError))

@@ -84,7 +84,7 @@ func (s *Server) routes() http.Handler {
 		"/runs/{run}/games":              s.page("games", s.games),
 		"/runs/{run}/games/{number}":     s.page("game", s.game),
 		"/runs/{run}/{file}":             s.download,
-		"/engine":                        s.page("engine", s.history),
+		"/engine":                        s.page("engine", s.shownHistory),
 		"/api/runs":                      api(s.runs),
 		"/api/runs/{run}":                api(s.summary),
 		"/api/runs/{run}/llr":            api(s.path),

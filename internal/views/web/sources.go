@@ -21,7 +21,14 @@ const (
 	largestPage  = 1000
 )
 
-func (s *Server) runs(*http.Request) (any, error) { return s.store.Runs() }
+// runs lists what can be read: a damaged run must not hide the others.
+func (s *Server) runs(*http.Request) (any, error) {
+	stored, err := s.store.Runs()
+	if err != nil && len(stored) == 0 {
+		return nil, err
+	}
+	return standings.Overviews(stored, s.store.Snapshot), nil
+}
 
 func (s *Server) run(r *http.Request) (runs.Run, error) {
 	run, err := s.store.Find(r.PathValue("run"))
@@ -108,7 +115,41 @@ type ratingHistory struct {
 	Ratings []standings.PastRating `json:"ratings"`
 }
 
-func (s *Server) history(r *http.Request) (any, error) {
+func (s *Server) history(r *http.Request) (any, error) { return s.storedHistory(r) }
+
+// shownHistory has the ratings that the runs' own pages show, which for two engines are not the stored ones.
+func (s *Server) shownHistory(r *http.Request) (any, error) {
+	history, err := s.storedHistory(r)
+	if err != nil {
+		return nil, err
+	}
+	for i := range history.Ratings {
+		if err := s.showWholeDifference(&history.Ratings[i], history.Engine); err != nil {
+			return nil, err
+		}
+	}
+	return history, nil
+}
+
+func (s *Server) showWholeDifference(past *standings.PastRating, engine string) error {
+	run, err := s.store.Find(strconv.FormatInt(past.Run, 10))
+	if err != nil || len(run.Engines) != 2 {
+		return err
+	}
+	summary, err := s.store.Snapshot(run)
+	if err != nil {
+		return err
+	}
+	for _, row := range standings.ShownRows(summary) {
+		if row.Engine == engine {
+			past.Elo = row.Elo
+			past.EloError = row.EloError
+		}
+	}
+	return nil
+}
+
+func (s *Server) storedHistory(r *http.Request) (ratingHistory, error) {
 	name := r.URL.Query().Get("name")
 	ratings, err := s.store.History(name)
 	if err == nil && len(ratings) == 0 {

@@ -23,10 +23,10 @@ function showGame(table, game) {
 
 const events = new EventSource("/api/events");
 events.addEventListener("live", (event) => {
-  const { status, progress, games } = JSON.parse(event.data), boards = byId("boards");
-  showStatus(status);
+  const { status_text, progress, games } = JSON.parse(event.data), boards = byId("boards");
+  showStatus(status_text);
   byId("pace").textContent = progress.text;
-  byId("progress").value = progress.games / Math.max(1, progress.games + progress.games_left);
+  byId("progress").value = progress.share;
   while (boards.children.length > games.length) boards.lastElementChild.remove();
   while (boards.children.length < games.length) boards.append(byId("table").content.cloneNode(true));
   games.forEach((game, i) => showGame(boards.children[i], game));
