@@ -19,7 +19,8 @@ const (
 // products of the samples' residuals; so draws and the correlation inside pairs count as they occurred.
 type covariance struct {
 	k, km  blas64.General
-	varied []bool // the parameter's own samples show some spread
+	varied []bool    // the parameter's own samples show some spread
+	games  []float64 // that bear on each parameter
 }
 
 func square(n int) blas64.General {
@@ -31,8 +32,13 @@ func row(matrix blas64.General, i int) []float64 { return matrix.Data[i*matrix.S
 // at is the covariance of two parameters.
 func (c *covariance) at(i, j int) float64 { return floats.Dot(row(c.km, i), row(c.k, j)) }
 
+// knows tells whether the games show how uncertain a parameter is.
+func (c *covariance) knows(parameter int) bool {
+	return c != nil && c.varied[parameter] && c.at(parameter, parameter) >= negligible
+}
+
 func (c *covariance) margin(parameter int) float64 {
-	if c == nil || !c.varied[parameter] || c.at(parameter, parameter) < negligible {
+	if !c.knows(parameter) || c.games[parameter] < fewestGames {
 		return math.NaN()
 	}
 	return z95 * eloPerLogit * math.Sqrt(c.at(parameter, parameter))
@@ -48,10 +54,12 @@ func (m *model) covariance() *covariance {
 	if !m.invert(information) {
 		return nil
 	}
-	c := &covariance{k: information, km: square(n), varied: make([]bool, n)}
+	c := &covariance{k: information, km: square(n), varied: make([]bool, n), games: m.gamesByParameter()}
 	for i := range n {
 		c.varied[i] = row(residuals, i)[i] > negligible
 	}
+	m.addDoubt(residuals, c.k)
+	mirror(residuals)
 	for _, members := range m.members {
 		if len(members) > 0 {
 			centreRows(c.k, members)
@@ -61,13 +69,13 @@ func (m *model) covariance() *covariance {
 	return c
 }
 
-// accumulate builds the upper half of the information matrix, and M, from the samples that are evidence.
+// accumulate builds the upper halves of the information matrix and of M.
 func (m *model) accumulate() (information, residuals blas64.General) {
 	n := len(m.value)
 	information = square(n)
 	residuals = square(n)
 	for _, c := range m.cells {
-		if !m.inside(c) || c.kind&repeatFlag != 0 {
+		if !m.inside(c) {
 			continue
 		}
 		low, high := c.players()
@@ -82,8 +90,64 @@ func (m *model) accumulate() (information, residuals blas64.General) {
 		}
 		addOuter(residuals, low, high, residual, towardWhite, c.count)
 	}
-	mirror(residuals)
 	return information, residuals
+}
+
+func (m *model) gamesByParameter() []float64 {
+	games := make([]float64, len(m.value))
+	white := len(games) - 1
+	for _, p := range m.pairings {
+		for _, parameter := range [...]int{int(p.low), int(p.high), white} {
+			games[parameter] += float64(p.games[0] + p.games[1])
+		}
+	}
+	return games
+}
+
+// addDoubt makes up for residuals being too small where a rating rests on few samples: the fit follows those
+// samples, and rare results may not have come up. It adds a few imagined decisive samples for each rating, spread
+// over the real ones by their leverage. What would widen a margin by only a trifle is left out, so that the
+// correction fades to nothing.
+func (m *model) addDoubt(residuals, inverse blas64.General) {
+	const imagined = 4
+	trifle := 0.2 * m.dispersion(residuals)
+	for _, c := range m.cells {
+		if !m.inside(c) {
+			continue
+		}
+		low, high := c.players()
+		variances := m.decisiveVariances(c)
+		gapVariance := row(inverse, low)[low] + row(inverse, high)[high] - 2*row(inverse, low)[high]
+		leverage := gapVariance * (variances[0] + variances[1])
+		weight := c.count * max(0, imagined*leverage-trifle)
+		for game, variance := range variances {
+			addOuter(residuals, low, high, 1, whiteSign[game], weight*variance)
+		}
+	}
+}
+
+// decisiveVariances are those that a sample's games would have without draws, and 0 for a game not played.
+func (m *model) decisiveVariances(c cell) (variances [2]float64) {
+	low, high := c.players()
+	for game := range variances {
+		if c.halfPoints(game) != notPlayed {
+			s := m.expected(low, high, game)
+			variances[game] = s * (1 - s)
+		}
+	}
+	return variances
+}
+
+// dispersion is the spread of the results, as a share of what it would be without draws.
+func (m *model) dispersion(residuals blas64.General) float64 {
+	var seen, decisive float64
+	for player := range m.groupOf {
+		seen += row(residuals, player)[player] / 2 // each sample counts for both its players
+	}
+	for _, p := range m.pairings {
+		decisive += float64(p.curvature[0] + p.curvature[1])
+	}
+	return seen / decisive
 }
 
 // addOuter adds to the upper half weight times the outer product of the vector that has

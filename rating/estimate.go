@@ -22,6 +22,7 @@ type Estimate struct {
 	NElo, NEloError float64 // normalized Elo
 	LOS             float64 // likelihood of superiority, from 0 to 1
 	// AtLeast and AtMost limit the Elo, with 95% confidence, after nothing but wins or nothing but losses.
+	// They are NaN while the games are too few to show that the winner is the stronger.
 	AtLeast, AtMost float64
 }
 
@@ -35,6 +36,8 @@ func (c Counts) Samples() (total int) {
 
 // gamesPerSample is 1 for games and 2 for pairs.
 func (c Counts) gamesPerSample() float64 { return float64(len(c)-1) / 2 }
+
+func (c Counts) games() float64 { return float64(c.Samples()) * c.gamesPerSample() }
 
 func (c Counts) shares() []float64 {
 	shares := make([]float64, len(c))
@@ -72,7 +75,7 @@ func eloOf(score float64) float64 {
 func normalCDF(x float64) float64 { return math.Erfc(-x/math.Sqrt2) / 2 }
 
 // Estimate computes the figures of a match whose length was fixed beforehand.
-// Samples that are all alike show no spread, so they give no margins.
+// Samples that are all alike show no spread, so they give no margins; nor do a very few games.
 func (c Counts) Estimate() Estimate {
 	nan := math.NaN()
 	mean, variance := moments(c.shares())
@@ -84,13 +87,15 @@ func (c Counts) Estimate() Estimate {
 	case 0:
 		e.AtMost = limitFromSweeps(swept, -1)
 	}
-	if variance > 0 {
-		samples := float64(c.Samples())
-		deviation := math.Sqrt(variance / samples)
-		e.EloError = (eloOf(mean+z95*deviation) - eloOf(mean-z95*deviation)) / 2
-		e.NElo = normalizedScale * (mean - 0.5) / math.Sqrt(c.gamesPerSample()*variance)
-		e.NEloError = z95 * normalizedScale / math.Sqrt(c.gamesPerSample()*samples)
-		e.LOS = normalCDF((mean - 0.5) / deviation)
+	if !(variance > 0) {
+		return e
+	}
+	deviation := math.Sqrt(c.scatter()) / float64(c.Samples())
+	e.NElo = normalizedScale * (mean - 0.5) / math.Sqrt(c.gamesPerSample()*variance)
+	e.LOS = c.superiority(mean, deviation)
+	if c.games() >= fewestGames {
+		e.EloError = c.eloMargin(mean, deviation)
+		e.NEloError = c.neloMargin(e.NElo)
 	}
 	return e
 }

@@ -70,12 +70,17 @@ func (p *Pool) Fit(players int, options FitOptions) *Fit {
 // Superiority is the likelihood, from 0 to 1, that player a is stronger than player b.
 func (f *Fit) Superiority(a, b int) float64 {
 	first, second := f.Ratings[a], f.Ratings[b]
-	if first.Group != second.Group || math.IsNaN(first.Error+second.Error) || f.covariance == nil {
+	if first.Group != second.Group || !f.comparable(a) || !f.comparable(b) {
 		return math.NaN()
 	}
 	variance := f.covariance.at(a, a) + f.covariance.at(b, b) - 2*f.covariance.at(a, b)
 	if variance < negligible {
 		return math.NaN()
 	}
-	return normalCDF((first.Elo - second.Elo) / (eloPerLogit * math.Sqrt(variance)))
+	return uncertain(normalCDF((first.Elo - second.Elo) / (eloPerLogit * math.Sqrt(variance))))
+}
+
+// comparable tells whether a player's uncertainty is known. An anchor has none.
+func (f *Fit) comparable(player int) bool {
+	return f.covariance != nil && (f.Ratings[player].Error == 0 || f.covariance.knows(player))
 }

@@ -84,6 +84,7 @@ type sweep struct{ opponentElo, samples float64 }
 
 // limitFromSweeps is the rating at which so many straight wins (side 1) or losses (side -1) have a chance of 5%.
 // A sample is swept no more often than its expected score says, so the limit holds at any draw rate.
+// A limit on the wrong side of the opponents' average says nothing, and is NaN.
 func limitFromSweeps(sweeps []sweep, side float64) float64 {
 	if len(sweeps) == 0 {
 		return math.NaN()
@@ -101,7 +102,19 @@ func limitFromSweeps(sweeps []sweep, side float64) float64 {
 			high = middle
 		}
 	}
+	if low <= side*averageOpponent(sweeps) {
+		return math.NaN()
+	}
 	return side * low
+}
+
+func averageOpponent(sweeps []sweep) float64 {
+	var sum, samples float64
+	for _, s := range sweeps {
+		sum += s.samples * s.opponentElo
+		samples += s.samples
+	}
+	return sum / samples
 }
 
 // bound gives each player outside all groups its limits on the scale of the first group.
@@ -116,7 +129,7 @@ func bound(ratings []Rating, cells []cell) {
 			player, opponent = opponent, player
 			won = !won
 		}
-		if ratings[player].Group != 0 || ratings[opponent].Group != 1 || c.kind&repeatFlag != 0 {
+		if ratings[player].Group != 0 || ratings[opponent].Group != 1 {
 			continue
 		}
 		s := sweep{ratings[opponent].Elo, c.count}

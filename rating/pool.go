@@ -15,7 +15,7 @@ type Sample struct {
 	First, Second int    // First has White, and then Black if there is a second game
 	HalfPoints    [2]int // what First scored in each game: 0, 1 or 2
 	Paired        bool   // there is a second game
-	Repeat        bool   // it repeats an earlier sample, so it is scored but does not narrow the margins
+	Repeat        bool   // it repeats an earlier sample, so it is no evidence and the pool ignores it
 }
 
 // Pool counts samples. Its size depends on the number of pairings, not of games. The zero value is empty.
@@ -24,14 +24,13 @@ type Pool struct {
 }
 
 // kind packs all that tells samples apart, such that sorting brings each pairing's kinds together.
-// From the top: the lower player, the higher one, a repeat flag, and the lower player's half-points
+// From the top: the lower player, the higher one, and the lower player's half-points
 // as White and as Black, in two bits each.
 type kind uint64
 
 const (
 	notPlayed  = 3
-	repeatFlag = 1 << 4
-	outcomeLen = 5
+	outcomeLen = 4
 )
 
 func (k kind) players() (low, high int) {
@@ -41,9 +40,9 @@ func (k kind) players() (low, high int) {
 // halfPoints is what the lower player scored as White (game 0) or as Black (game 1), or notPlayed.
 func (k kind) halfPoints(game int) int { return int(k >> (2 - 2*game) & 3) }
 
-// Add counts a sample. A game against oneself says nothing and is ignored.
+// Add counts a sample. A repeat, or a game against oneself, says nothing and is ignored.
 func (p *Pool) Add(s Sample) {
-	if s.First == s.Second {
+	if s.Repeat || s.First == s.Second {
 		return
 	}
 	low, high := s.First, s.Second
@@ -56,9 +55,6 @@ func (p *Pool) Add(s Sample) {
 		asWhite, asBlack = opposite(asBlack), opposite(asWhite)
 	}
 	k := kind(low)<<(outcomeLen+playerBits) | kind(high)<<outcomeLen | kind(asWhite<<2|asBlack)
-	if s.Repeat {
-		k |= repeatFlag
-	}
 	if p.counts == nil {
 		p.counts = map[kind]uint32{}
 	}

@@ -90,53 +90,6 @@ func (s SPRT) LLR(c Counts) float64 {
 	return total * (seen.fit(seen.withRatio(s.Elo1*scale)) - seen.fit(seen.withRatio(s.Elo0*scale)))
 }
 
-// variancePerGame is how fast the ratio wanders. Outside the normalized model it depends on the
-// spread of the results; until they show one, half of all games are taken to be drawn.
-func (s SPRT) variancePerGame(c Counts) float64 {
-	width := (s.Elo1 - s.Elo0) / normalizedScale
-	if s.Model == Normalized {
-		return width * width
-	}
-	spread := 0.125
-	if _, variance := moments(c.shares()); c.Samples() >= 20 && variance > 0 {
-		spread = c.gamesPerSample() * variance
-	}
-	return width * width / (4 * spread)
-}
-
-// ExpectedGames is the mean length of the test if the true strength is elo, in the unit of the bounds.
-func (s SPRT) ExpectedGames(elo float64) float64 {
-	variance := s.variancePerGame(nil)
-	return s.timeToExit(0, variance*(elo-(s.Elo0+s.Elo1)/2)/(s.Elo1-s.Elo0), variance)
-}
-
-// GamesLeft is the mean number of further games if the ratio drifts on as it has so far.
-func (s SPRT) GamesLeft(c Counts) float64 {
-	llr := s.LLR(c)
-	variance := s.variancePerGame(c)
-	// Early drift is mostly noise, so it is diluted with as many games as move the ratio by about 1.
-	return s.timeToExit(llr, llr/(float64(c.Samples())*c.gamesPerSample()+1/variance), variance)
-}
-
-// timeToExit is the mean time that Brownian motion takes from a start to either bound.
-func (s SPRT) timeToExit(start, drift, variance float64) float64 {
-	lower, upper := s.Bounds()
-	behind, ahead := start-lower, upper-start
-	if behind <= 0 || ahead <= 0 {
-		return 0
-	}
-	if drift < 0 {
-		behind, ahead = ahead, behind
-		drift = -drift
-	}
-	h := 2 * drift / variance
-	if h < 1e-6 {
-		return behind * ahead / variance
-	}
-	arrives := math.Expm1(-h*behind) / math.Expm1(-h*(behind+ahead))
-	return (arrives*ahead - (1-arrives)*behind) / drift
-}
-
 func bayesianLLR(c Counts, elo0, elo1 float64) float64 {
 	if len(c) != 3 {
 		return math.NaN()

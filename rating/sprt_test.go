@@ -121,3 +121,43 @@ func TestBayesEloDecidesWithoutAWinOrALoss(t *testing.T) {
 		}
 	}
 }
+
+// drawishErrorRate is how often a test of [0, elo1] gives the wrong verdict, at either bound.
+func drawishErrorRate(random *rand.Rand, model rating.Model, elo1, draws float64) float64 {
+	const trials = 500
+	test := rating.SPRT{Elo1: elo1, Alpha: 0.05, Beta: 0.05, Model: model}
+	if model == rating.BayesElo {
+		test.Elo1 /= 1 - draws*draws
+	}
+	wrong := 0.0
+	for _, truth := range []struct {
+		elo   float64
+		wrong rating.Verdict
+	}{{0, rating.H1}, {elo1, rating.H0}} {
+		for range trials {
+			c := make(rating.Counts, 3)
+			for _, outcome := range playTest(random, test, matchup{truth.elo, draws, 1}) {
+				c[outcome]++
+			}
+			if test.Decide(test.LLR(c)) == truth.wrong {
+				wrong++
+			}
+		}
+	}
+	return wrong / (2 * trials)
+}
+
+// This is the ground for cautioning against the bayesian model.
+func TestOnlyBayesianErrsMoreAmongManyDraws(t *testing.T) {
+	random := rand.New(rand.NewPCG(8, 8))
+	for _, model := range []rating.Model{rating.Logistic, rating.Bayesian, rating.BayesElo} {
+		for _, draws := range []float64{0.9, 0.95, 0.98} {
+			rate := drawishErrorRate(random, model, 10, draws)
+			t.Logf("%s at %.0f%% draws: %.1f%% wrong verdicts", model, 100*draws, 100*rate)
+			reliable := model != rating.Bayesian || draws <= 0.9
+			if reliable && rate > 0.07 || !reliable && rate < 0.06 {
+				t.Errorf("%s at %.0f%% draws: got an error rate of %.3f", model, 100*draws, rate)
+			}
+		}
+	}
+}

@@ -115,3 +115,12 @@ func TestStats(t *testing.T) {
 	f.run(2, "stats", "--wins", "-1")
 	f.run(2, "stats", "--pentanomial", "1,2,3,4,5", "--model", "bayesian", "--elo0", "0", "--elo1", "5")
 }
+
+func TestStatsTakesBayesEloAndWarnsAmongManyDraws(t *testing.T) {
+	f := newFolder(t)
+	bounds := []string{"stats", "--elo0", "0", "--elo1", "5"}
+	f.run(0, append(bounds, "--model", "bayeselo", "--wins", "2000")...).prints("H1")
+	drawish := append(bounds, "--model", "bayesian", "--wins", "9", "--draws", "400", "--losses", "4")
+	f.run(0, drawish...).prints("WARNING: The bayesian model is unreliable")
+	f.run(0, append(drawish, "--json")...).prints(`"caution"`)
+}
