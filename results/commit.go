@@ -107,6 +107,9 @@ func saveSummary(tx *sql.Tx, s *Summary) error {
 	if err != nil {
 		return err
 	}
+	if s.Lagging {
+		return dropRatings(tx, s.ID)
+	}
 	if err := saveSnapshot(tx, s); err != nil {
 		return err
 	}
@@ -119,6 +122,13 @@ func saveSummary(tx *sql.Tx, s *Summary) error {
 		}
 	}
 	return nil
+}
+
+// dropRatings removes ratings that no longer follow from the run's games, so that none is taken for current.
+// An old snapshot can stay, since it says how many games it covers.
+func dropRatings(tx *sql.Tx, run int64) error {
+	_, err := tx.Exec(`DELETE FROM ratings WHERE run = ?`, run)
+	return err
 }
 
 func nullable(f Figure) sql.NullFloat64 {

@@ -52,7 +52,14 @@ func (r *Runner) Run(store *results.Store) (*results.Summary, error) {
 	c.feed.skip(reporting.played)
 	outline.Run = c.run
 	r.options.Observer.Begin(outline)
-	return c.finish(r.play(c, reporting, summary))
+	summary, err = r.play(c, reporting, summary)
+	if summary.Lagging && store != nil {
+		// The writer failed, and its tally has games that were not stored.
+		if exact, readErr := store.Summary(summary.Run); readErr == nil {
+			summary = exact
+		}
+	}
+	return c.finish(summary, err)
 }
 
 // play returns the figures of all that is committed, and why the run stopped early, if it did.

@@ -112,4 +112,6 @@ type Summary struct {
 	Workers      []Worker            `json:"workers,omitempty"`
 	Pairings     []Pairing           `json:"pairings,omitempty"` // of a Swiss or a knockout
 	Winner       string              `json:"winner,omitempty"`   // of a knockout
+	// Lagging marks a live summary of a large field whose Standings, Workers and Pairings are from some games ago.
+	Lagging bool `json:"lagging,omitempty"`
 }

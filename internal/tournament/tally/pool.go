@@ -46,9 +46,12 @@ func (p *Pool) Add(o game.Outcome) {
 		p.scores[player].Count(o.Result.HalfPoints(game.Color(side)))
 	}
 	sample, complete := p.sampler.add(o)
-	if !complete {
-		return
+	if complete {
+		p.addSample(sample)
 	}
+}
+
+func (p *Pool) addSample(sample rating.Sample) {
 	p.pool.Add(sample)
 	if sample.Repeat {
 		p.repeats += gamesIn(sample)
@@ -57,10 +60,10 @@ func (p *Pool) Add(o game.Outcome) {
 
 // EndSource must follow the games of each run or file, since pair numbers mean nothing across them.
 func (p *Pool) EndSource() {
-	for _, half := range p.sampler.halves {
-		p.pool.Add(single(half))
+	for _, half := range p.sampler.unpaired() {
+		p.addSample(half)
 	}
-	clear(p.sampler.halves)
+	p.sampler.dropHalves()
 }
 
 // Rate fits the pool. Anchors are given ratings, by name.

@@ -10,7 +10,7 @@ import (
 // sampler joins the games of a pair into one sample, and marks samples that repeat earlier ones.
 type sampler struct {
 	halves map[int]game.Outcome // by pair: games whose partner has not come yet
-	seen   map[uint64]struct{}
+	seen   map[uint64]struct{}  // the fingerprints of all samples, and of the games in them
 }
 
 func newSampler() sampler {
@@ -30,13 +30,43 @@ func (s *sampler) add(o game.Outcome) (rating.Sample, bool) {
 		delete(s.halves, o.Pair)
 		sample.Paired = true
 		sample.HalfPoints[1] = partner.Result.HalfPoints(game.Black)
-		digest += fingerprint(partner)
+		digest += fingerprint(partner) + 1 // unlike either game's own, even if the other's is 0
+		s.remember(o)
+		s.remember(partner)
 	}
 	if o.Digest != 0 {
 		_, sample.Repeat = s.seen[digest]
 		s.seen[digest] = struct{}{}
 	}
 	return sample, true
+}
+
+func (s *sampler) remember(o game.Outcome) {
+	if o.Digest != 0 {
+		s.seen[fingerprint(o)] = struct{}{}
+	}
+}
+
+// unpaired returns the games whose partner has not come, each as a sample of its own.
+func (s *sampler) unpaired() (samples []rating.Sample) {
+	among := map[uint64]bool{}
+	for _, half := range s.halves {
+		digest := fingerprint(half)
+		_, seen := s.seen[digest]
+		sample := single(half)
+		sample.Repeat = half.Digest != 0 && (seen || among[digest])
+		among[digest] = true
+		samples = append(samples, sample)
+	}
+	return samples
+}
+
+// dropHalves stops waiting for partners.
+func (s *sampler) dropHalves() {
+	for _, half := range s.halves {
+		s.remember(half)
+	}
+	clear(s.halves)
 }
 
 func single(o game.Outcome) rating.Sample {

@@ -18,6 +18,7 @@ func (t *Tally) Summary(run runs.Run) *standings.Summary {
 		Run:          run,
 		Standings:    slices.Clone(t.rows),
 		Terminations: maps.Clone(t.terminations),
+		Forfeits:     t.forfeits,
 		Repeats:      t.repeats,
 		Workers:      t.workers.summary(t.rows),
 	}
@@ -27,7 +28,6 @@ func (t *Tally) Summary(run runs.Run) *standings.Summary {
 		row.Rating = ratingOf(fit, player, row.Score)
 		row.Endings = maps.Clone(row.Endings)
 		t.fillOpponents(row)
-		s.Forfeits += row.Forfeits
 	}
 	if len(t.rows) == 2 {
 		s.Match = t.match()
@@ -42,11 +42,27 @@ func (t *Tally) Summary(run runs.Run) *standings.Summary {
 	return s
 }
 
+// Recount is an earlier summary with the run's totals brought up to date, and the rest marked as lagging.
+// Unlike that of Summary, its cost does not depend on the number of engines.
+func (t *Tally) Recount(run runs.Run, earlier *standings.Summary) *standings.Summary {
+	s := *earlier
+	s.Run = run
+	s.Games = t.games
+	s.Terminations = maps.Clone(t.terminations)
+	s.Forfeits = t.forfeits
+	s.Repeats = t.repeats
+	s.Lagging = true
+	if t.bracket != nil {
+		s.Planned = t.bracket.Planned()
+	}
+	return &s
+}
+
 // fit counts a game whose partner has not come as a sample of its own.
 func (t *Tally) fit(anchors map[int]float64) *rating.Fit {
 	pool := t.pool.Clone()
-	for _, half := range t.sampler.halves {
-		pool.Add(single(half))
+	for _, half := range t.sampler.unpaired() {
+		pool.Add(half)
 	}
 	return pool.Fit(len(t.rows), rating.FitOptions{Anchors: anchors})
 }

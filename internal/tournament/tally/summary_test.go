@@ -1,6 +1,7 @@
 package tally_test
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -110,5 +111,35 @@ func TestAPoolRatesByName(t *testing.T) {
 	_, err = pool.Rate(map[string]float64{"knwon": 2000}, false)
 	if err == nil || !strings.Contains(err.Error(), "not in the pool") {
 		t.Errorf("an unknown anchor: got %v", err)
+	}
+}
+
+func TestRepeatsMoveNeitherATableNorAList(t *testing.T) {
+	results := []int{2, 2, 2, 1, 0, 1, 1, 1, 0, 2, 1, 2, 0, 0, 2, 1}
+	run := runs.Run{Engines: []runs.Engine{{Name: "new"}, {Name: "base"}}}
+	figures := func(games int) string {
+		counted := tally.New(&run)
+		pool := tally.NewPool()
+		pool.Player("new")
+		pool.Player("base")
+		for i := range games {
+			opening := i % len(results)
+			o := outcome(i+1, results[opening], uint64(opening+1))
+			counted.Add(o)
+			pool.Add(o)
+		}
+		pool.EndSource()
+		list, err := pool.Rate(nil, false)
+		if err != nil {
+			t.Fatal(err)
+		}
+		s := counted.Summary(run)
+		return fmt.Sprint(s.Standings[0].Rating, s.Match.Estimate, list.Ratings[0].Rating, list.Ratings[0].LOS)
+	}
+	want := figures(len(results))
+	for repeats := 1; repeats <= 5; repeats++ { // an odd number ends on half a pair
+		if got := figures(len(results) + repeats); got != want {
+			t.Errorf("after %d repeats: got %s, want %s", repeats, got, want)
+		}
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"arbiter/rating"
 )
 
-// Tally folds a run's games, in any order, into its figures. It keeps no game, only one hash for each pair.
+// Tally folds a run's games, in any order, into its figures. It keeps no game, only hashes to tell repeats by.
 type Tally struct {
 	rows         []standings.Row
 	against      []map[int]standings.Score // by player and opponent
@@ -18,6 +18,7 @@ type Tally struct {
 	workers      workers
 	terminations map[game.Reason]int
 	games        int
+	forfeits     int
 	repeats      int
 	sampler      sampler
 	pool         rating.Pool
@@ -78,6 +79,7 @@ func (t *Tally) Add(o game.Outcome) {
 		t.bracket.Add(o)
 	}
 	if o.Reason.IsForfeit() {
+		t.forfeits++
 		t.rows[o.Players[o.Offender]].Forfeits++
 	}
 	sample, complete := t.sampler.add(o)

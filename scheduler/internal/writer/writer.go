@@ -56,8 +56,9 @@ type Writer struct {
 	batch     []results.Entry
 	text      []byte // the batch's PGN
 	committed *standings.Summary
-	stopped   error // why no more games are taken
-	broken    bool  // a write has failed
+	refitAt   time.Time // when a large field is next worth a fit
+	stopped   error     // why no more games are taken
+	broken    bool      // a write has failed
 }
 
 type delivery struct {
@@ -90,7 +91,7 @@ func (w *Writer) Deliver(records []*game.Record) {
 }
 
 // Close stores what has been delivered. It returns the figures of all that is committed, and why the writer stopped
-// taking games, if it did.
+// taking games, if it did. The figures can be lagging only after a failure.
 func (w *Writer) Close() (*standings.Summary, error) {
 	close(w.deliveries)
 	<-w.closed
@@ -105,6 +106,7 @@ func (w *Writer) serve() {
 		case d, open := <-w.deliveries:
 			if !open {
 				w.attempt(w.commit)
+				w.attempt(w.catchUp)
 				return
 			}
 			w.receive(d)
@@ -192,7 +194,7 @@ func (w *Writer) commit() error {
 	if len(w.batch) == 0 {
 		return nil
 	}
-	summary := w.config.Tally.Summary(w.config.Run)
+	summary := w.summarise()
 	if err := w.config.Ledger.Commit(w.batch, summary); err != nil {
 		return fmt.Errorf("%w; the same command resumes once that is mended", err)
 	}

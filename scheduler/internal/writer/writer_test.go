@@ -33,6 +33,10 @@ type desk struct {
 }
 
 func newDesk(t *testing.T, test *runs.Test) *desk {
+	return newDeskFor(t, test, []runs.Engine{{Name: "a"}, {Name: "b"}})
+}
+
+func newDeskFor(t *testing.T, test *runs.Test, engines []runs.Engine) *desk {
 	folder := t.TempDir()
 	store, err := results.Open(filepath.Join(folder, "db"))
 	if err != nil {
@@ -40,7 +44,7 @@ func newDesk(t *testing.T, test *runs.Test) *desk {
 	}
 	t.Cleanup(func() { _ = store.Close() })
 	run := runs.Run{Name: "t", Status: runs.Running, Format: spec.Match, Variant: variant.Standard, Test: test}
-	run.Engines = []runs.Engine{{Name: "a"}, {Name: "b"}}
+	run.Engines = engines
 	ledger, err := store.Claim(results.Wanted{Run: run})
 	if err != nil {
 		t.Fatal(err)
