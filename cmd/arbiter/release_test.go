@@ -181,7 +181,11 @@ func TestReleasedRunsOpenWhole(t *testing.T) {
 	r.keeps(r.rows("SELECT * FROM games ORDER BY run, number"), "games.json")
 	r.keeps(r.rows("SELECT * FROM ratings ORDER BY run, engine"), "ratings.json")
 	for _, run := range r.runs() {
-		r.keeps(r.stdout("standings", run.Name, "--format", "json"), run.Name+".standings")
+		var corrected []string
+		if run.Name == "unpaired-match-cut" {
+			corrected = []string{"elo"} // the release let its two repeated games move the ratings
+		}
+		r.keeps(r.stdout("standings", run.Name, "--format", "json"), run.Name+".standings", corrected...)
 		r.keeps(r.stdout("forfeits", run.Name, "--json"), run.Name+".forfeits")
 		r.keeps(r.stdout("export", run.Name, "--format", "jsonl"), run.Name+".jsonl")
 		for _, format := range words("pgn epd") {
