@@ -61,34 +61,26 @@ func anchorsInSettings(encoded []byte) map[string]float64 {
 	return anchors
 }
 
-// backfillVariants reads only the imports that may be mixed. An import has the first variant among its games
-// that is not standard, so a standard one holds nothing else.
+// findVariants notes, in the writer's connection, the imported games whose variant is not their run's. It reads
+// only the imports that may be mixed: an import has the first variant among its games that is not standard, so a
+// standard one holds nothing else. It is slow, so it runs before the write lock is taken, and then again for any
+// import that came in between.
+const findVariants = `
+	CREATE TEMP TABLE IF NOT EXISTS mixed_runs (run INTEGER PRIMARY KEY, variant, searched);
+	CREATE TEMP TABLE IF NOT EXISTS other_variants (run, number, variant, PRIMARY KEY (run, number)) WITHOUT ROWID;
+	INSERT OR IGNORE INTO mixed_runs
+	SELECT id, variant, FALSE FROM runs WHERE format = 'import' AND variant <> 'standard';
+	INSERT OR IGNORE INTO other_variants
+	SELECT run, number, variant_of(pgn) FROM mixed_runs CROSS JOIN game_texts USING (run)
+	WHERE NOT searched AND variant_of(pgn) <> variant;
+	UPDATE mixed_runs SET searched = TRUE;`
+
 func backfillVariants(tx *sql.Tx) error {
-	update, err := tx.Prepare(`UPDATE outcomes SET variant = ? WHERE run = ? AND number = ?`)
-	if err != nil {
-		return err
-	}
-	rows, err := tx.Query(`SELECT run, number, pgn FROM game_texts
-		WHERE run IN (SELECT id FROM runs WHERE format = 'import' AND variant <> 'standard')`)
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		var run, number int64
-		var text string
-		if err := rows.Scan(&run, &number, &text); err != nil {
-			return err
-		}
-		rules, err := importedVariant(text)
-		if err != nil {
-			continue
-		}
-		if _, err := update.Exec(rules, run, number); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
+	_, err := tx.Exec(findVariants + `
+		UPDATE outcomes SET variant = (
+			SELECT variant FROM other_variants v WHERE v.run = outcomes.run AND v.number = outcomes.number
+		) WHERE (run, number) IN (SELECT run, number FROM other_variants)`)
+	return err
 }
 
 // importedVariant decides as the import did, by the Variant tag and the castling rights. It plays no move.

@@ -2,7 +2,6 @@ package results
 
 import (
 	"cmp"
-	"database/sql"
 	"strings"
 
 	"arbiter/internal/rules/chess960"
@@ -13,31 +12,24 @@ import (
 // Breakdown splits a run's results. By "start", games are grouped by their start position and book moves;
 // by "opening", by their opening's name where they have one.
 func (s *Store) Breakdown(run Run, by string) (*Breakdown, error) {
-	const query = `SELECT white, black, result, trim(eco || ' ' || opening), start_fen, moves, book_plies
-		FROM outcomes JOIN game_texts USING (run, number) WHERE run = ? ORDER BY number`
 	breakdown := standings.NewBreakdown(run)
 	labels := map[string]string{} // by start position
 	if !run.Variant.IsChess960() {
 		labels[run.Variant.StartFEN()] = "startpos"
 	}
-	err := s.each(func(rows *sql.Rows) error {
-		var players [2]int
-		var result game.Result
-		var name, fen, moves string
-		var bookPlies int
-		if err := rows.Scan(&players[0], &players[1], &result, &name, &fen, &moves, &bookPlies); err != nil {
-			return s.failure("reading", err)
-		}
+	err := s.walkDetails(&run).each(func(g *storedGame, _ *game.Record) error {
+		d := g.details
+		name := strings.TrimSpace(d.opening.Code + " " + d.opening.Name)
 		if name == "" || by == "start" {
-			if labels[fen] == "" {
-				labels[fen] = cmp.Or(chess960.Label(fen), fen)
+			if labels[d.startFEN] == "" {
+				labels[d.startFEN] = cmp.Or(chess960.Label(d.startFEN), d.startFEN)
 			}
-			bookMoves := strings.Fields(moves)[:bookPlies]
-			name = strings.Join(append([]string{labels[fen]}, bookMoves...), " ")
+			bookMoves := strings.Fields(d.moves)[:d.bookPlies]
+			name = strings.Join(append([]string{labels[d.startFEN]}, bookMoves...), " ")
 		}
-		breakdown.Add(name, players, result)
+		breakdown.Add(name, g.Players, g.Result)
 		return nil
-	}, query, run.ID)
+	})
 	breakdown.Sort()
 	return breakdown, err
 }

@@ -43,27 +43,29 @@ func matchingArgs(run Run, filter Filter) ([]any, error) {
 
 // Browse lists a page of the games that a filter picks, and counts them all.
 func (s *Store) Browse(run Run, filter Filter, skip, take int) (games []GameLine, total int, err error) {
-	const page = `SELECT number, round, white, black, result, termination, plies, eco, opening` + matching +
-		` ORDER BY number LIMIT ?6 OFFSET ?7`
+	const page = `SELECT ` + outcomeColumns + `, plies, eco, opening` + matching + ` ORDER BY number LIMIT ?6 OFFSET ?7`
 	args, err := matchingArgs(run, filter)
 	if err != nil {
 		return nil, 0, err
 	}
-	err = s.db.QueryRow(`SELECT count(*)`+matching, args...).Scan(&total)
+	err = s.read(func() error { return s.db.QueryRow(`SELECT count(*)`+matching, args...).Scan(&total) })
 	if err != nil || skip >= total {
-		return []GameLine{}, total, s.failure("reading", err)
+		return []GameLine{}, total, err
 	}
-	err = s.each(func(rows *sql.Rows) error {
-		var g GameLine
-		var white, black int
-		err := rows.Scan(&g.Number, &g.Round, &white, &black, &g.Result, &g.Reason, &g.Plies, &g.ECO, &g.Opening)
-		if err != nil {
-			return s.failure("reading", err)
+	games, err = collect(s, func(rows *sql.Rows) (line GameLine, err error) {
+		var g storedGame
+		g.scan(rows, &line.Plies, &line.ECO, &line.Opening)
+		newInspector(&run).inspect(&g)
+		if g.damage != "" {
+			return line, s.damaged(&run, g.Number, g.damage)
 		}
-		g.White = run.Engines[white].Name
-		g.Black = run.Engines[black].Name
-		games = append(games, g)
-		return nil
+		line.Number = g.Number
+		line.Round = g.Round
+		line.White = run.Engines[g.Players[0]].Name
+		line.Black = run.Engines[g.Players[1]].Name
+		line.Result = g.Result
+		line.Reason = g.Reason
+		return line, nil
 	}, page, append(args, take, skip)...)
 	return games, total, err
 }

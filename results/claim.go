@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"time"
 
 	"arbiter/internal/base/filelock"
 	"arbiter/internal/tournament/identity"
@@ -21,25 +22,17 @@ type Wanted struct {
 // Claim takes up a stored run or begins a new one. It refuses a run that another process is playing.
 // A run that is taken up gets the wanted anchors, folders and config.
 func (s *Store) Claim(wanted Wanted) (*Ledger, error) {
-	l := &Ledger{store: s, source: s, Run: wanted.Run}
-	// The lock is taken inside the transaction, so that nobody sees a new run without it.
-	err := s.write(func(tx *sql.Tx) error {
-		id, err := findResumable(tx, wanted)
-		if err != nil {
-			return err
-		}
-		l.Resumed = id != 0
-		if l.Resumed {
-			l.Run.ID = id
-			err = updateSetup(tx, &l.Run)
-		} else {
-			err = insertRun(tx, &l.Run)
-		}
-		if err != nil {
-			return err
-		}
-		return l.acquire()
-	})
+	const dyingHolder = 500 * time.Millisecond
+	s, err := s.writable()
+	if err != nil {
+		return nil, err
+	}
+	l, err := s.tryClaim(wanted)
+	// We wait between transactions, so as not to keep other writers waiting too.
+	for deadline := time.Now().Add(dyingHolder); errors.Is(err, filelock.ErrHeld) && time.Now().Before(deadline); {
+		time.Sleep(4 * retryPause)
+		l, err = s.tryClaim(wanted)
+	}
 	if errors.Is(err, filelock.ErrHeld) {
 		return nil, fmt.Errorf("run %d (%s) is already running in another process on %s; "+
 			"wait for it, or use --fresh for a run of its own", l.Run.ID, l.Run.Name, s.path)
@@ -51,14 +44,42 @@ func (s *Store) Claim(wanted Wanted) (*Ledger, error) {
 		l.Release()
 		return nil, err
 	}
+	s.follow(l.Run.Key)
 	return l, nil
+}
+
+// tryClaim returns a ledger even with an error.
+func (s *Store) tryClaim(wanted Wanted) (*Ledger, error) {
+	l := &Ledger{store: s, source: s, Run: wanted.Run}
+	// The lock is taken inside the transaction, so that nobody sees a new run without it.
+	return l, s.write(func(tx *sql.Tx) error {
+		id, err := findResumable(tx, wanted)
+		if err != nil {
+			return err
+		}
+		l.Resumed = id != 0
+		l.Run.ID = id
+		if l.Resumed {
+			err = updateSetup(tx, &l.Run)
+		} else {
+			err = insertRun(tx, &l.Run)
+		}
+		if err != nil {
+			return err
+		}
+		return l.acquire()
+	})
 }
 
 // Preview is what Claim would return, except that it changes and locks nothing, and the ledger keeps nothing.
 func (s *Store) Preview(wanted Wanted) (*Ledger, error) {
-	id, err := findResumable(s.db, wanted)
+	var id int64
+	err := s.read(func() (err error) {
+		id, err = findResumable(s.db, wanted)
+		return err
+	})
 	if err != nil || id == 0 {
-		return Unrecorded(wanted.Run), s.failure("reading", err)
+		return Unrecorded(wanted.Run), err
 	}
 	run, err := s.Find(strconv.FormatInt(id, 10))
 	return &Ledger{source: s, Run: run, Resumed: true}, err

@@ -33,7 +33,7 @@ func (l *Ledger) Commit(entries []Entry, summary *Summary) error {
 			if entry.Record.Voided {
 				continue
 			}
-			if err := inserter.insert(entry); err != nil {
+			if err := inserter.insert(entry.Record.Outcome(), detailsOf(entry)); err != nil {
 				return err
 			}
 		}
@@ -45,42 +45,41 @@ func (l *Ledger) Commit(entries []Entry, summary *Summary) error {
 type inserter struct {
 	run           int64
 	outcome, text *sql.Stmt
+	summer        summer
 }
 
 func newInserter(tx *sql.Tx, run int64) (*inserter, error) {
 	outcome, err := tx.Prepare(`INSERT INTO outcomes (
 			run, number, pair, round, white, black,
 			result, termination, offender, digest, plies, book_plies,
-			eco, opening, worker, time_factor, variant
+			eco, opening, worker, time_factor, variant, checksum
 		) VALUES (
 			?, ?, nullif(?, 0), ?, ?, ?,
 			?, ?, ?, ?, ?, ?,
-			?, ?, nullif(?, ''), nullif(?, 0), nullif(?, '')
+			?, ?, nullif(?, ''), nullif(?, 0), nullif(?, ''), ?
 		)`)
 	if err != nil {
 		return nil, err
 	}
-	text, err := tx.Prepare(`INSERT INTO game_texts (run, number, start_fen, final_fen, moves, thoughts, nodes, pgn)
-		VALUES (?, ?, ?, ?, ?, ?, nullif(?, x''), ?)`)
+	text, err := tx.Prepare(`INSERT INTO game_texts (
+			run, number, start_fen, final_fen, moves, thoughts, nodes, pgn, text_checksum
+		) VALUES (?, ?, ?, ?, ?, ?, nullif(?, x''), ?, ?)`)
 	if err != nil {
 		return nil, err
 	}
 	return &inserter{run: run, outcome: outcome, text: text}, nil
 }
 
-func (in *inserter) insert(entry Entry) error {
-	r := entry.Record
-	outcome := r.Outcome()
+func (in *inserter) insert(o Outcome, d *details) error {
 	_, err := in.outcome.Exec(
-		in.run, r.Number, r.Pair, r.Round, r.Players[game.White], r.Players[game.Black],
-		string(r.Result), string(r.Reason), int(outcome.Offender), int64(outcome.Digest), len(r.Moves), r.BookPlies,
-		entry.Opening.Code, entry.Opening.Name, r.Worker, r.TimeFactor, r.Variant)
+		in.run, o.Number, o.Pair, o.Round, o.Players[game.White], o.Players[game.Black],
+		string(o.Result), string(o.Reason), int(o.Offender), int64(o.Digest), d.plies, d.bookPlies,
+		d.opening.Code, d.opening.Name, o.Worker, d.timeFactor, d.variant, in.summer.ofOutcome(&o))
 	if err != nil {
 		return err
 	}
-	stats := game.AppendMoveStats(make([]byte, 0, 10*len(r.Moves)), r.Moves)
-	nodes := game.AppendNodes(make([]byte, 0, 4*len(r.Moves)), r.Moves)
-	_, err = in.text.Exec(in.run, r.Number, r.StartFEN, r.FinalFEN, joinMoves(r.Moves), stats, nodes, r.PGN)
+	_, err = in.text.Exec(
+		in.run, o.Number, d.startFEN, d.finalFEN, d.moves, d.stats, d.nodes, d.pgn, in.summer.ofDetails(o.Number, d))
 	return err
 }
 

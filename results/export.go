@@ -2,11 +2,9 @@ package results
 
 import (
 	"bufio"
-	"database/sql"
 	"encoding/json"
 	"io"
 	"math"
-	"strings"
 
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/text"
@@ -26,7 +24,7 @@ func (s *Store) Export(w io.Writer, run Run, format string) error {
 func (s *Store) export(out io.Writer, run Run, format string) error {
 	switch format {
 	case "pgn":
-		return s.exportText(out, run, func(g *exportedGame) string { return g.pgn })
+		return s.exportText(out, run, func(g *exportedGame) string { return g.record.PGN })
 	case "jsonl":
 		return s.exportJSON(out, run)
 	case "csv":
@@ -53,9 +51,7 @@ func (s *Store) exportText(out io.Writer, run Run, format func(*exportedGame) st
 func (s *Store) exportJSON(out io.Writer, run Run) error {
 	encoder := json.NewEncoder(out)
 	return s.exportedGames(run, func(g *exportedGame) error {
-		if err := g.unpackNodes(); err != nil {
-			return s.failure("reading", err)
-		}
+		g.fillNodes()
 		return encoder.Encode(g)
 	})
 }
@@ -76,21 +72,7 @@ func (s *Store) exportTraining(out io.Writer, run Run) error {
 }
 
 func (s *Store) exportedGames(run Run, visit func(*exportedGame) error) error {
-	const query = `SELECT number, pair, round, white, black, result, termination, plies, book_plies,
-			start_fen, final_fen, moves, nodes, pgn, worker, time_factor, coalesce(variant, ?)
-		FROM outcomes JOIN game_texts USING (run, number) WHERE run = ? ORDER BY number`
-	return s.each(func(rows *sql.Rows) error {
-		var g exportedGame
-		var white, black int
-		var moves string
-		err := rows.Scan(&g.Number, &g.Pair, &g.Round, &white, &black, &g.Result, &g.Termination, &g.Plies, &g.BookPlies,
-			&g.StartFEN, &g.finalFEN, &moves, &g.packedNodes, &g.pgn, &g.Worker, &g.TimeFactor, &g.Variant)
-		if err != nil {
-			return s.failure("reading", err)
-		}
-		g.White = run.Engines[white].Name
-		g.Black = run.Engines[black].Name
-		g.Moves = strings.Fields(moves)
-		return visit(&g)
-	}, query, run.Variant, run.ID)
+	return s.walkDetails(&run).each(func(g *storedGame, record *game.Record) error {
+		return visit(newExportedGame(&run, record, g.details.moves))
+	})
 }

@@ -27,27 +27,49 @@ type exportedGame struct {
 	Variant     string   `json:"variant"`
 	Nodes       []*int64 `json:"nodes"` // by move, with nil where it is not known; nil if none is
 
-	pgn         string
-	finalFEN    string
-	packedNodes []byte
+	record *game.Record
 }
 
-// unpackNodes fills Nodes, which only JSON shows.
-func (g *exportedGame) unpackNodes() error {
-	if len(g.packedNodes) == 0 {
+func newExportedGame(run *Run, r *game.Record, moves string) *exportedGame {
+	return &exportedGame{
+		Number:      r.Number,
+		Pair:        unlessZero(r.Pair),
+		Round:       r.Round,
+		White:       run.Engines[r.Players[game.White]].Name,
+		Black:       run.Engines[r.Players[game.Black]].Name,
+		Result:      string(r.Result),
+		Termination: string(r.Reason),
+		Plies:       len(r.Moves),
+		StartFEN:    r.StartFEN,
+		Moves:       strings.Fields(moves),
+		BookPlies:   r.BookPlies,
+		Worker:      unlessZero(r.Worker),
+		TimeFactor:  unlessZero(r.TimeFactor),
+		Variant:     r.Variant,
+		record:      r,
+	}
+}
+
+func unlessZero[T comparable](value T) *T {
+	var zero T
+	if value == zero {
 		return nil
 	}
-	moves := make([]game.Move, len(g.Moves))
-	if !game.ReadNodes(g.packedNodes, moves) {
-		return damagedGame(g.Number)
-	}
-	g.Nodes = make([]*int64, len(moves))
+	return &value
+}
+
+// fillNodes fills Nodes, which only JSON shows.
+func (g *exportedGame) fillNodes() {
+	moves := g.record.Moves
 	for i := range moves {
-		if moves[i].Nodes > 0 {
-			g.Nodes[i] = &moves[i].Nodes
+		if moves[i].Nodes == 0 {
+			continue
 		}
+		if g.Nodes == nil {
+			g.Nodes = make([]*int64, len(moves))
+		}
+		g.Nodes[i] = &moves[i].Nodes
 	}
-	return nil
 }
 
 const csvHeader = "number,pair,round,white,black,result,termination,plies,start_fen,moves,book_plies\n"
@@ -67,7 +89,7 @@ var epdOperand = strings.NewReplacer(`"`, "'", ";", ",", `\`, "/")
 
 // epd is the final position, with the players in c0 and the result in c9.
 func (g *exportedGame) epd() string {
-	fields := strings.Fields(g.finalFEN)
+	fields := strings.Fields(g.record.FinalFEN)
 	position := strings.Join(fields[:len(fields)-2], " ")
 	counters := fields[len(fields)-2:]
 	players := epdOperand.Replace(text.Clean(g.White + " vs " + g.Black))

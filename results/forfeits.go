@@ -1,7 +1,10 @@
 package results
 
 import (
+	"cmp"
 	"database/sql"
+	"math"
+	"slices"
 
 	"arbiter/internal/rules/game"
 )
@@ -18,17 +21,41 @@ func insertFault(tx *sql.Tx, run int64, r *game.Record) error {
 // Forfeits visits the evidence for a run's forfeits and voided attempts, in schedule order.
 // A number other than 0 picks one game.
 func (s *Store) Forfeits(run Run, number int, visit func(Forfeit) error) error {
-	const query = `SELECT number, player, reason, voided, detail, commands, dialogue, stderr, exit
-		FROM faults WHERE run = ? AND ? IN (0, number) ORDER BY number, rowid`
-	return s.each(func(rows *sql.Rows) error {
-		var f Forfeit
-		var player int
-		err := rows.Scan(&f.Number, &player, &f.Reason, &f.Replayed,
-			&f.Detail, &f.Commands, &f.Dialogue, &f.Stderr, &f.Exit)
+	const pageSize = 100
+	const query = `SELECT rowid, number, player, reason, voided, detail, commands, dialogue, stderr, exit
+		FROM faults WHERE run = ? AND (number, rowid) > (?, ?) AND number <= ? ORDER BY number, rowid LIMIT ?`
+	last := cmp.Or(number, math.MaxInt)
+	after := storedForfeit{Forfeit: Forfeit{Number: number}}
+	for {
+		page, err := collect(s, scanForfeit, query, run.ID, after.Number, after.row, last, pageSize)
 		if err != nil {
-			return s.failure("reading", err)
+			return err
 		}
-		f.Engine = run.Engines[player].Name
-		return visit(f)
-	}, query, run.ID, number)
+		for _, f := range page {
+			inOrder := f.Number > after.Number || f.Number == after.Number && f.row > after.row
+			if !inOrder || f.player < 0 || f.player >= len(run.Engines) || !slices.Contains(game.Reasons(), f.Reason) {
+				return s.damaged(&run, f.Number, "the evidence of its forfeit makes no sense")
+			}
+			f.Engine = run.Engines[f.player].Name
+			if err := visit(f.Forfeit); err != nil {
+				return err
+			}
+			after = f
+		}
+		if len(page) < pageSize {
+			return nil
+		}
+	}
+}
+
+type storedForfeit struct {
+	Forfeit
+	row    int64
+	player int
+}
+
+func scanForfeit(rows *sql.Rows) (f storedForfeit, err error) {
+	err = rows.Scan(&f.row, &f.Number, &f.player, &f.Reason, &f.Replayed,
+		&f.Detail, &f.Commands, &f.Dialogue, &f.Stderr, &f.Exit)
+	return f, err
 }

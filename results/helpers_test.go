@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"fmt"
 	"math"
+	"os"
 	"path/filepath"
 	"reflect"
 	"strings"
@@ -186,4 +187,16 @@ func export(t *testing.T, store *results.Store, reference, format string) string
 	var out strings.Builder
 	check(t, store.Export(&out, find(t, store, reference), format))
 	return out.String()
+}
+
+// filesBeside lists the folder of a database.
+func filesBeside(t *testing.T, path string) string {
+	t.Helper()
+	entries, err := os.ReadDir(filepath.Dir(path))
+	check(t, err)
+	var names []string
+	for _, entry := range entries {
+		names = append(names, entry.Name())
+	}
+	return strings.Join(names, " ")
 }

@@ -2,8 +2,8 @@ package results
 
 import (
 	"database/sql"
-	"errors"
 	"strings"
+	"time"
 
 	"arbiter/internal/base/text"
 	"arbiter/internal/base/textfile"
@@ -24,55 +24,70 @@ type Imported struct {
 	Warnings []string
 }
 
-var errNothingNew = errors.New("no new games")
-
-// importer adds games to one new run, inside one transaction.
+// importer adds games to one new run. It reads and replays them outside the write lock.
 type importer struct {
 	Imported
-	tx       *sql.Tx
-	run      Run
-	inserter *inserter
-	roster   pgnimport.Roster
-	pairer   *pgnimport.Pairer
-	tally    *tally.Tally
-	players  map[string]int
-	pairErr  error // the first from storing a pair, since the pairer's callback returns none
+	store   *Store
+	run     Run // its id is 0 until the first batch is stored
+	batch   importBatch
+	flushed time.Time
+	known   lookups
+	roster  pgnimport.Roster
+	pairer  *pgnimport.Pairer
+	tally   *tally.Tally
+	players map[string]int
 }
 
 // Import stores the games of PGN files as one run: all or nothing. Each file is read twice.
-// Games that the database already has are left out.
+// Games that the database already has are left out. Runs can play meanwhile; other imports wait.
 func (s *Store) Import(name string, paths ...string) (Imported, error) {
-	im := &importer{
-		run:     Run{Name: name, Status: Finished, Format: spec.Import, Variant: variant.Standard},
-		players: map[string]int{},
+	s, err := s.writable()
+	if err != nil {
+		return Imported{}, err
 	}
-	err := s.write(func(tx *sql.Tx) error {
-		if err := im.begin(tx); err != nil {
-			return err
-		}
-		for _, path := range paths {
-			if err := im.addFile(path); err != nil {
-				return err
-			}
-		}
-		return im.finish()
-	})
-	if errors.Is(err, errNothingNew) {
-		return im.Imported, nil
+	unlock, err := s.lockImports()
+	if err != nil {
+		return Imported{}, err
 	}
-	return im.Imported, err
+	defer unlock()
+	if err := s.discardUnfinished(); err != nil {
+		return Imported{}, err
+	}
+	im := newImporter(s, name)
+	if err := im.addAll(paths); err != nil {
+		_ = s.discardUnfinished() // else the next import does, and nobody sees it meanwhile
+		return Imported{}, s.failure("writing", err)
+	}
+	return im.Imported, nil
 }
 
-func (im *importer) begin(tx *sql.Tx) (err error) {
-	if err := insertRun(tx, &im.run); err != nil {
-		return err
+func newImporter(s *Store, name string) *importer {
+	im := &importer{
+		store:   s,
+		run:     Run{Name: name, Status: Finished, Format: spec.Import, Variant: variant.Standard},
+		batch:   importBatch{fingerprints: map[string]bool{}},
+		players: map[string]int{},
 	}
-	im.tx = tx
 	im.tally = tally.New(&im.run)
 	im.roster.Player = im.player
 	im.pairer = pgnimport.NewPairer(im.count)
-	im.inserter, err = newInserter(tx, im.run.ID)
-	return err
+	return im
+}
+
+func (im *importer) addAll(paths []string) error {
+	defer im.known.close()
+	if err := im.known.prepare(im.store.db); err != nil {
+		return err
+	}
+	for _, path := range paths {
+		if err := im.addFile(path); err != nil {
+			return err
+		}
+	}
+	if im.Games == 0 {
+		return nil
+	}
+	return im.publish()
 }
 
 // player returns the index of the engine with a name, which joins the run if it is new.
@@ -90,27 +105,42 @@ func (im *importer) player(name string) int {
 // count takes a game once the pairer knows whether it has a partner.
 func (im *importer) count(o Outcome) {
 	im.tally.Add(o)
-	if o.Pair != 0 && im.pairErr == nil {
-		_, im.pairErr = im.tx.Exec(`UPDATE outcomes SET pair = ? WHERE run = ? AND number = ?`,
-			o.Pair, im.run.ID, o.Number)
+	if o.Pair != 0 {
+		im.batch.paired = append(im.batch.paired, o)
 	}
 }
 
-func (im *importer) finish() error {
-	if im.Games == 0 {
-		return errNothingNew
-	}
-	if im.pairErr != nil {
-		return im.pairErr
+// flush stores the batch, where nobody sees it yet.
+func (im *importer) flush() error {
+	time.Sleep(othersTurn - time.Since(im.flushed))
+	defer func() { im.flushed = time.Now() }()
+	return im.store.write(func(tx *sql.Tx) (err error) {
+		if im.run.ID == 0 {
+			if im.run.ID, err = reserveRun(tx); err != nil {
+				return err
+			}
+		}
+		return im.batch.moveTo(tx, im.run.ID)
+	})
+}
+
+// publish adds the run, and so shows all its games at once.
+func (im *importer) publish() error {
+	if err := im.flush(); err != nil {
+		return err
 	}
 	im.Run = im.run.ID
-	if _, err := im.tx.Exec(`UPDATE runs SET variant = ? WHERE id = ?`, im.run.Variant, im.run.ID); err != nil {
-		return err
-	}
-	if err := insertEngines(im.tx, &im.run); err != nil {
-		return err
-	}
-	return saveSummary(im.tx, im.tally.Summary(im.run))
+	summary := im.tally.Summary(im.run)
+	return im.store.write(func(tx *sql.Tx) error {
+		if err := insertRun(tx, &im.run); err != nil {
+			return err
+		}
+		if _, err := tx.Exec(`DELETE FROM unfinished_imports WHERE run = ?`, im.run.ID); err != nil {
+			return err
+		}
+		summary.Created = im.run.Created
+		return saveSummary(tx, summary)
+	})
 }
 
 func (im *importer) addFile(path string) error {
@@ -163,8 +193,13 @@ func (im *importer) addGame(g *pgn.Game, result game.Result) error {
 	if rules == variant.Standard {
 		entry.Opening = eco.Classify(record.StartFEN, record.Moves)
 	}
-	im.pairer.Add(record.Outcome(), g)
-	return im.inserter.insert(entry)
+	outcome := record.Outcome()
+	im.batch.add(outcome, detailsOf(entry))
+	im.pairer.Add(outcome, g)
+	if im.batch.full() {
+		return im.flush()
+	}
+	return nil
 }
 
 // importedText is a game as its file has it, but in UTF-8, and closed so that another game can follow.

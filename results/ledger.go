@@ -1,10 +1,10 @@
 package results
 
 import (
+	"database/sql"
 	"fmt"
 	"os"
-	"path/filepath"
-	"time"
+	"sync"
 
 	"arbiter/internal/base/filelock"
 	"arbiter/internal/formats/pgnfile"
@@ -20,40 +20,44 @@ type Ledger struct {
 	store  *Store // gets its games; nil if it keeps nothing
 	source *Store // has its earlier games; may be nil
 	lock   *os.File
+
+	stopWatching func() // nil until Watch
+	watching     sync.WaitGroup
 }
 
 // Unrecorded is a ledger that keeps nothing.
 func Unrecorded(run Run) *Ledger { return &Ledger{Run: run} }
 
-// acquire takes the run's lock. A temporary database needs none.
+// acquire takes the run's lock, without waiting, and writes in it which file the run plays into.
+// A temporary database needs none.
 func (l *Ledger) acquire() (err error) {
-	const dyingHolder = 500 * time.Millisecond
 	if l.store.path == "" {
 		return nil
 	}
-	l.lock, err = filelock.Open(l.store.lockPath(l.Run.ID), os.O_RDWR|os.O_CREATE, dyingHolder)
+	l.lock, err = filelock.Open(l.store.lockPath(l.Run.ID), os.O_RDWR|os.O_CREATE, 0)
+	if err != nil {
+		return err
+	}
+	if err := l.lock.Truncate(0); err != nil {
+		return err
+	}
+	_, err = l.lock.WriteString(fileID(l.store.guard.opened.main))
 	return err
 }
 
-func (s *Store) lockPath(run int64) string {
-	path, err := filepath.EvalSymlinks(s.path)
-	if err != nil {
-		path = s.path
-	}
-	return fmt.Sprintf("%s-run%d.lock", path, run)
-}
+func (s *Store) lockPath(run int64) string { return fmt.Sprintf("%s-run%d.lock", s.file, run) }
 
 // Release gives the run up.
 func (l *Ledger) Release() {
+	if l.stopWatching != nil {
+		l.stopWatching()
+		l.watching.Wait()
+	}
 	if l.lock == nil {
 		return
 	}
-	// Unix must remove the file while it is locked, and Windows can only afterwards. One that stays does no harm.
-	removed := os.Remove(l.lock.Name()) == nil
-	_ = l.lock.Close()
-	if !removed {
-		_ = os.Remove(l.lock.Name())
-	}
+	l.store.unfollow(l.Run.Key)
+	filelock.Remove(l.lock)
 	l.lock = nil
 }
 
@@ -63,9 +67,10 @@ func (s *Store) settleStatus(run *Run) error {
 		return nil
 	}
 	// It may have ended properly since it was read.
-	err := s.db.QueryRow(`SELECT iif(status = ?, ?, status) FROM runs WHERE id = ?`,
-		Running, Interrupted, run.ID).Scan(&run.Status)
-	return s.failure("reading", err)
+	return s.read(func() error {
+		return s.db.QueryRow(`SELECT iif(status = ?, ?, status) FROM runs WHERE id = ?`,
+			Running, Interrupted, run.ID).Scan(&run.Status)
+	})
 }
 
 // Outcomes visits the run's stored games in schedule order.
@@ -73,20 +78,37 @@ func (l *Ledger) Outcomes(visit func(Outcome)) error {
 	if l.source == nil {
 		return nil
 	}
-	return l.source.outcomes(l.Run.ID, visit)
+	return l.source.outcomes(&l.Run, visit)
 }
 
 // MendPGN makes a file hold each of the run's stored games, whose numbers are given, exactly once.
 func (l *Ledger) MendPGN(path string, numbers GameSet) (Mended, error) {
-	lookup, err := l.store.db.Prepare(`SELECT pgn FROM game_texts WHERE run = ? AND number = ?`)
+	lookup, err := l.store.db.Prepare(detailsQuery + ` WHERE run = ? AND number = ?`)
 	if err != nil {
 		return Mended{}, l.store.failure("reading", err)
 	}
 	defer lookup.Close()
-	storedPGN := func(number int) (string, error) {
-		var text string
-		err := lookup.QueryRow(l.Run.ID, number).Scan(&text)
-		return text, l.store.failure("reading", err)
-	}
+	storedPGN := func(number int) (string, error) { return l.soundPGN(lookup, number) }
 	return pgnfile.Mend(path, pgnfile.Stored{Key: l.Run.Key, Numbers: numbers, PGN: storedPGN})
+}
+
+// soundPGN refuses a damaged game, which would take the place of the good one in the file.
+func (l *Ledger) soundPGN(lookup *sql.Stmt, number int) (string, error) {
+	rows, err := lookup.Query(l.Run.ID, number)
+	if err != nil {
+		return "", l.store.failure("reading", err)
+	}
+	defer rows.Close()
+	g := storedGame{damage: "its moves are missing"}
+	if rows.Next() {
+		g.scanWithDetails(rows)
+	}
+	if err := rows.Err(); err != nil {
+		return "", l.store.failure("reading", err)
+	}
+	newInspector(&l.Run).inspect(&g)
+	if g.damage != "" {
+		return "", l.store.damaged(&l.Run, number, g.damage)
+	}
+	return g.details.pgn, nil
 }

@@ -36,18 +36,26 @@ func checkBackfilled(t *testing.T, store *results.Store) {
 }
 
 func TestVersion1IsBackfilled(t *testing.T) {
-	for name, opener := range map[string]func(string) (*results.Store, error){
-		"to write": results.Open,
-		"to read":  results.OpenExisting,
-	} {
-		t.Run(name, func(t *testing.T) {
-			path := version1(t)
-			games := query(t, path, "SELECT count(*) FROM games")
-			checkBackfilled(t, openWith(t, opener, path))
-			equal(t, "version", query(t, path, "PRAGMA user_version"), "2")
-			equal(t, "games with a variant", query(t, path, "SELECT count(variant) FROM games"), games)
-		})
-	}
+	path := version1(t)
+	games := query(t, path, "SELECT count(*) FROM games")
+	checkBackfilled(t, open(t, path))
+	equal(t, "version", query(t, path, "PRAGMA user_version"), "2")
+	equal(t, "games with a variant", query(t, path, "SELECT count(variant) FROM games"), games)
+}
+
+func TestReadingVersion1ChangesNothingAndFollowsAnUpgrade(t *testing.T) {
+	path := version1(t)
+	before := testkit.Read(t, path)
+	reader := openWith(t, results.OpenExisting, path)
+	checkBackfilled(t, reader)
+	equal(t, "untouched", testkit.Read(t, path) == before, true)
+	equal(t, "files", filesBeside(t, path), "old.db")
+
+	record := played(1, game.Draw)
+	record.Variant = "standard"
+	record.Moves[0].Nodes = 7
+	check(t, begin(t, open(t, path), match("later")).commit(record))
+	equal(t, "a later game", records(t, reader, "later"), []*game.Record{record})
 }
 
 func TestAnOldImportIsChess960ByItsCastlingRightsAlone(t *testing.T) {
@@ -106,7 +114,7 @@ func TestSeveralMayMigrateAtOnce(t *testing.T) {
 	checkBackfilled(t, open(t, path))
 }
 
-func TestVersion1ThatCannotBeWrittenIsReadFromACopy(t *testing.T) {
+func TestVersion1ThatCannotBeWrittenIsRead(t *testing.T) {
 	chmod := func(t *testing.T, path string) {
 		if os.Geteuid() <= 0 {
 			t.Skip("permissions bind neither root nor Windows")
@@ -138,7 +146,7 @@ func TestVersion1ThatCannotBeWrittenIsReadFromACopy(t *testing.T) {
 				return err
 			}))
 			if _, err := store.Claim(results.Wanted{Run: match("m")}); err == nil {
-				t.Error("the copy took a run, which would be lost")
+				t.Error("a file that cannot be written took a run")
 			}
 			equal(t, "untouched", testkit.Read(t, path) == before, true)
 			left, err := os.ReadDir(scratch)

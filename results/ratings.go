@@ -9,7 +9,7 @@ import (
 // AddToPool counts a run's games toward a rating list. Names holds the list's name for each of the run's engines.
 func (s *Store) AddToPool(pool *Pool, run Run, names []string) error {
 	defer pool.EndSource()
-	return s.outcomes(run.ID, func(o Outcome) {
+	return s.outcomes(&run, func(o Outcome) {
 		o.Players = [2]int{pool.Player(names[o.Players[0]]), pool.Player(names[o.Players[1]])}
 		pool.Add(o)
 	})
@@ -21,19 +21,14 @@ func (s *Store) History(engine string) ([]PastRating, error) {
 		JOIN runs ON id = ratings.run
 		JOIN engines ON engines.run = id AND engines.name = engine
 		WHERE engine = ? ORDER BY id`
-	history := []PastRating{}
-	err := s.each(func(rows *sql.Rows) error {
-		var past PastRating
+	history, err := collect(s, func(rows *sql.Rows) (past PastRating, err error) {
 		var elo, margin sql.NullFloat64
-		if err := rows.Scan(&past.Run, &past.Name, &past.Created, &past.Build, &elo, &margin); err != nil {
-			return s.failure("reading", err)
-		}
+		err = rows.Scan(&past.Run, &past.Name, &past.Created, &past.Build, &elo, &margin)
 		past.Elo = figureOf(elo)
 		past.EloError = figureOf(margin)
-		history = append(history, past)
-		return nil
+		return past, err
 	}, query, engine)
-	return history, err
+	return append([]PastRating{}, history...), err
 }
 
 func figureOf(value sql.NullFloat64) Figure {

@@ -5,7 +5,6 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -54,17 +53,21 @@ func (s *Store) runsWhere(condition string, args ...any) ([]Run, error) {
 	query := `SELECT id, name, key, identity, status, note, format, variant, seed,
 			games, replayed, planned, settings, sprt, bracket, created_at, config, folder, plan_version
 		FROM runs WHERE ` + condition + ` ORDER BY id`
-	found := []Run{}
+	var found []Run
 	var damage []error
-	err := s.each(func(rows *sql.Rows) error {
-		run, err := scanRun(rows)
-		if err != nil {
-			damage = append(damage, s.failure(fmt.Sprintf("reading run %d of", run.ID), err))
+	err := s.read(func() error {
+		found = []Run{}
+		damage = nil
+		return eachRow(s.db, func(rows *sql.Rows) error {
+			run, err := s.scanRun(rows)
+			if err != nil {
+				damage = append(damage, err)
+				return nil
+			}
+			found = append(found, run)
 			return nil
-		}
-		found = append(found, run)
-		return nil
-	}, query, args...)
+		}, query, args...)
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -81,7 +84,18 @@ func (s *Store) runsWhere(condition string, args ...any) ([]Run, error) {
 	return found, errors.Join(damage...)
 }
 
-func scanRun(rows *sql.Rows) (Run, error) {
+func (s *Store) scanRun(rows *sql.Rows) (Run, error) {
+	run, err := decodeRun(rows)
+	if err != nil {
+		return run, s.damaged(&run, 0, "its settings cannot be read: "+err.Error())
+	}
+	if damage := runDamage(&run); damage != "" {
+		return run, s.damaged(&run, 0, damage)
+	}
+	return run, nil
+}
+
+func decodeRun(rows *sql.Rows) (Run, error) {
 	var r Run
 	var settings, test, bracket []byte
 	var created string
@@ -104,23 +118,20 @@ func scanRun(rows *sql.Rows) (Run, error) {
 func (s *Store) engines(run int64) ([]Engine, error) {
 	const query = `SELECT name, build, command, sha256, uci_name, uci_author, anchor, dir
 		FROM engines WHERE run = ? ORDER BY player`
-	var engines []Engine
-	err := s.each(func(rows *sql.Rows) error {
+	return collect(s, func(rows *sql.Rows) (Engine, error) {
 		var e Engine
 		err := rows.Scan(&e.Name, &e.Build, &e.Command, &e.SHA256, &e.Profile.Name, &e.Profile.Author,
 			&e.Anchor, &e.Dir)
-		engines = append(engines, e)
-		return s.failure("reading", err)
+		return e, err
 	}, query, run)
-	return engines, err
 }
 
-// insertRun stores a new run, and fills in its id, key and time.
+// insertRun stores a new run, and fills in its key and time, and its id unless one is reserved.
 func insertRun(tx *sql.Tx, r *Run) error {
 	const statement = `INSERT INTO runs (
-			name, key, identity, status, format, variant, seed,
+			id, name, key, identity, status, format, variant, seed,
 			planned, settings, sprt, version, created_at, config, folder, plan_version, note, games
-		) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', 0) RETURNING id`
+		) VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', 0) RETURNING id`
 	settings, err := json.Marshal(r.Settings)
 	if err != nil {
 		return err
@@ -132,7 +143,7 @@ func insertRun(tx *sql.Tx, r *Run) error {
 	r.Key = strings.ToLower(rand.Text()[:12])
 	r.Created = time.Now().UTC().Truncate(time.Second)
 	row := tx.QueryRow(statement,
-		r.Name, r.Key, r.Identity, r.Status, r.Format, r.Variant, strconv.FormatUint(r.Seed, 10),
+		r.ID, r.Name, r.Key, r.Identity, r.Status, r.Format, r.Variant, strconv.FormatUint(r.Seed, 10),
 		r.Planned, string(settings), string(test), version.Number, r.Created.Format(time.RFC3339),
 		r.Config, r.Folder, r.PlanVersion)
 	if err := row.Scan(&r.ID); err != nil {

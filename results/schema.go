@@ -1,6 +1,7 @@
 package results
 
 import (
+	"context"
 	"database/sql"
 	_ "embed" // for the schema
 	"fmt"
@@ -35,14 +36,15 @@ func migrations() []migration {
 func currentVersion() int { return len(migrations()) }
 
 type querier interface {
-	QueryRow(query string, args ...any) *sql.Row
+	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
 }
 
 // versionOf is 0 for an empty database. It refuses one that is not ours, or is from a later release.
 func versionOf(db querier, path string) (int, error) {
+	const query = `SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+		FROM pragma_application_id, pragma_user_version`
 	var id, version, objects int
-	err := db.QueryRow(`SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
-		FROM pragma_application_id, pragma_user_version`).Scan(&id, &version, &objects)
+	err := db.QueryRowContext(context.Background(), query).Scan(&id, &version, &objects)
 	switch {
 	case err != nil:
 		return 0, err
@@ -61,8 +63,13 @@ func notOurs(path string) error {
 	return fail.Inputf("%s is not an Arbiter database and was left untouched; choose another file with --db", path)
 }
 
-// migrate brings the database to the current version, in one transaction.
-func (s *Store) migrate() error {
+// migrate brings the database to the current version, in one transaction. It had the given one just now.
+func (s *Store) migrate(found int) error {
+	if found == 1 {
+		if err := s.read(func() error { return s.exec(findVariants) }); err != nil {
+			return err
+		}
+	}
 	return s.write(func(tx *sql.Tx) error {
 		// Another process may have migrated while we waited for the lock.
 		version, err := versionOf(tx, s.path)

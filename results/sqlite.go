@@ -3,6 +3,7 @@
 package results
 
 import (
+	"database/sql/driver"
 	"errors"
 	"slices"
 
@@ -22,5 +23,19 @@ func isBusy(err error) bool { return hasCode(err, sqlite3.ErrBusy, sqlite3.ErrLo
 
 // isUnwritable covers the file itself, and the journal that SQLite must make beside it.
 func isUnwritable(err error) bool {
-	return hasCode(err, sqlite3.ErrReadonly, sqlite3.ErrCantOpen, sqlite3.ErrPerm, sqlite3.ErrFull)
+	return hasCode(err, sqlite3.ErrReadonly, sqlite3.ErrCantOpen, sqlite3.ErrPerm)
+}
+
+// isRecovering tells whether a guest came while a writer was setting up the log's index.
+func isRecovering(err error) bool {
+	cause, ok := errors.AsType[sqlite3.Error](err)
+	return ok && cause.ExtendedCode == sqlite3.ErrReadonlyRecovery
+}
+
+// isOtherContent tells whether a query failed because the file is no database, or lacks our tables.
+func isOtherContent(err error) bool { return hasCode(err, sqlite3.ErrNotADB, sqlite3.ErrError) }
+
+// addFunction makes a pure Go function callable from a connection's SQL.
+func addFunction(conn driver.Conn, name string, function any) error {
+	return conn.(*sqlite3.SQLiteConn).RegisterFunc(name, function, true)
 }

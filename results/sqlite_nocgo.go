@@ -2,8 +2,9 @@
 
 package results
 
+import "database/sql/driver"
+
 // Without cgo the driver has no error codes, and refuses to open anything. The rest of Arbiter still builds.
-import _ "github.com/mattn/go-sqlite3"
 
 func isNotDatabase(error) bool { return false }
 
@@ -12,3 +13,9 @@ func isDamaged(error) bool { return false }
 func isBusy(error) bool { return false }
 
 func isUnwritable(error) bool { return false }
+
+func isRecovering(error) bool { return false }
+
+func isOtherContent(error) bool { return false }
+
+func addFunction(driver.Conn, string, any) error { return nil }

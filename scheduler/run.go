@@ -28,6 +28,7 @@ func (r *Runner) Run(store *results.Store) (*results.Summary, error) {
 		return nil, err
 	}
 	defer c.ledger.Release()
+	c.ledger.Watch(r.halt)
 	reporting := r.reportingOf(c.run)
 	summary := c.tally.Summary(c.run)
 	if err := r.mendPGN(c); err != nil {
@@ -157,6 +158,10 @@ func (c *claim) finish(last *results.Summary, stop error) (*results.Summary, err
 		summary.Note = stop.Error()
 	}
 	err := c.ledger.Commit(nil, &summary)
+	if errors.Is(err, context.Canceled) && summary.Status != runs.Failed {
+		summary.Status = runs.Interrupted // while another writer kept us waiting
+		return &summary, err
+	}
 	if err != nil && summary.Status != runs.Failed {
 		summary.Status = runs.Failed
 		return &summary, err

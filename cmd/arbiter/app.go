@@ -17,7 +17,7 @@ func commands() []*cli.Command {
 		listCommand(), standingsCommand(), exportCommand(),
 		serveCommand(), forfeitsCommand(), importCommand(), ratingsCommand(), statsCommand(),
 		checkCommand(), bookCommand(), chess960Command(), judgeCommand(), perftCommand(), engineCommand(),
-		workerCommand(), fastchessCommand(), cutechessCommand(),
+		verifyCommand(), backupCommand(), workerCommand(), fastchessCommand(), cutechessCommand(),
 	}
 }
 

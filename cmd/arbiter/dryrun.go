@@ -7,7 +7,6 @@ import (
 
 	"arbiter/internal/base/text"
 	"arbiter/internal/tournament/progress"
-	"arbiter/results"
 	"arbiter/scheduler"
 )
 
@@ -56,7 +55,7 @@ func foresee(c *cli.Context, runner *scheduler.Runner) (scheduler.Forecast, erro
 	if info, err := os.Stat(dbPath(c)); err != nil || info.Size() == 0 {
 		return runner.Foresee(nil)
 	}
-	store, err := results.OpenExisting(dbPath(c))
+	store, err := waitAloud().OpenExisting(dbPath(c))
 	if err != nil {
 		return scheduler.Forecast{}, err
 	}

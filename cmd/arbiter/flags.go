@@ -82,7 +82,7 @@ func operands(least, most int) cli.BeforeFunc {
 
 // withRun opens the database and finds the run that the first argument names, by default the latest.
 func withRun(c *cli.Context, use func(*results.Store, runs.Run) error) error {
-	store, err := results.OpenExisting(dbPath(c))
+	store, err := waitAloud().OpenExisting(dbPath(c))
 	if err != nil {
 		return err
 	}

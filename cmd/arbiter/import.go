@@ -14,7 +14,6 @@ import (
 
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/text"
-	"arbiter/results"
 )
 
 func importCommand() *cli.Command {
@@ -49,7 +48,7 @@ func importGames(c *cli.Context) error {
 		defer func() { _ = os.Remove(copyPath) }()
 		paths[i] = copyPath
 	}
-	store, err := results.Open(dbPath(c))
+	store, err := waitAloud().Open(dbPath(c))
 	if err != nil {
 		return err
 	}

@@ -9,7 +9,6 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"arbiter/internal/tournament/standings"
-	"arbiter/results"
 )
 
 func listCommand() *cli.Command {
@@ -40,7 +39,7 @@ func storedRuns(c *cli.Context) ([]standings.Overview, error) {
 	if _, err := os.Stat(dbPath(c)); errors.Is(err, fs.ErrNotExist) && !c.IsSet("db") {
 		return []standings.Overview{}, nil
 	}
-	store, err := results.OpenExisting(dbPath(c))
+	store, err := waitAloud().OpenExisting(dbPath(c))
 	if err != nil {
 		return nil, err
 	}

@@ -20,7 +20,6 @@ import (
 	"arbiter/internal/views/console"
 	"arbiter/internal/views/web"
 	"arbiter/rating"
-	"arbiter/results"
 	"arbiter/scheduler"
 )
 
@@ -161,11 +160,11 @@ func prepareAndRun(
 	if c.Bool("dry-run") {
 		return nil, printDryRun(c, runner)
 	}
-	store, err := results.Open(dbPath(c))
+	store, err := signals.waitUntilInterrupted(options.Observer.Note).Open(dbPath(c))
 	if err != nil {
 		return nil, err
 	}
-	defer store.Close()
+	defer func() { err = cmp.Or(err, store.Close()) }() // the file may have gone at the last moment
 	if err := keepEnvironment(dbPath(c), t); err != nil {
 		options.Observer.Warn("arbiter resume will need the engines' variables again, since they cannot be kept: " + err.Error())
 	}

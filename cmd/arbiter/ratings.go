@@ -110,7 +110,7 @@ func parseAnchors(flags []string) (map[string]float64, error) {
 }
 
 func addRuns(c *cli.Context, pool *tally.Pool, naming *naming) error {
-	store, err := results.OpenExisting(dbPath(c))
+	store, err := waitAloud().OpenExisting(dbPath(c))
 	if err != nil {
 		return err
 	}

@@ -11,7 +11,6 @@ import (
 	"arbiter/internal/tournament/config"
 	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/spec"
-	"arbiter/results"
 )
 
 func resumeCommand() *cli.Command {
@@ -55,7 +54,7 @@ func resume(c *cli.Context) error {
 }
 
 func runToResume(c *cli.Context) (runs.Run, error) {
-	store, err := results.OpenExisting(dbPath(c))
+	store, err := waitAloud().OpenExisting(dbPath(c))
 	if err != nil {
 		return runs.Run{}, err
 	}

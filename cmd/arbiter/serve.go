@@ -7,7 +7,6 @@ import (
 
 	"arbiter/internal/base/text"
 	"arbiter/internal/views/web"
-	"arbiter/results"
 )
 
 func serveCommand() *cli.Command {
@@ -28,7 +27,7 @@ func serveCommand() *cli.Command {
 }
 
 func serve(c *cli.Context) error {
-	store, err := results.OpenExisting(dbPath(c))
+	store, err := waitAloud().OpenExisting(dbPath(c))
 	if err != nil {
 		return err
 	}

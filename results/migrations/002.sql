@@ -16,6 +16,16 @@ ALTER TABLE outcomes ADD COLUMN variant TEXT;
 -- The node count of each move, packed; NULL if no move has one.
 ALTER TABLE game_texts ADD COLUMN nodes BLOB;
 
+-- CRC-32 of the rest of each game's rows; NULL for a game that was stored in format 1.
+ALTER TABLE outcomes ADD COLUMN checksum INTEGER;
+ALTER TABLE game_texts ADD COLUMN text_checksum INTEGER;
+
+-- The import that added the hash; NULL for one in format 1.
+ALTER TABLE imported ADD COLUMN run INTEGER;
+
+-- The ids under which imports are storing games, or were when they were killed. No run has such an id yet.
+CREATE TABLE unfinished_imports (run INTEGER PRIMARY KEY);
+
 DROP VIEW IF EXISTS games;
 CREATE VIEW games AS
 SELECT o.run, o.number, o.pair, o.round, w.name AS white, b.name AS black, o.result, o.termination,

@@ -43,3 +43,14 @@ func IsHeld(path string) bool {
 	}
 	return errors.Is(err, ErrHeld)
 }
+
+// Remove releases a lock and deletes its file, unless another has taken that name. One that stays does no harm.
+func Remove(file *os.File) {
+	ours := isAt(file, file.Name())
+	// Unix must remove the file while it is locked, and Windows can only afterwards.
+	removed := ours && os.Remove(file.Name()) == nil
+	_ = file.Close()
+	if ours && !removed {
+		_ = os.Remove(file.Name())
+	}
+}

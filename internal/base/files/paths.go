@@ -109,3 +109,6 @@ func hasMode(path string, mode fs.FileMode) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.Mode()&mode != 0
 }
+
+// Resolve follows links to the absolute path of a file, which need not exist yet.
+func Resolve(path string) string { return resolve(path) }

@@ -130,7 +130,8 @@ func (r Run) Play(ctx context.Context) error {
 	}
 	defer runner.Close()
 	if r.DB != "" {
-		if observer.store, err = results.Open(r.DB); err != nil {
+		waiting := results.Waiting{Say: observer.Warn, Interrupted: func() bool { return ctx.Err() != nil }}
+		if observer.store, err = waiting.Open(r.DB); err != nil {
 			return err
 		}
 		defer observer.store.Close()

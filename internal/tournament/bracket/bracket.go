@@ -94,6 +94,9 @@ func (b *Bracket) Add(o game.Outcome) {
 	if match == nil {
 		return // it was played under a higher limit of rounds
 	}
+	if !slices.Contains(match.Players[:], o.Players[game.Black]) {
+		return // it is no game of this match, as only damage can bring about
+	}
 	for side, player := range o.Players {
 		halfPoints := o.Result.HalfPoints(game.Color(side))
 		match.HalfPoints[slices.Index(match.Players[:], player)] += halfPoints

@@ -1,0 +1,49 @@
+package results
+
+import (
+	"context"
+	"database/sql/driver"
+	_ "embed" // for the views
+	"errors"
+)
+
+//go:embed version1.sql
+var version1Views string
+
+// showAsCurrent lets a reader's connection see a file of the first format as if it had been upgraded.
+// A real upgrade would make the release that wrote it refuse it.
+func showAsCurrent(conn driver.Conn) error {
+	rows, err := conn.(driver.QueryerContext).QueryContext(context.Background(), "PRAGMA user_version", nil)
+	if err != nil {
+		return err
+	}
+	version := make([]driver.Value, 1)
+	err = rows.Next(version)
+	_ = rows.Close() // it only read
+	if err != nil || version[0] != int64(1) {
+		return err
+	}
+	return execOn(conn, version1Views)
+}
+
+// addLegacyFunctions lets SQL work out what format 1 left to its readers.
+func addLegacyFunctions(conn driver.Conn) error {
+	return errors.Join(addFunction(conn, "anchor_in", anchorIn), addFunction(conn, "variant_of", variantOf))
+}
+
+// anchorIn is an engine's anchor in a run's settings, or nil.
+func anchorIn(settings, engine string) any {
+	if elo, anchored := anchorsInSettings([]byte(settings))[engine]; anchored {
+		return elo
+	}
+	return nil
+}
+
+// variantOf is the variant of an imported game, or nil if its text makes no sense.
+func variantOf(pgn string) any {
+	rules, err := importedVariant(pgn)
+	if err != nil {
+		return nil
+	}
+	return string(rules)
+}

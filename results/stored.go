@@ -1,0 +1,103 @@
+package results
+
+import (
+	"cmp"
+	"database/sql"
+	"strings"
+
+	"arbiter/internal/rules/game"
+)
+
+// storedGame is a game as its rows have it, which is not yet to be trusted.
+type storedGame struct {
+	Outcome
+	checksum int64
+	details  *details // nil unless they were asked for
+	damage   string   // what is wrong with it; empty if nothing is known to be
+}
+
+// details are what statistics do not need of a game.
+type details struct {
+	plies, bookPlies   int
+	opening            Opening
+	timeFactor         float64
+	variant            string // empty for the run's
+	startFEN, finalFEN string
+	moves, pgn         string
+	stats, nodes       []byte
+	checksum           int64
+}
+
+const (
+	outcomeColumns = `number, coalesce(pair, 0), round, white, black, result, termination, offender, digest,
+		coalesce(worker, ''), coalesce(checksum, -1)`
+	detailColumns = `plies, book_plies, eco, opening, coalesce(time_factor, 0), coalesce(variant, ''),
+		start_fen, final_fen, moves, pgn, thoughts, nodes, coalesce(text_checksum, -1)`
+	outcomesQuery = `SELECT ` + outcomeColumns + ` FROM outcomes`
+	detailsQuery  = `SELECT ` + outcomeColumns + `, ` + detailColumns + `
+		FROM outcomes CROSS JOIN game_texts USING (run, number)`
+)
+
+// scan reads the outcome's columns, and then any others. A value of the wrong type is damage, and no error.
+func (g *storedGame) scan(rows *sql.Rows, others ...any) {
+	// A run may have millions of games: plain strings are scanned without reflection.
+	var digest int64
+	columns := [...]any{&g.Number, &g.Pair, &g.Round, &g.Players[0], &g.Players[1],
+		(*string)(&g.Result), (*string)(&g.Reason), &g.Offender, &digest, &g.Worker, &g.checksum}
+	g.Number = 0
+	g.damage = ""
+	if err := rows.Scan(append(columns[:], others...)...); err != nil {
+		g.damage = "a value is missing or of the wrong kind"
+	}
+	g.Digest = uint64(digest)
+}
+
+func (g *storedGame) scanWithDetails(rows *sql.Rows) {
+	d := &details{}
+	g.details = d
+	g.scan(rows, &d.plies, &d.bookPlies, &d.opening.Code, &d.opening.Name, &d.timeFactor, &d.variant,
+		&d.startFEN, &d.finalFEN, &d.moves, &d.pgn, &d.stats, &d.nodes, &d.checksum)
+}
+
+func detailsOf(entry Entry) *details {
+	r := entry.Record
+	return &details{
+		plies:      len(r.Moves),
+		bookPlies:  r.BookPlies,
+		opening:    entry.Opening,
+		timeFactor: r.TimeFactor,
+		variant:    r.Variant,
+		startFEN:   r.StartFEN,
+		finalFEN:   r.FinalFEN,
+		moves:      joinMoves(r.Moves),
+		pgn:        r.PGN,
+		stats:      game.AppendMoveStats(make([]byte, 0, 10*len(r.Moves)), r.Moves),
+		nodes:      game.AppendNodes(make([]byte, 0, 4*len(r.Moves)), r.Moves),
+	}
+}
+
+// size is about how many bytes they take.
+func (d *details) size() int { return len(d.pgn) + len(d.moves) + len(d.stats) + len(d.nodes) }
+
+// record unpacks a game with details, and tells whether the packed values fit its moves.
+func (g *storedGame) record(run *Run) (r *game.Record, fits bool) {
+	d := g.details
+	r = &game.Record{
+		Seat:       g.Seat,
+		Verdict:    g.Verdict,
+		Variant:    cmp.Or(d.variant, string(run.Variant)),
+		StartFEN:   d.startFEN,
+		BookPlies:  d.bookPlies,
+		FinalFEN:   d.finalFEN,
+		Worker:     g.Worker,
+		TimeFactor: d.timeFactor,
+		PGN:        d.pgn,
+	}
+	if d.moves != "" {
+		r.Moves = make([]game.Move, 0, strings.Count(d.moves, " ")+1)
+	}
+	for move := range strings.FieldsSeq(d.moves) {
+		r.Moves = append(r.Moves, game.Move{Text: move})
+	}
+	return r, game.ReadMoveStats(d.stats, r.Moves) && game.ReadNodes(d.nodes, r.Moves)
+}
