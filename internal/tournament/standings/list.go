@@ -8,6 +8,7 @@ import (
 
 	"arbiter/internal/base/table"
 	"arbiter/internal/base/text"
+	"arbiter/rating"
 )
 
 // Listed is one line of a rating list.
@@ -56,6 +57,17 @@ func (l *List) shown() []Listed {
 	other := &rows[1-base]
 	other.Elo -= rows[base].Elo
 	other.EloError += rows[base].EloError
+	if other.Wins == other.Games || other.Losses == other.Games {
+		// The fit has no rated opponent to set a limit by. To count the games as pairs errs on the safe side.
+		pairs := (l.Games - l.Repeats) / 2
+		counts := rating.Counts{pairs, 0, 0, 0, 0}
+		if other.Wins > 0 {
+			slices.Reverse(counts)
+		}
+		limits := EstimateOf(counts)
+		other.AtLeast = limits.AtLeast
+		other.AtMost = limits.AtMost
+	}
 	rows[base].fix(0)
 	return rows
 }
@@ -84,7 +96,7 @@ func (l *List) remarks() []string {
 		remarks = append(remarks, "White's advantage: "+WithMargin(l.WhiteAdvantage, l.WhiteAdvantageError)+".")
 	}
 	var ratings []Rating
-	for _, row := range l.Ratings {
+	for _, row := range l.shown() {
 		ratings = append(ratings, row.Rating)
 	}
 	return append(remarks, caveats(ratings, l.Repeats)...)

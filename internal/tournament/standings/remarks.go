@@ -88,8 +88,11 @@ func caveats(ratings []Rating, repeats int) (remarks []string) {
 		remarks = append(remarks, "A perfect or zero score has no finite rating; "+
 			"> and < give a limit that holds with 95% confidence, where there are enough games for one.")
 	case slices.ContainsFunc(ratings, Rating.swept):
-		remarks = append(remarks, "A perfect or zero score has no finite rating, "+
-			"and there are too few games for a limit.")
+		lack := "too few games for a limit."
+		if len(ratings) > 2 {
+			lack = "too few games against rated engines for a limit."
+		}
+		remarks = append(remarks, "A perfect or zero score has no finite rating, and there are "+lack)
 	}
 	if missesMargins(ratings) {
 		remarks = append(remarks, "Where +/- is missing, there are too few games for a margin, "+

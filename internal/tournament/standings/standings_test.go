@@ -85,11 +85,11 @@ func TestTheTableLeavesOutWhatTheSentenceDoes(t *testing.T) {
 	says(t, s.Text(), "new "+elo, "Elo "+elo, "later games that the test has not taken")
 }
 
-func TestAListOfTwoShowsTheWholeDifference(t *testing.T) {
+func listOf(t *testing.T, letters string) *standings.List {
 	pool := tally.NewPool()
 	pool.Player("new")
 	pool.Player("base")
-	for _, o := range outcomes(oneToThree) {
+	for _, o := range outcomes(letters) {
 		pool.Add(o)
 	}
 	list, err := pool.Rate(nil, false)
@@ -97,8 +97,25 @@ func TestAListOfTwoShowsTheWholeDifference(t *testing.T) {
 		t.Fatal(err)
 	}
 	standings.SetSecond(list, "base")
+	return list
+}
+
+func TestAListOfTwoShowsTheWholeDifference(t *testing.T) {
+	list := listOf(t, oneToThree)
 	margin := (2 * list.Ratings[0].EloError).Format("%.1f")
 	says(t, list.Text(), "base +0.0 - >99.9%", "new -190.8 "+margin, "relative to base")
+}
+
+func TestAPerfectScoreDoesNotReadBackwards(t *testing.T) {
+	for letters, want := range map[string]string{
+		"WWWW":                   "new - -",
+		"LLLL":                   "new - -",
+		strings.Repeat("W", 100): "new >+",
+		strings.Repeat("L", 100): "new <-",
+	} {
+		says(t, played(match(), letters).Text(), want)
+		says(t, listOf(t, letters).Text(), want)
+	}
 }
 
 func TestAVerdictSaysWhatTheTestShows(t *testing.T) {
