@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"runtime"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -15,6 +14,7 @@ import (
 	"arbiter/internal/base/fail"
 	"arbiter/internal/engines/pause"
 	"arbiter/internal/engines/player"
+	"arbiter/internal/engines/proc"
 	"arbiter/internal/tournament/conventions"
 	"arbiter/internal/tournament/spec"
 )
@@ -82,12 +82,12 @@ func Open(ctx context.Context, tournament *spec.Tournament, options Options) (*A
 		entrants:    make([]entrant, len(tournament.Engines)),
 		adjudicator: adjudicator,
 		pauses:      pause.Start(),
-		starting:    make(chan struct{}, max(2, runtime.GOMAXPROCS(0))),
+		starting:    make(chan struct{}, proc.StartingAtOnce()),
 		lifetime:    lifetime,
 		killAll:     killAll,
 		spares:      map[int]spare{},
 	}
-	err = a.resources.open(tournament)
+	err = a.resources.open(lifetime, tournament, func(message string) { a.warn("%s", message) })
 	if err == nil {
 		err = a.checkAll(lifetime)
 	}

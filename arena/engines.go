@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"syscall"
 
+	"arbiter/internal/base/fail"
 	"arbiter/internal/engines/player"
 	"arbiter/internal/engines/proc"
 	"arbiter/internal/engines/uci"
@@ -61,13 +63,25 @@ func (a *Arena) start(ctx context.Context, l launch) (player.Player, error) {
 		Log:    a.trafficLog(settings.Name),
 	})
 	if err != nil {
-		return nil, fmt.Errorf("engine %q: %w", settings.Name, err)
+		return nil, failedStart(settings, err)
 	}
 	if err := a.configure(engine, l); err != nil {
 		engine.Kill()
 		return nil, err
 	}
 	return engine, nil
+}
+
+// failedStart tells the faults of the machine and of the config from those of the engine.
+func failedStart(settings *spec.Engine, err error) error {
+	switch {
+	case proc.IsOutOfFiles(err):
+		return proc.ExplainOutOfFiles(err)
+	case errors.Is(err, syscall.E2BIG):
+		return fail.At(settings.Origin, "the args and env of engine %q are more than the system can pass to a program; "+
+			"shorten them, or put the data in a file", settings.Name)
+	}
+	return fmt.Errorf("engine %q: %w", settings.Name, err)
 }
 
 func (a *Arena) configure(engine player.Player, l launch) error {

@@ -8,10 +8,10 @@ import (
 	"arbiter/internal/base/fail"
 	"arbiter/internal/engines/player"
 	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/placement"
 )
 
-// enginesKept is how many processes a slot keeps alive. It bounds the memory of a large round robin.
-const enginesKept = 8
+const enginesKept = placement.EnginesKept
 
 // engineKey names one of the processes that a slot keeps.
 type engineKey struct {

@@ -1,7 +1,9 @@
 package arena
 
 import (
+	"context"
 	"errors"
+	"fmt"
 	"os"
 	"regexp"
 	"slices"
@@ -15,14 +17,15 @@ import (
 // resources are the files and patterns that a tournament's games need besides its engines.
 type resources struct {
 	books    map[int]*polyglot.Book // by the engine's index
-	stderrs  map[int]*os.File       // by the engine's index
+	stderrs  map[int]func([]byte)   // by the engine's index
 	patterns []*regexp.Regexp       // of the info lines to keep
-	files    []*os.File
+	closers  []func()
 }
 
-func (r *resources) open(t *spec.Tournament) error {
+// open opens each file once, however many engines share it.
+func (r *resources) open(ctx context.Context, t *spec.Tournament, warn func(string)) error {
 	r.books = map[int]*polyglot.Book{}
-	r.stderrs = map[int]*os.File{}
+	r.stderrs = map[int]func([]byte){}
 	for _, expression := range t.Checks.Lines {
 		pattern, err := regexp.Compile(expression)
 		if err != nil {
@@ -30,24 +33,42 @@ func (r *resources) open(t *spec.Tournament) error {
 		}
 		r.patterns = append(r.patterns, pattern)
 	}
+	books := map[string]*polyglot.Book{}
+	stderrs := map[string]func([]byte){}
 	for index, e := range t.Engines {
-		if e.Book != "" {
-			book, err := r.openBook(e.Book)
-			if err != nil {
+		var err error
+		if e.Book != "" && books[e.Book] == nil {
+			if books[e.Book], err = r.openBook(e.Book); err != nil {
 				return fail.At(e.Origin, "the book of engine %q, %s: %w", e.Name, e.Book, fail.Cause(err))
 			}
-			r.books[index] = book
 		}
-		if e.Stderr != "" {
-			file, err := files.OpenAppend(e.Stderr)
-			if err != nil {
+		if e.Stderr != "" && stderrs[e.Stderr] == nil {
+			if stderrs[e.Stderr], err = r.openStderr(ctx, e.Stderr, warn); err != nil {
 				return fail.At(e.Origin, "cannot write %s: %w", e.Stderr, fail.Cause(err))
 			}
-			r.stderrs[index] = file
-			r.files = append(r.files, file)
 		}
+		r.books[index] = books[e.Book]
+		r.stderrs[index] = stderrs[e.Stderr]
 	}
 	return nil
+}
+
+// openStderr returns what writes to the file. A failure is no fault of the engine, and costs no game.
+func (r *resources) openStderr(ctx context.Context, path string, warn func(string)) (func([]byte), error) {
+	output, err := files.OpenOutput(ctx, path, warn)
+	if err != nil {
+		return nil, err
+	}
+	check := func(err error) {
+		if err != nil && !errors.Is(err, os.ErrClosed) && !errors.Is(err, context.Canceled) {
+			warn(fmt.Sprintf("engines' error output is being lost, since %s cannot be written: %v", path, fail.Cause(err)))
+		}
+	}
+	r.closers = append(r.closers, func() { check(output.Close()) })
+	return func(data []byte) {
+		_, err := output.Write(data)
+		check(err)
+	}, nil
 }
 
 func (r *resources) keepsLine(line string) bool {
@@ -59,7 +80,7 @@ func (r *resources) openBook(path string) (*polyglot.Book, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.files = append(r.files, file)
+	r.closers = append(r.closers, func() { _ = file.Close() }) // it is only read
 	info, err := file.Stat()
 	if err != nil {
 		return nil, err
@@ -73,16 +94,10 @@ func (r *resources) openBook(path string) (*polyglot.Book, error) {
 }
 
 // stderrOf is nil unless the engine's error output goes to a file.
-func (r *resources) stderrOf(index int) func([]byte) {
-	file := r.stderrs[index]
-	if file == nil {
-		return nil
-	}
-	return func(data []byte) { _, _ = file.Write(data) } // a full disk is no fault of the engine
-}
+func (r *resources) stderrOf(index int) func([]byte) { return r.stderrs[index] }
 
 func (r *resources) close() {
-	for _, file := range r.files {
-		_ = file.Close() // none is buffered
+	for _, closeFile := range r.closers {
+		closeFile()
 	}
 }

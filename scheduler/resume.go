@@ -167,6 +167,10 @@ func (r *Runner) mendPGN(c *claim) error {
 	if path == "" {
 		return nil
 	}
+	if r.pgnStream != nil {
+		r.noteUnsent(c)
+		return nil
+	}
 	if !c.ledger.Resumed {
 		return pgnfile.Append(path, nil)
 	}

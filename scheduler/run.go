@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"time"
 
+	"arbiter/internal/engines/proc"
 	"arbiter/internal/formats/eco"
 	"arbiter/internal/pool"
 	"arbiter/internal/rules/game"
@@ -22,6 +23,10 @@ var errTimeCap = errors.New("it reached its time cap")
 // Run plays the tournament into the store, or resumes it there. Call it once. With a nil store nothing is kept.
 // Whenever a run was begun, there is a summary, even with an error. An interrupted run's error is context.Canceled.
 func (r *Runner) Run(store *results.Store) (*results.Summary, error) {
+	if err := r.openPGNStream(); err != nil {
+		return nil, err
+	}
+	defer r.pgnStream.Close() // each write is flushed, and reports its failure
 	outline := r.Outline()
 	c, err := r.claimRun(store, outline.Run)
 	if err != nil {
@@ -75,6 +80,7 @@ func (r *Runner) play(c *claim, reporting reporting, summary *results.Summary) (
 		Tally:     c.tally,
 		Format:    reporting.format,
 		PGNFile:   r.tournament.PGN,
+		PGNStream: r.pgnStream,
 		Lockstep:  reporting.lockstep,
 		Check:     reporting.check,
 		Committed: r.announcer(c, reporting, summary),
@@ -143,6 +149,7 @@ func (r *Runner) announcer(c *claim, reporting reporting, before *results.Summar
 
 // finish records how the run ended.
 func (c *claim) finish(last *results.Summary, stop error) (*results.Summary, error) {
+	stop = proc.ExplainOutOfFiles(stop)
 	summary := *last // an observer may still hold the last
 	switch {
 	case stop == nil:

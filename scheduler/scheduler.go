@@ -13,7 +13,10 @@ import (
 	"sync"
 
 	"arbiter/arena"
+	"arbiter/internal/base/files"
+	"arbiter/internal/engines/proc"
 	"arbiter/internal/formats/book"
+	"arbiter/internal/pool"
 	"arbiter/internal/tournament/bracket"
 	"arbiter/internal/tournament/identity"
 	"arbiter/internal/tournament/placement"
@@ -62,6 +65,8 @@ type Runner struct {
 	config     string // to store with the run
 	arena      *arena.Arena
 	placement  placement.Plan
+	pgnStream  *files.Stream   // nil unless the PGN goes to one
+	lifetime   context.Context // the caller's
 	playing    context.Context // ending it kills the engines
 	halt       context.CancelCauseFunc
 	logMutex   sync.Mutex
@@ -73,11 +78,11 @@ func Prepare(ctx context.Context, tournament *spec.Tournament, options Options) 
 	if options.Observer == nil {
 		options.Observer = Silent{}
 	}
-	r := &Runner{tournament: tournament, options: options}
+	r := &Runner{tournament: tournament, options: options, lifetime: ctx}
 	r.playing, r.halt = context.WithCancelCause(ctx)
 	if err := r.prepare(); err != nil {
 		r.Close()
-		return nil, err
+		return nil, proc.ExplainOutOfFiles(err)
 	}
 	return r, nil
 }
@@ -99,6 +104,10 @@ func (r *Runner) prepare() (err error) {
 			return err
 		}
 	}
+	descriptors := placement.CountDescriptors(t, r.encounters())
+	if err := descriptors.Check(r.concurrency(), r.options.Observer.Warn); err != nil {
+		return err
+	}
 	if r.arena, err = arena.Open(r.playing, t, r.arenaOptions()); err != nil {
 		return r.causeOf(err)
 	}
@@ -111,8 +120,30 @@ func (r *Runner) prepare() (err error) {
 		r.arena.DismissSpares()
 		return nil
 	}
-	r.placement, err = placement.Of(t, r.arena.Profiles(), r.options.Observer.Warn)
-	return err
+	if r.placement, err = placement.Of(t, r.arena.Profiles(), r.options.Observer.Warn); err != nil {
+		return err
+	}
+	descriptors.Fit(t, &r.placement, r.options.Observer.Warn)
+	return nil
+}
+
+// concurrency is the one that is asked for on this machine, or 0.
+func (r *Runner) concurrency() int {
+	if r.options.Idle {
+		return 0
+	}
+	return r.tournament.Concurrency
+}
+
+// encounters is how many times a slot will be handed games, or 0 if there is no end.
+func (r *Runner) encounters() int {
+	t := r.tournament
+	games := plan.New(t, 0, plan.VersionFor(t)).Length()
+	if r.options.frontEnd() != nil {
+		return games
+	}
+	atOnce := min(t.Encounter.Games, pool.LongestEncounter)
+	return (games + atOnce - 1) / atOnce
 }
 
 // causeOf prefers the reason for a halt to the error that the halt brought about.

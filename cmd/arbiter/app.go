@@ -32,11 +32,12 @@ func runApp(args []string) error {
 		OnUsageError:              usageError,
 		Action:                    chooseCommand,
 	}
-	prepareCommands(app.Commands)
-	arranged, err := flagsFirst(app.Commands, args[1:])
+	var given givenFlags
+	arranged, err := given.flagsFirst(app.Commands, args[1:])
 	if err != nil {
 		return err
 	}
+	prepareCommands(app.Commands, given)
 	err = app.Run(append([]string{args[0]}, arranged...))
 	//nolint:errorlint // a wrapped error may have an ExitCode method of its own
 	if _, fromLibrary := err.(cli.ExitCoder); fromLibrary {
@@ -46,14 +47,19 @@ func runApp(args []string) error {
 }
 
 // prepareCommands has every command, at any depth, answer a wrong command line in our way.
-func prepareCommands(commands []*cli.Command) {
+func prepareCommands(commands []*cli.Command, given givenFlags) {
 	for _, command := range commands {
 		command.OnUsageError = usageError
 		command.HideHelpCommand = true
-		if command.Action == nil {
-			command.Action = chooseCommand
+		action := command.Action
+		if action == nil {
+			action = chooseCommand
 		}
-		prepareCommands(command.Subcommands)
+		command.Action = func(c *cli.Context) error {
+			warnOfIgnoredFlags(c, given)
+			return action(c)
+		}
+		prepareCommands(command.Subcommands, given)
 	}
 }
 
@@ -74,7 +80,7 @@ func chooseCommand(c *cli.Context) error {
 }
 
 // flagsFirst moves a command's flags before its arguments, since the library stops reading flags at the first argument.
-func flagsFirst(commands []*cli.Command, args []string) ([]string, error) {
+func (g *givenFlags) flagsFirst(commands []*cli.Command, args []string) ([]string, error) {
 	if len(args) == 0 {
 		return args, nil
 	}
@@ -86,23 +92,25 @@ func flagsFirst(commands []*cli.Command, args []string) ([]string, error) {
 	var rest []string
 	var err error
 	if len(command.Subcommands) > 0 {
-		rest, err = flagsFirst(command.Subcommands, args[1:])
+		rest, err = g.flagsFirst(command.Subcommands, args[1:])
 	} else {
-		rest, err = reorder(command, args[1:])
+		rest, err = g.reorder(command, args[1:])
 	}
 	return slices.Concat(args[:1], rest), err
 }
 
 // reorder returns the flags with their values, then --, then the arguments.
-func reorder(command *cli.Command, words []string) ([]string, error) {
-	takesValue, names := flagsOf(command)
+// It notes each flag, and spells an alias out, since the library refuses a flag in two forms.
+func (g *givenFlags) reorder(command *cli.Command, words []string) ([]string, error) {
+	byName, names := flagsOf(command)
 	var flags []string
 	arguments := []string{"--"}
 	for len(words) > 0 {
 		word := words[0]
 		words = words[1:]
-		name, _, hasValue := strings.Cut(strings.TrimLeft(word, "-"), "=")
-		wantsValue, known := takesValue[name]
+		name, value, hasValue := strings.Cut(strings.TrimLeft(word, "-"), "=")
+		flag, known := byName[name]
+		_, isSwitch := flag.(*cli.BoolFlag)
 		switch {
 		case word == "--":
 			return slices.Concat(flags, arguments, words), nil
@@ -112,28 +120,29 @@ func reorder(command *cli.Command, words []string) ([]string, error) {
 			return []string{"--help"}, nil
 		case !known:
 			return nil, fail.Inputf("%s has no flag %s; %s", command.Name, word, text.Suggest("--"+name, names))
-		case !wantsValue || hasValue:
-			flags = append(flags, word)
+		case hasValue:
+			flags = append(flags, g.note(flag, word)+"="+value)
+		case isSwitch:
+			flags = append(flags, g.note(flag, word))
 		case len(words) == 0:
 			return nil, fail.Inputf("the flag %s needs a value", word)
 		default:
-			flags = append(flags, word, words[0])
+			flags = append(flags, g.note(flag, word+" "+words[0]), words[0])
 			words = words[1:]
 		}
 	}
 	return slices.Concat(flags, arguments), nil
 }
 
-// flagsOf tells of each name and alias whether it takes a value, and lists the names to suggest.
-func flagsOf(command *cli.Command) (takesValue map[string]bool, names []string) {
-	takesValue = map[string]bool{}
+// flagsOf finds a command's flags by each name and alias, and lists the names to suggest.
+func flagsOf(command *cli.Command) (byName map[string]cli.Flag, names []string) {
+	byName = map[string]cli.Flag{}
 	names = []string{"--help"}
 	for _, flag := range command.Flags {
-		_, isSwitch := flag.(*cli.BoolFlag)
 		for _, name := range flag.Names() {
-			takesValue[name] = !isSwitch
+			byName[name] = flag
 		}
 		names = append(names, "--"+flag.Names()[0])
 	}
-	return takesValue, names
+	return byName, names
 }

@@ -64,11 +64,16 @@ func withBook(use func(*book.Book) error) cli.ActionFunc {
 		if c.IsSet("plies") && c.Int("plies") < 1 {
 			return fail.Inputf("--plies must be at least 1")
 		}
-		b, err := book.Open(spec.Openings{Book: c.Args().First(), Plies: c.Int("plies")}, variantOf(c))
+		settings := spec.Openings{Book: c.Args().First(), Plies: c.Int("plies")}
+		if c.IsSet("plies") {
+			settings.PliesOrigin = "--plies"
+		}
+		b, err := book.Open(settings, variantOf(c))
 		if err != nil {
 			return err
 		}
 		defer b.Close()
+		b.WarnOfPlies(warn)
 		return use(b)
 	}
 }
@@ -136,6 +141,9 @@ func generateBook(c *cli.Context) error {
 	t, err := scorer(c)
 	if err != nil {
 		return err
+	}
+	for _, warning := range t.Warnings {
+		warn(warning)
 	}
 	signals := watchInterrupts(c.Context, warn)
 	defer signals.stop()

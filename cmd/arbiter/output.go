@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -75,16 +76,35 @@ func writeFile(c *cli.Context, path string, write func(io.Writer) error) error {
 	if files.Same(path, dbPath(c)) {
 		return fail.Inputf("%s is the database; write to another file", path)
 	}
+	signals := watchInterrupts(c.Context, say)
+	defer signals.stop()
+	files.RemoveDrafts(path, files.Abandoned)
 	opened := false
-	err := files.Replace(path, files.Replacement{RefuseReadOnly: true}, func(w io.Writer) error {
+	how := files.Replacement{RefuseReadOnly: true, Context: signals.now, Say: say}
+	err := files.Replace(path, how, func(w io.Writer) error {
 		opened = true
-		return write(w)
+		return write(stoppable{w, signals.now})
 	})
 	switch {
 	case err == nil:
 		return nil
+	case signals.now.Err() != nil:
+		return signals.exit()
 	case !opened:
 		return fail.Inputf("cannot write %s: %w", path, fail.Cause(err))
 	}
 	return fmt.Errorf("%s was not written: %w", path, err)
+}
+
+// stoppable is a writer that fails once its context has ended.
+type stoppable struct {
+	io.Writer
+	ctx context.Context
+}
+
+func (s stoppable) Write(data []byte) (int, error) {
+	if err := s.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return s.Writer.Write(data)
 }

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"os"
+	"io"
 	"path/filepath"
 	"time"
 
@@ -17,7 +17,6 @@ import (
 	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/spec"
 	"arbiter/internal/tournament/standings"
-	"arbiter/internal/views/console"
 	"arbiter/internal/views/web"
 	"arbiter/rating"
 	"arbiter/scheduler"
@@ -68,6 +67,8 @@ func playRun(c *cli.Context, t *spec.Tournament, id int64) error {
 	switch {
 	case stop != nil:
 		return stop
+	case errors.As(err, new(exitCode)): // a signal came while the report was written
+		return err
 	case err != nil:
 		return errors.New(err.Error()) // games were played, so this is not mere bad input
 	}
@@ -102,7 +103,7 @@ func verdictCode(summary *standings.Summary) error {
 
 // playAtConsole sets up the console, the signals and the log, and plays.
 func playAtConsole(c *cli.Context, t *spec.Tournament, id int64) (*standings.Summary, error) {
-	display := console.New(os.Stderr, c.Bool("quiet"))
+	display := consoleFor(c, t)
 	defer display.Close()
 	signals := watchInterrupts(c.Context, display.Stopping)
 	defer signals.stop()
@@ -114,15 +115,12 @@ func playAtConsole(c *cli.Context, t *spec.Tournament, id int64) (*standings.Sum
 		PlayAgain: c.Command.Name != "run" && id == 0 && !c.Bool("reuse"),
 		Resume:    id,
 	}
-	if path := c.String("log"); path != "" {
-		log, err := files.OpenAppend(path)
-		if err != nil {
-			return nil, fail.Inputf("cannot write %s: %w", path, fail.Cause(err))
-		}
-		defer log.Close()
+	var summary *standings.Summary
+	err := withLog(signals.now, c, display.Note, func(log io.Writer) (err error) {
 		options.Log = log
-	}
-	summary, err := prepareAndRun(c, t, signals, options)
+		summary, err = prepareAndRun(c, t, signals, options)
+		return err
+	})
 	if errors.Is(err, context.Canceled) {
 		display.Note("Interrupted; the same command resumes.")
 		err = signals.exit()

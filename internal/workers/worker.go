@@ -170,6 +170,10 @@ func (w *Worker) play(ctx context.Context, m *manifest, digest string) error {
 	if err != nil {
 		return err
 	}
+	descriptors := placement.CountDescriptors(t, 0)
+	if err := descriptors.Check(t.Concurrency, w.Observer.Warn); err != nil {
+		return err
+	}
 	a, err := arena.Open(ctx, t, arena.Options{Warn: w.Observer.Warn, BeforeRestart: builds.Verify})
 	if err != nil {
 		return err
@@ -184,6 +188,7 @@ func (w *Worker) play(ctx context.Context, m *manifest, digest string) error {
 	if err != nil {
 		return err
 	}
+	descriptors.Fit(t, &places, w.Observer.Warn)
 	factor, err := timeFactor(t.ReferenceSpeed, places.Slots)
 	if err != nil {
 		return err

@@ -1,4 +1,5 @@
-// Package files holds the one way to hash a file, to append to one, to replace one atomically, and to tell two apart.
+// Package files holds the one way to hash a file, to append to one, to replace one atomically, to write to a
+// stream, and to tell two files apart.
 package files
 
 import (

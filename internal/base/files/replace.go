@@ -2,7 +2,7 @@ package files
 
 import (
 	"cmp"
-	"crypto/rand"
+	"context"
 	"errors"
 	"io"
 	"io/fs"
@@ -19,6 +19,10 @@ type Replacement struct {
 	Durable bool
 	// RefuseReadOnly leaves alone a file that we may not write to, although its folder would let us replace it.
 	RefuseReadOnly bool
+	// Context, if not nil, gives the replacement up when it ends.
+	Context context.Context
+	// Say, if not nil, is told of a wait for a pipe's reader.
+	Say func(string)
 }
 
 // Replace gives a file new content in one step: if write fails, or the process is killed, the old file stays whole.
@@ -27,6 +31,7 @@ type Replacement struct {
 // Some files cannot be replaced. A device, a pipe or a name such as /dev/stdout is written to as the content comes.
 // A file that is fixed in its folder is overwritten, but only once all of the new content is at hand.
 func Replace(path string, how Replacement, write func(io.Writer) error) error {
+	how.Context = cmp.Or(how.Context, context.Background())
 	target := resolve(path)
 	old, err := os.Stat(path)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -36,7 +41,7 @@ func Replace(path string, how Replacement, write func(io.Writer) error) error {
 		return err
 	}
 	if !old.Mode().IsRegular() || isDescriptor(target) {
-		return writeThrough(path, old, write)
+		return how.writeThrough(path, write)
 	}
 	if how.RefuseReadOnly {
 		if err := checkWritable(target); err != nil {
@@ -47,28 +52,28 @@ func Replace(path string, how Replacement, write func(io.Writer) error) error {
 }
 
 func (how Replacement) create(path string, write func(io.Writer) error) error {
-	draft, err := newDraft(filepath.Dir(path), cmp.Or(how.Mode, defaultMode))
+	draft, err := newDraft(how.Context, filepath.Dir(path), path, cmp.Or(how.Mode, defaultMode))
 	if err != nil {
 		return err
 	}
-	defer discard(draft)
-	if err := how.fill(draft, write); err != nil {
+	defer draft.discard()
+	if err := how.fill(draft.File, write); err != nil {
 		return err
 	}
 	return os.Rename(draft.Name(), path)
 }
 
 func (how Replacement) replace(path string, mode fs.FileMode, write func(io.Writer) error) error {
-	draft, err := newDraft(filepath.Dir(path), mode)
+	draft, err := newDraft(how.Context, filepath.Dir(path), path, mode)
 	if isFixed(err) {
 		return how.overwrite(path, write)
 	}
 	if err != nil {
 		return err
 	}
-	defer discard(draft)
+	defer draft.discard()
 	_ = draft.Chmod(mode) // undoes the umask; some file systems have no modes
-	if err := how.fill(draft, write); err != nil {
+	if err := how.fill(draft.File, write); err != nil {
 		return err
 	}
 	err = os.Rename(draft.Name(), path)
@@ -89,12 +94,12 @@ func (how Replacement) overwrite(path string, write func(io.Writer) error) error
 	if err := checkWritable(path); err != nil {
 		return err
 	}
-	draft, err := newDraft(os.TempDir(), private)
+	draft, err := newDraft(how.Context, os.TempDir(), path, private)
 	if err != nil {
 		return how.writeInPlace(path, write) // there is no room for a draft anywhere
 	}
-	defer discard(draft)
-	if err := how.fill(draft, write); err != nil {
+	defer draft.discard()
+	if err := how.fill(draft.File, write); err != nil {
 		return err
 	}
 	return how.copy(draft.Name(), path)
@@ -129,16 +134,18 @@ func (how Replacement) fill(file *os.File, write func(io.Writer) error) error {
 	return errors.Join(err, file.Close())
 }
 
-// writeThrough writes to what is not ours to replace. Opening our own output anew would give it a second position,
-// so that what we print next would overwrite this.
-func writeThrough(path string, info fs.FileInfo, write func(io.Writer) error) error {
-	for _, own := range []*os.File{os.Stdout, os.Stderr} {
-		ownInfo, err := own.Stat()
-		if err == nil && os.SameFile(info, ownInfo) {
-			return write(own)
-		}
+// writeThrough writes to what is not ours to replace.
+func (how Replacement) writeThrough(path string, write func(io.Writer) error) error {
+	say := how.Say
+	if say == nil {
+		say = func(string) {}
 	}
-	return Replacement{}.writeInPlace(path, write)
+	stream, err := OpenStream(how.Context, path, say)
+	if err != nil {
+		return err
+	}
+	err = write(stream)
+	return cmp.Or(err, stream.Close())
 }
 
 func checkWritable(path string) error {
@@ -147,16 +154,4 @@ func checkWritable(path string) error {
 		return err
 	}
 	return file.Close()
-}
-
-func newDraft(folder string, mode fs.FileMode) (*os.File, error) {
-	const randomLetters = 10
-	name := ".arbiter-" + rand.Text()[:randomLetters] + ".tmp"
-	return os.OpenFile(filepath.Join(folder, name), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
-}
-
-// discard ignores errors: a draft that has become the file is closed and gone already.
-func discard(draft *os.File) {
-	_ = draft.Close()
-	_ = os.Remove(draft.Name())
 }

@@ -59,13 +59,18 @@ func (p *parser) execute(ctx context.Context, stdout, stderr io.Writer) error {
 		began:      time.Now(),
 		held:       map[int]string{},
 	}
+	var err error
+	if r.streams, err = dropin.OpenStreams(ctx, r.Note, r.pgn, r.epd); err != nil {
+		return err
+	}
+	defer r.streams.Close()
 	ctx, r.stop = context.WithCancelCause(ctx)
 	defer r.stop(nil)
 	run := dropin.Run{Tournament: t, DB: p.DB, Watch: r.watch, Front: r}
 	if p.debug {
 		run.Log = r
 	}
-	err := run.Play(ctx)
+	err = run.Play(ctx)
 	if r.started == nil {
 		return err
 	}

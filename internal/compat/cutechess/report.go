@@ -10,11 +10,9 @@ import (
 	"sync"
 	"time"
 
-	"arbiter/internal/base/files"
 	"arbiter/internal/base/text"
 	"arbiter/internal/compat/dropin"
 	"arbiter/internal/formats/eco"
-	"arbiter/internal/formats/pgnfile"
 	"arbiter/internal/rules/game"
 	"arbiter/internal/tournament/progress"
 	"arbiter/internal/tournament/spec"
@@ -25,6 +23,7 @@ import (
 // reporter prints a run as cutechess-cli does, and keeps its files.
 type reporter struct {
 	outputs
+	streams    dropin.Streams
 	mutex      sync.Mutex
 	tournament *spec.Tournament
 	out, notes io.Writer
@@ -179,7 +178,7 @@ func (r *reporter) keep(record *game.Record) {
 		delete(r.held, r.written)
 	}
 	if r.epd != "" {
-		if err := files.Append(r.epd, record.FinalFEN+"\n"); err != nil {
+		if err := r.streams.Append(r.epd, record.FinalFEN+"\n"); err != nil {
 			r.stop(err)
 		}
 	}
@@ -187,7 +186,7 @@ func (r *reporter) keep(record *game.Record) {
 
 func (r *reporter) write(games string) {
 	if r.pgn != "" {
-		if err := pgnfile.Extend(r.pgn, []byte(games)); err != nil {
+		if err := r.streams.AppendGames(r.pgn, games); err != nil {
 			r.stop(err)
 		}
 	}

@@ -73,11 +73,13 @@ func SetOption(options []spec.Option, name, value string) []spec.Option {
 
 // Settle tells engines of one name apart, and checks what no single flag can.
 func (r *Reader) Settle(t *spec.Tournament, outputs ...string) {
+	taken := map[string]bool{}
 	for i := range t.Engines {
 		name := t.Engines[i].Name
-		for n := 2; slices.Index(t.Names(), t.Engines[i].Name) < i; n++ {
+		for n := 2; taken[t.Engines[i].Name]; n++ {
 			t.Engines[i].Name = fmt.Sprintf("%s_%d", name, n)
 		}
+		taken[t.Engines[i].Name] = true
 	}
 	if len(t.Engines) < 2 {
 		r.Fail("at least two engines are needed; add them with -engine cmd=PROGRAM")

@@ -2,6 +2,7 @@ package fastchess
 
 import (
 	"compress/gzip"
+	"context"
 	"errors"
 	"fmt"
 	"hash/crc32"
@@ -11,13 +12,14 @@ import (
 	"sync"
 
 	"arbiter/internal/base/files"
-	"arbiter/internal/formats/pgnfile"
+	"arbiter/internal/compat/dropin"
 	"arbiter/internal/rules/game"
 )
 
 // archive writes the PGN and EPD files.
 type archive struct {
 	*settings
+	streams  dropin.Streams
 	checksum uint32
 	summed   int64 // how much of the PGN file the checksum covers
 }
@@ -25,17 +27,18 @@ type archive struct {
 // begin creates the files. It empties those that are not to be appended to, unless the run is resumed.
 func (a *archive) begin() error {
 	resumed := a.Own.Played.count() > 0
-	if err := create(a.PGN.File, a.PGN.Append || resumed); err != nil {
+	files.RemoveDrafts(a.StateFile, files.Abandoned)
+	if err := a.create(a.PGN.File, a.PGN.Append || resumed); err != nil {
 		return err
 	}
-	if err := create(a.EPD.File, a.EPD.Append || resumed); err != nil {
+	if err := a.create(a.EPD.File, a.EPD.Append || resumed); err != nil {
 		return err
 	}
 	return a.finishPending()
 }
 
-func create(path string, keep bool) error {
-	if path == "" {
+func (a *archive) create(path string, keep bool) error {
+	if path == "" || a.streams[path] != nil {
 		return nil
 	}
 	file, err := openOutput(path, keep)
@@ -70,11 +73,12 @@ func (a *archive) finishPending() error {
 			return err
 		}
 	}
-	return pgnfile.Extend(a.PGN.File, []byte(done.Pending))
+	return a.streams.AppendGames(a.PGN.File, done.Pending)
 }
 
+// size is 0 for a stream, which cannot be read back.
 func (a *archive) size() int64 {
-	if info, err := os.Stat(a.PGN.File); err == nil && info.Mode().IsRegular() {
+	if info, err := os.Stat(a.PGN.File); err == nil && a.streams[a.PGN.File] == nil {
 		return info.Size()
 	}
 	return 0
@@ -123,15 +127,19 @@ func (a *archive) appendPGN(r *game.Record) error {
 	if a.PGN.File == "" {
 		return nil
 	}
-	if err := pgnfile.Extend(a.PGN.File, []byte(r.PGN)); err != nil {
+	if err := a.streams.AppendGames(a.PGN.File, r.PGN); err != nil {
 		return err
 	}
 	a.Own.Played.Pending = ""
 	a.Own.Played.PendingAt = 0
-	if a.PGN.CRC {
-		return a.copyFrom(a.summed, a)
+	switch {
+	case !a.PGN.CRC:
+		return nil
+	case a.streams[a.PGN.File] != nil:
+		_, err := io.WriteString(a, r.PGN)
+		return err
 	}
-	return nil
+	return a.copyFrom(a.summed, a)
 }
 
 func (a *archive) appendEPD(r *game.Record) error {
@@ -141,13 +149,13 @@ func (a *archive) appendEPD(r *game.Record) error {
 	fields := strings.Fields(a.fen(r.FinalFEN))
 	position := strings.Join(fields[:4], " ")
 	halfMoveClock, moveNumber := fields[4], fields[5]
-	return files.Append(a.EPD.File, fmt.Sprintf("%s hmvc %s; fmvn %s;\n", position, halfMoveClock, moveNumber))
+	return a.streams.Append(a.EPD.File, fmt.Sprintf("%s hmvc %s; fmvn %s;\n", position, halfMoveClock, moveNumber))
 }
 
 // logFile is the file of -log. Several goroutines may write to it.
 type logFile struct {
 	mutex  sync.Mutex
-	file   *os.File
+	file   io.WriteCloser
 	packer *gzip.Writer // nil without compression
 }
 
@@ -158,8 +166,14 @@ func (s *settings) logPath() string {
 	return s.Log.File
 }
 
-func openLog(s *settings) (*logFile, error) {
-	file, err := openOutput(s.logPath(), s.Log.Append)
+func openLog(ctx context.Context, s *settings, say func(string)) (*logFile, error) {
+	var file io.WriteCloser
+	var err error
+	if files.IsStream(s.logPath()) {
+		file, err = files.OpenStream(ctx, s.logPath(), say)
+	} else {
+		file, err = openOutput(s.logPath(), s.Log.Append)
+	}
 	if err != nil {
 		return nil, err
 	}

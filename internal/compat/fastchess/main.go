@@ -59,8 +59,6 @@ func (p *parser) play(ctx context.Context, t *spec.Tournament, stdout, stderr io
 		notes:      stderr,
 		replaying:  map[int]bool{},
 	}
-	ctx, r.stop = context.WithCancelCause(ctx)
-	defer r.stop(nil)
 	if p.loaded != "" {
 		r.print("Loading config file: %s\n", p.loaded)
 	}
@@ -103,8 +101,12 @@ func (r *reporter) run(ctx context.Context) (err error) {
 		Front:      r,
 		Recall:     r.recall,
 	}
+	if r.streams, err = dropin.OpenStreams(ctx, r.Note, r.PGN.File, r.EPD.File); err != nil {
+		return err
+	}
+	defer r.streams.Close()
 	if r.Log.File != "" {
-		if r.log, err = openLog(r.settings); err != nil {
+		if r.log, err = openLog(ctx, r.settings, r.Note); err != nil {
 			return err
 		}
 		defer func() { err = errors.Join(err, r.log.close()) }()
@@ -112,6 +114,8 @@ func (r *reporter) run(ctx context.Context) (err error) {
 			run.Log = r.log
 		}
 	}
+	ctx, r.stop = context.WithCancelCause(ctx)
+	defer r.stop(nil)
 	err = run.Play(ctx)
 	// A stop that came with the last game finds nothing left to interrupt, but is still a failure.
 	if cause := context.Cause(ctx); err == nil && !errors.Is(cause, context.Canceled) {

@@ -21,3 +21,13 @@ func awaitExit(pid int) {
 		return ready > 0 || err != nil
 	})
 }
+
+// handlesPerProcess counts the one that Go keeps and that of awaitExit, where the kernel has them.
+func handlesPerProcess() int {
+	fd, err := unix.PidfdOpen(os.Getpid(), unix.PIDFD_NONBLOCK)
+	if err != nil {
+		return 0
+	}
+	_ = unix.Close(fd) // it was only a trial
+	return 2
+}

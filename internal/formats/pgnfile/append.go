@@ -28,6 +28,19 @@ func Extend(path string, games []byte) error {
 	return err
 }
 
+// Send passes whole games on to a stream, such as a pipe.
+func Send(stream *files.Stream, games []byte) error {
+	_, err := stream.Write(games)
+	if err == nil {
+		err = stream.Flush()
+	}
+	if err != nil {
+		return fmt.Errorf("%w; the games are safe in the database, arbiter export writes them, "+
+			"and the same command resumes", err)
+	}
+	return nil
+}
+
 func failure(path string, err error) error {
 	if err == nil {
 		return nil

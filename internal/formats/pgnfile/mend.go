@@ -90,6 +90,7 @@ func (m *mender) clean(path string) (mended Mended, err error) {
 		m.present = m.stored.Numbers // a stream cannot be read back, and has had its games
 		return mended, err
 	}
+	files.RemoveDrafts(path, 0) // whoever rewrites the file holds its lock
 	if err := eachPiece(io.NewSectionReader(file, 0, info.Size()), m.judge); err != nil {
 		return mended, err
 	}

@@ -54,6 +54,9 @@ func New(out *os.File, quiet bool) *Console {
 	return c
 }
 
+// KeepToLines gives up the live display, which would erase what others write to the terminal. Call it before Begin.
+func (c *Console) KeepToLines() { c.screen = nil }
+
 // Begin prints the outline.
 func (c *Console) Begin(outline progress.Outline) {
 	c.mutex.Lock()

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"arbiter/internal/base/fail"
+	"arbiter/internal/base/files"
 	"arbiter/internal/formats/eco"
 	"arbiter/internal/formats/pgnfile"
 	"arbiter/internal/rules/game"
@@ -36,6 +37,8 @@ type Config struct {
 	// Format writes a game's PGN, and PGNFile, if not empty, gets it too.
 	Format  func(*game.Record, eco.Opening) string
 	PGNFile string
+	// PGNStream, if not nil, gets the games in place of the file.
+	PGNStream *files.Stream
 	// Lockstep commits each delivery by itself, and has Deliver wait until it has been shown.
 	Lockstep bool
 	// Check, if not nil, sees each game as it is counted. An error makes that game the last.
@@ -200,7 +203,9 @@ func (w *Writer) commit() error {
 	}
 	w.committed = summary
 	var fileErr error
-	if w.config.PGNFile != "" {
+	if w.config.PGNStream != nil {
+		fileErr = pgnfile.Send(w.config.PGNStream, w.text)
+	} else if w.config.PGNFile != "" {
 		fileErr = pgnfile.Append(w.config.PGNFile, w.text)
 	}
 	records := make([]*game.Record, len(w.batch))
