@@ -171,6 +171,9 @@ func (r *Runner) mendPGN(c *claim) error {
 		r.noteUnsent(c)
 		return nil
 	}
+	if err := r.awaitPGNFile(); err != nil {
+		return err
+	}
 	if !c.ledger.Resumed {
 		return pgnfile.Append(path, nil)
 	}

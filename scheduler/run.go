@@ -75,16 +75,17 @@ func (r *Runner) play(c *claim, reporting reporting, summary *results.Summary) (
 		defer timer.Stop()
 	}
 	w := writer.Start(writer.Config{
-		Ledger:    c.ledger,
-		Run:       c.run,
-		Tally:     c.tally,
-		Format:    reporting.format,
-		PGNFile:   r.tournament.PGN,
-		PGNStream: r.pgnStream,
-		Lockstep:  reporting.lockstep,
-		Check:     reporting.check,
-		Committed: r.announcer(c, reporting, summary),
-		Stop:      r.halt,
+		Ledger:       c.ledger,
+		Run:          c.run,
+		Tally:        c.tally,
+		Format:       reporting.format,
+		PGNFile:      r.tournament.PGN,
+		PGNStream:    r.pgnStream,
+		AwaitPGNFile: r.awaitPGNFile,
+		Lockstep:     reporting.lockstep,
+		Check:        reporting.check,
+		Committed:    r.announcer(c, reporting, summary),
+		Stop:         r.halt,
 	}, summary)
 	playErr := r.dispatch(&pool.Run{
 		Tournament: r.tournament,

@@ -37,6 +37,8 @@ type Config struct {
 	// Format writes a game's PGN, and PGNFile, if not empty, gets it too.
 	Format  func(*game.Record, eco.Opening) string
 	PGNFile string
+	// AwaitPGNFile, if not nil, returns when the file is free to be written.
+	AwaitPGNFile func() error
 	// PGNStream, if not nil, gets the games in place of the file.
 	PGNStream *files.Stream
 	// Lockstep commits each delivery by itself, and has Deliver wait until it has been shown.
@@ -206,7 +208,7 @@ func (w *Writer) commit() error {
 	if w.config.PGNStream != nil {
 		fileErr = pgnfile.Send(w.config.PGNStream, w.text)
 	} else if w.config.PGNFile != "" {
-		fileErr = pgnfile.Append(w.config.PGNFile, w.text)
+		fileErr = w.appendPGN()
 	}
 	records := make([]*game.Record, len(w.batch))
 	for i, entry := range w.batch {
@@ -217,4 +219,13 @@ func (w *Writer) commit() error {
 	w.text = w.text[:0]
 	w.stop(w.config.Committed(records, summary)) // they are stored, whatever became of the file
 	return fileErr
+}
+
+func (w *Writer) appendPGN() error {
+	if w.config.AwaitPGNFile != nil {
+		if err := w.config.AwaitPGNFile(); err != nil {
+			return err
+		}
+	}
+	return pgnfile.Append(w.config.PGNFile, w.text)
 }

@@ -1,0 +1,182 @@
+package main
+
+import (
+	"database/sql"
+	"io"
+	"net/http"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"syscall"
+	"testing"
+
+	"arbiter/internal/base/filelock"
+	"arbiter/internal/testkit"
+)
+
+const (
+	shortMatch = `{seed: 1, rounds: 1, concurrency: 1, pgn: games.pgn, adjudication: {max_moves: 5},
+  defaults: {command: builtin, options: {Hash: 1}}, engines: [{name: a, depth: 2}, {name: b, depth: 1}]}`
+	ownerID, guestID = "65533", "65534"
+)
+
+// startEndlessMatch returns once it has stored a game.
+func (f *folder) startEndlessMatch() *process {
+	f.write("m.yaml", shortMatch)
+	p := f.start("run", "m.yaml", "--set", "rounds=1000000")
+	f.until("a game", func() bool { return f.exists("games.pgn") && f.read("games.pgn") != "" })
+	return p
+}
+
+func (f *folder) must(err error) {
+	f.Helper()
+	if err != nil {
+		f.Fatal(err)
+	}
+}
+
+func TestADeletedDatabaseStopsTheRun(t *testing.T) {
+	f := newFolder(t)
+	p := f.startEndlessMatch()
+	f.must(os.Remove(f.path("arbiter.db")))
+	p.wait(4).says("arbiter.db was deleted")
+	rescued := regexp.MustCompile(`arbiter-rescued-\d+\.db`).FindString(p.stderr.String())
+	f.run(0, "verify", "--db", rescued).prints("is sound")
+	if got, shown := len(f.games("--db", rescued)), strings.Count(f.read("games.pgn"), "[Event "); got < shown {
+		t.Errorf("rescued %d of %d games", got, shown)
+	}
+}
+
+func TestAWaitingRunSaysSoAndStopsOnASignal(t *testing.T) {
+	lockDatabase := func(f *folder) {
+		db, err := sql.Open("sqlite3", f.path("arbiter.db")+"?_txlock=immediate&_busy_timeout=60000")
+		f.must(err)
+		tx, err := db.Begin()
+		f.must(err)
+		f.Cleanup(func() {
+			f.must(tx.Rollback())
+			f.must(db.Close())
+		})
+	}
+	lockPGN := func(f *folder) {
+		f.until("the lock", func() bool {
+			file, err := filelock.Open(f.path("games.pgn"), os.O_RDONLY, 0)
+			if err == nil {
+				f.Cleanup(func() { f.must(file.Close()) })
+			}
+			return err == nil
+		})
+	}
+	for name, c := range map[string]struct {
+		lock   func(*folder)
+		signal syscall.Signal
+		code   int
+		want   string
+	}{
+		"database, SIGTERM": {lockDatabase, syscall.SIGTERM, 143, "Waiting for the database"},
+		"database, Ctrl-C":  {lockDatabase, syscall.SIGINT, 130, "Waiting for the database"},
+		"PGN, SIGTERM":      {lockPGN, syscall.SIGTERM, 143, "Waiting for the PGN file"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			f := newFolder(t)
+			stop := func(p *process) {
+				p.untilSaid(c.want)
+				f.must(p.Process.Signal(c.signal))
+				p.wait(c.code)
+			}
+			playing := f.startEndlessMatch()
+			c.lock(f)
+			stop(playing)
+			stop(f.start("run", "m.yaml", "--set", "rounds=1000000")) // waits before its first game
+		})
+	}
+}
+
+func TestVerifyAndBackup(t *testing.T) {
+	f := newFolder(t)
+	p := f.startEndlessMatch()
+	f.run(0, "backup", "copy.db").prints("Copied arbiter.db to copy.db.")
+	f.run(0, "backup", "copy.db").prints("in place of the backup")
+	f.run(2, "backup", "m.yaml").says("not a backup")
+	f.run(0, "verify", "--db", "copy.db").prints("copy.db is sound")
+	f.must(p.Process.Signal(syscall.SIGTERM))
+	p.wait(143)
+
+	f.query("UPDATE outcomes SET result = '1-1' WHERE number = 1 RETURNING number")
+	f.run(1, "verify").prints(`Run 1, game 1: "1-1" is no result`)
+	f.run(1, "verify", "--json").prints(`"sound": false`, `"game": 1`)
+	f.run(4, "run", "m.yaml").says("game 1 is damaged")
+}
+
+// sharedFolder is open to two users, and has a database that the first owns.
+func sharedFolder(t *testing.T) *folder {
+	if os.Getuid() != 0 {
+		t.Skip("only root can act as two users")
+	}
+	testkit.Program(t, "setpriv")
+	f := newFolder(t)
+	f.write("arbiter", testkit.Read(t, self(t))) // another user cannot reach the test binary
+	f.write("m.yaml", shortMatch)
+	f.chmod("..", 0o755)
+	f.chmod(".", 0o777)
+	f.startAs(ownerID, "./arbiter", "run", "m.yaml").wait(0)
+	return f
+}
+
+func (f *folder) startAs(user string, command ...string) *process {
+	return f.startProgram("setpriv", append([]string{"--reuid", user, "--regid", user, "--clear-groups"}, command...)...)
+}
+
+func TestAReaderLeavesNoFiles(t *testing.T) {
+	f := sharedFolder(t)
+	f.startAs(guestID, "./arbiter", "list").wait(0).prints("finished")
+	f.chmod("arbiter.db", 0o444)
+	f.startAs(ownerID, "./arbiter", "list").wait(0).prints("finished")
+	f.startAs(ownerID, "./arbiter", "run", "m.yaml", "--fresh").wait(4).says("make it writable")
+	if left, _ := filepath.Glob(f.path("arbiter.db-*")); len(left) > 0 {
+		t.Errorf("left behind: %v", left)
+	}
+}
+
+func TestARunClearsOrExplainsWhatAnotherReaderLeft(t *testing.T) {
+	f := sharedFolder(t)
+	leave := func(user, script string) {
+		f.startAs(user, "sh", "-c", "touch arbiter.db-wal arbiter.db-shm; "+script).wait(0)
+	}
+	play := func() *process { return f.startAs(ownerID, "./arbiter", "run", "m.yaml", "--fresh") }
+	leave(ownerID, "chmod 444 arbiter.db-*")
+	play().wait(0)
+	leave(guestID, "")
+	play().wait(0)
+	leave(guestID, "echo games >arbiter.db-wal")
+	play().wait(4).says("may hold games")
+	leave(guestID, ": >arbiter.db-wal")
+	f.chmod(".", 0o777|os.ModeSticky)
+	play().wait(4).says("have that user delete it")
+}
+
+func TestAGuestsServerShowsARunThatStartsLater(t *testing.T) {
+	f := sharedFolder(t)
+	f.chmod(".", 0o755)
+	server := f.startAs(guestID, "./arbiter", "serve", "--listen", "127.0.0.1:0")
+	server.untilSaid("Ctrl-C")
+	address := regexp.MustCompile(`http://[\d.:]+`).FindString(server.stderr.String())
+	runs := func() string {
+		response, err := http.Get(address + "/api/runs")
+		f.must(err)
+		defer response.Body.Close()
+		body, err := io.ReadAll(response.Body)
+		f.must(err)
+		return string(body)
+	}
+	contains(t, runs(), `"finished"`)
+	later := f.start("run", "m.yaml", "--set", "name=later", "--set", "rounds=1000000")
+	f.until("the later run", func() bool { return strings.Contains(runs(), `"running"`) })
+	f.must(later.Process.Signal(syscall.SIGTERM))
+	later.wait(143)
+	contains(t, runs(), `"later"`, `"interrupted"`)
+	f.must(server.Process.Signal(syscall.SIGTERM))
+	server.wait(143)
+}
