@@ -74,6 +74,11 @@ func Open(ctx context.Context, tournament *spec.Tournament, options Options) (*A
 	if err != nil {
 		return nil, err
 	}
+	pauses, err := pause.Start()
+	if err != nil {
+		adjudicator.Close()
+		return nil, err
+	}
 	lifetime, killAll := context.WithCancel(ctx)
 	a := &Arena{
 		tournament:  tournament,
@@ -81,7 +86,7 @@ func Open(ctx context.Context, tournament *spec.Tournament, options Options) (*A
 		options:     options,
 		entrants:    make([]entrant, len(tournament.Engines)),
 		adjudicator: adjudicator,
-		pauses:      pause.Start(),
+		pauses:      pauses,
 		starting:    make(chan struct{}, proc.StartingAtOnce()),
 		lifetime:    lifetime,
 		killAll:     killAll,

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"arbiter/internal/base/text"
-	"arbiter/internal/engines/pause"
 	"arbiter/internal/engines/player"
 	"arbiter/internal/rules/game"
 )
@@ -17,7 +16,7 @@ type forfeit struct {
 	detail  string        // follows the engine's name in a sentence
 	move    string        // an illegal one
 	overrun time.Duration // of the time
-	voided  bool          // our own delay explains it
+	voided  bool          // the machine explains it
 }
 
 func (f *forfeit) Error() string { return f.detail }
@@ -51,17 +50,25 @@ func illegalMove(move string) *forfeit {
 	return &forfeit{reason: game.IllegalMove, move: move, detail: fmt.Sprintf("played the illegal move %q", move)}
 }
 
-func timeForfeit(overrun time.Duration) *forfeit {
+// timeForfeit is the loss of a move that has taken so long.
+func timeForfeit(mover *side, t thinking, elapsed time.Duration) *forfeit {
+	overrun := elapsed - t.allowed + mover.limits.Margin
 	detail := fmt.Sprintf("overran its time by %d ms", overrun.Milliseconds())
 	return &forfeit{reason: game.TimeForfeit, overrun: overrun, detail: detail}
 }
 
-// answeredLate judges a move that came so long after its time and margin, while our own pauses had cost it so much.
-func answeredLate(mover *side, late, lost time.Duration) *forfeit {
-	f := timeForfeit(late + mover.limits.Margin)
-	if late <= pause.Allowance(lost) {
-		f.voided = true
-		f.detail += fmt.Sprintf(", but Arbiter itself was suspended or starved for %d ms", lost.Milliseconds())
+// voided puts a loss on time down to the machine, whose delays can explain so much.
+func voided(f *forfeit, delay time.Duration) *forfeit {
+	f.voided = true
+	f.detail += fmt.Sprintf(", but it or Arbiter was suspended or starved for up to %d ms", delay.Milliseconds())
+	return f
+}
+
+// answeredLate judges a move that came after its time and margin.
+func (g *gameInPlay) answeredLate(mover *side, t thinking, elapsed time.Duration) *forfeit {
+	f := timeForfeit(mover, t, elapsed)
+	if excuse := g.excuse(mover, t); elapsed-t.allowed <= excuse {
+		return voided(f, excuse)
 	}
 	return f
 }
@@ -71,16 +78,20 @@ func (g *gameInPlay) answersStop(s *side) bool {
 	return s.engine.Stop(time.Now().Add(g.deadlines.Stop)) == nil
 }
 
-// overdue judges an engine whose time is up.
-func (g *gameInPlay) overdue(mover *side, allowed time.Duration, asked time.Time) *forfeit {
+// overdue judges an engine whose time, with any excuse, is up.
+func (g *gameInPlay) overdue(mover *side, t thinking) *forfeit {
+	told := time.Now()
 	answered := g.answersStop(mover)
 	if !mover.limits.Timed() {
-		detail := fmt.Sprintf("gave no move within %v; raise deadlines.move if it needs longer", allowed)
+		detail := fmt.Sprintf("gave no move within %v; raise deadlines.move if it needs longer", t.allowed)
 		return &forfeit{reason: game.Stall, detail: detail}
 	}
-	f := timeForfeit(time.Since(asked) - allowed + mover.limits.Margin)
+	elapsed := time.Since(t.asked)
+	f := timeForfeit(mover, t, elapsed)
 	if !answered {
 		f.detail = "ran out of time and did not answer stop"
+	} else if g.wasWaitingUnseen(mover, time.Since(told)) {
+		return g.answeredLate(mover, t, elapsed)
 	}
 	return f
 }

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"arbiter/adjudicate"
-	"arbiter/internal/engines/pause"
 	"arbiter/internal/engines/player"
 	"arbiter/internal/rules/game"
 	"arbiter/internal/tournament/spec"
@@ -128,35 +127,31 @@ func (g *gameInPlay) turn(mover *side) error {
 // think runs the mover's clock until it answers.
 func (g *gameInPlay) think(mover *side) error {
 	limits := g.searchLimits(mover)
-	allowed := mover.allowance(g.deadlines)
-	asked := time.Now()
-	// An engine that is late by no more than we have cost it must get to show that.
-	deadline := asked.Add(allowed + mover.lost)
+	t := g.startClock(mover)
 	var reply player.Reply
 	var err error
 	if mover.pondersOn != "" {
 		mover.pondersOn = ""
-		reply, err = mover.engine.PonderHit(deadline)
+		reply, err = mover.engine.PonderHit(t.deadline())
 	} else {
-		reply, err = mover.engine.Think(limits, deadline)
+		reply, err = mover.engine.Think(limits, t.deadline())
 	}
-	elapsed := time.Since(asked)
-	if errors.Is(err, player.ErrLate) {
-		return g.overdue(mover, allowed, asked)
+	if errors.Is(err, player.ErrLate) && mover.limits.Timed() {
+		reply, err = g.awaitExcused(mover, t)
 	}
-	if err != nil {
+	elapsed := time.Since(t.asked)
+	switch {
+	case errors.Is(err, errStarved):
+		mover.engine.Kill() // it is still thinking, and is replaced for the next game
+		return voided(timeForfeit(mover, t, elapsed), elapsed-t.allowed)
+	case errors.Is(err, player.ErrLate):
+		return g.overdue(mover, t)
+	case err != nil:
 		return crashOr(mover, err)
+	case elapsed > t.allowed && mover.limits.Timed():
+		return g.answeredLate(mover, t, elapsed)
 	}
-	lost := mover.lost
-	if elapsed >= pause.Shortest {
-		lost += g.arena.pauses.Since(asked)
-	}
-	if elapsed > allowed && mover.limits.Timed() {
-		return answeredLate(mover, elapsed-allowed, lost)
-	}
-	if mover.clock != nil {
-		mover.lost = lost
-	}
+	g.noteDelays(mover, t, elapsed)
 	return g.accept(mover, reply, elapsed)
 }
 

@@ -20,8 +20,8 @@ type side struct {
 	book     *polyglot.Book // nil without one of its own
 
 	limits spec.Limits
-	clock  *clock.Clock  // nil without a time control
-	lost   time.Duration // how much of its time our own pauses have cost
+	clock  *clock.Clock // nil without a time control
+	delays delays
 
 	expects   string // the answer that it named with its last move
 	pondersOn string // the answer that it is thinking about; empty if it is not pondering

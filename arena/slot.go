@@ -23,7 +23,7 @@ const (
 	shutdownSkew = 250 * time.Millisecond
 )
 
-var errStrained = errors.New("games keep being lost on time while Arbiter itself is suspended or starved of " +
+var errStrained = errors.New("games keep being lost on time while the engines or Arbiter are suspended or starved of " +
 	"processor time; free the machine, lower concurrency or raise time_margin, then run the same command to resume")
 
 // Slot plays one game at a time, and keeps its engines alive between games.

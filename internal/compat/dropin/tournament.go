@@ -194,5 +194,5 @@ func Due(count, interval int) bool { return interval > 0 && count%interval == 0 
 
 // Replayed is the note for a voided game. It avoids the words that fishtest counts as time losses.
 func Replayed(r *game.Record) string {
-	return fmt.Sprintf("Game %d is played again, since Arbiter itself was suspended or starved.", r.Number)
+	return fmt.Sprintf("Game %d is played again, since the machine was overloaded or suspended.", r.Number)
 }

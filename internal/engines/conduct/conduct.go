@@ -101,9 +101,13 @@ func checks() []check {
 func Run(ctx context.Context, subject Subject, show func(Result)) (Report, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	s := &interview{Subject: subject, ctx: ctx, pauses: pause.Start(), began: time.Now()}
+	pauses, err := pause.Start()
+	if err != nil {
+		return Report{}, err
+	}
+	defer pauses.Stop()
+	s := &interview{Subject: subject, ctx: ctx, pauses: pauses, began: time.Now()}
 	s.patience = max(leastPatience, subject.Deadline/10*3)
-	defer s.pauses.Stop()
 	defer s.discardEngine()
 	for _, c := range checks() {
 		detail, err := s.attempt(c)

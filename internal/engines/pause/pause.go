@@ -2,8 +2,12 @@
 package pause
 
 import (
+	"fmt"
+	"io"
+	"os"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -12,6 +16,8 @@ const (
 	// Shortest is the least delay that counts. The default time margin absorbs shorter ones.
 	Shortest   = 15 * time.Millisecond
 	remembered = 4096
+	// leastLag is more than a timer is late by on an idle machine.
+	leastLag = 2 * time.Millisecond
 )
 
 type interval struct{ from, to time.Time }
@@ -21,34 +27,44 @@ type Watch struct {
 	mutex  sync.Mutex
 	due    time.Time // of the next beat
 	pauses []interval
+	lag    atomic.Int64
 
-	stop    func()
+	beats   io.WriteCloser // where they are written
 	stopped chan struct{}
 }
 
 // Start begins to watch. The caller must Stop the watch.
-func Start() *Watch {
-	stop := make(chan struct{})
-	w := &Watch{due: time.Now().Add(beat), stopped: make(chan struct{})}
-	w.stop = sync.OnceFunc(func() { close(stop) })
-	go w.keepBeat(stop)
+func Start() (*Watch, error) {
+	reader, writer, err := os.Pipe()
+	if err != nil {
+		return nil, fmt.Errorf("making a pipe: %w", err)
+	}
+	return startOn(reader, writer), nil
+}
+
+func startOn(reader io.ReadCloser, writer io.WriteCloser) *Watch {
+	w := &Watch{due: time.Now().Add(beat), beats: writer, stopped: make(chan struct{})}
+	go w.listen(reader)
 	return w
 }
 
 // Stop ends the heartbeat, and waits for that.
 func (w *Watch) Stop() {
-	w.stop()
+	_ = w.beats.Close() // it fails only if it is closed already
 	<-w.stopped
 }
 
-func (w *Watch) keepBeat(stop <-chan struct{}) {
+// listen takes each beat from a pipe, so that it waits its turn as an engine's answer does.
+// A timer alone would be served ahead of a hundred games whose answers have come.
+func (w *Watch) listen(reader io.ReadCloser) {
 	defer close(w.stopped)
-	timer := time.NewTimer(beat)
+	defer reader.Close()
+	timer := time.AfterFunc(beat, func() { _, _ = io.WriteString(w.beats, ".") }) // it fails only after Stop
+	defer timer.Stop()
+	buffer := make([]byte, 1)
 	for {
-		select {
-		case <-stop:
+		if _, err := reader.Read(buffer); err != nil {
 			return
-		case <-timer.C:
 		}
 		w.mutex.Lock()
 		w.catchUp(time.Now())
@@ -58,7 +74,11 @@ func (w *Watch) keepBeat(stop <-chan struct{}) {
 }
 
 func (w *Watch) catchUp(now time.Time) {
-	if now.Sub(w.due) >= Shortest {
+	late := now.Sub(w.due)
+	if late >= leastLag && late < Shortest {
+		w.lag.Add(int64(late))
+	}
+	if late >= Shortest {
 		if len(w.pauses) == remembered {
 			w.pauses = slices.Delete(w.pauses, 0, remembered/2)
 		}
@@ -66,6 +86,9 @@ func (w *Watch) catchUp(now time.Time) {
 	}
 	w.due = now.Add(beat)
 }
+
+// Lag is the sum of all delays so far that were too short to count as standing still.
+func (w *Watch) Lag() time.Duration { return time.Duration(w.lag.Load()) }
 
 // Since is how long this process has stood still after a moment.
 func (w *Watch) Since(start time.Time) (total time.Duration) {

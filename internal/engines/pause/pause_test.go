@@ -1,6 +1,7 @@
 package pause
 
 import (
+	"io"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -26,7 +27,7 @@ func wantPaused(t *testing.T, w *Watch, start time.Time, want time.Duration) {
 
 func TestASteadyHeartbeatIsNoPause(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		w := Start()
+		w := startOn(io.Pipe()) // a real pipe would keep the bubble's clock from moving
 		start := time.Now()
 		time.Sleep(time.Second)
 		wantPaused(t, w, start, 0)
@@ -37,7 +38,7 @@ func TestASteadyHeartbeatIsNoPause(t *testing.T) {
 
 func TestALateHeartbeatIsRemembered(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		w := Start()
+		w := startOn(io.Pipe()) // a real pipe would keep the bubble's clock from moving
 		defer w.Stop()
 		start := time.Now()
 		w.mutex.Lock()

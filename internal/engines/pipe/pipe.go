@@ -203,6 +203,11 @@ func (p *Pipe) Listen(absorb func() (enough bool)) (stop func()) {
 // Wait tells whether the process ends within the limit.
 func (p *Pipe) Wait(limit time.Duration) bool { return p.process.Wait(limit) }
 
+// KeptWaiting is how long the machine has kept the process from running, as measured no earlier than a moment.
+func (p *Pipe) KeptWaiting(notBefore time.Time) time.Duration {
+	return p.process.KeptWaiting(notBefore)
+}
+
 // Departure says how an engine that is gone went.
 func (p *Pipe) Departure() string {
 	if p.process.Wait(exitPatience) {

@@ -41,6 +41,8 @@ type Player interface {
 	// Think asks for a move in the prepared position. The clock runs for as long as the call does.
 	// After ErrLate the engine is still thinking.
 	Think(limits *Limits, deadline time.Time) (Reply, error)
+	// Await goes on waiting for the move, after ErrLate.
+	Await(deadline time.Time) (Reply, error)
 	// Ponder has the engine think about the position after the moves and an expected answer, and returns.
 	Ponder(moves []game.Move, expected string, limits *Limits, limit time.Duration) error
 	// PonderHit tells a pondering engine that the expected answer was played, and goes on as Think does.
@@ -50,6 +52,8 @@ type Player interface {
 
 	// Reports are what the engine said during its last search, if the setup asked to keep that.
 	Reports() []Report
+	// KeptWaiting is how long the machine has kept the engine from running, as measured no earlier than a moment.
+	KeptWaiting(notBefore time.Time) time.Duration
 	// StaleMoves counts the moves that answered no question, and were discarded.
 	StaleMoves() int
 	// Evidence describes the conversation so far, for a forfeit.

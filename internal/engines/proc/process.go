@@ -34,11 +34,12 @@ type Process struct {
 	In  *os.File
 	Out *Output
 
-	child  child
-	stderr tail
-	exit   string        // set before ended closes
-	ended  chan struct{} // the process has been reaped
-	done   chan struct{} // and its error output has been read
+	child      child
+	stderr     tail
+	starvation starvation
+	exit       string        // set before ended closes
+	ended      chan struct{} // the process has been reaped
+	done       chan struct{} // and its error output has been read
 }
 
 // child is what runs behind the pipes.

@@ -100,7 +100,7 @@ func (p *Player) Think(limits *player.Limits, deadline time.Time) (player.Reply,
 	if err := p.sendGo("go", limits, deadline); err != nil {
 		return player.Reply{}, err
 	}
-	return p.awaitMove(deadline)
+	return p.Await(deadline)
 }
 
 func (p *Player) sendGo(command string, limits *player.Limits, deadline time.Time) error {
@@ -182,7 +182,7 @@ func (p *Player) interrupt(command string, deadline time.Time) (player.Reply, er
 	if pondering {
 		p.sent.ponderEnd = command // a stop after the time is up is no part of the fault
 	}
-	return p.awaitMove(deadline)
+	return p.Await(deadline)
 }
 
 func (p *Player) endListening() {
@@ -190,6 +190,11 @@ func (p *Player) endListening() {
 		p.stopListening()
 		p.stopListening = nil
 	}
+}
+
+// KeptWaiting asks the system.
+func (p *Player) KeptWaiting(notBefore time.Time) time.Duration {
+	return p.engine.KeptWaiting(notBefore)
 }
 
 // StaleMoves counts the bestmove lines that answered no question.

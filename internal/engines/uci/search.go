@@ -37,8 +37,8 @@ func (s *search) keep(line []byte) {
 	s.kept = append(s.kept, string(bytes.TrimSpace(line)))
 }
 
-// awaitMove returns at once if the engine answered while it should have been pondering.
-func (p *Player) awaitMove(deadline time.Time) (player.Reply, error) {
+// Await returns at once if the engine answered while it should have been pondering.
+func (p *Player) Await(deadline time.Time) (player.Reply, error) {
 	for !p.absorb() {
 		if err := p.engine.Fill(deadline); err != nil {
 			return player.Reply{}, err

@@ -91,7 +91,7 @@ type Record struct {
 	Started   time.Time
 	Duration  time.Duration
 	Fault     *Fault // set for a forfeit
-	// Voided marks a time loss that our own delay explains. It is kept as evidence, and the game is played again.
+	// Voided marks a time loss that the machine explains. It is kept as evidence, and the game is played again.
 	Voided bool
 	// Worker and TimeFactor are set in a run that is spread over machines.
 	Worker     string

@@ -31,7 +31,7 @@ type Run struct {
 	Seed     uint64       `json:"seed,string"` // a string, since JSON readers round large numbers
 	Created  time.Time    `json:"created"`
 	Games    int          `json:"games"`
-	Replayed int          `json:"replayed_games"`          // attempts voided, since our own delay lost them on time
+	Replayed int          `json:"replayed_games"`          // attempts voided, since the machine lost them on time
 	Stored   bool         `json:"stored,omitempty"`        // it was finished before, and nothing was played
 	Planned  int          `json:"planned_games,omitempty"` // 0: not known
 	Note     string       `json:"note,omitempty"`          // why it stopped, if that needs saying
