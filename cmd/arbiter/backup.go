@@ -36,5 +36,5 @@ func backUp(c *cli.Context) error {
 	if replaces {
 		report += ", in place of the backup that was there"
 	}
-	return printText(report + ".\n")
+	return printSentences(report + ".\n")
 }

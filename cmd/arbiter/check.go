@@ -12,6 +12,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"arbiter/internal/base/fail"
+	"arbiter/internal/base/table"
 	"arbiter/internal/base/text"
 	"arbiter/internal/engines/conduct"
 	"arbiter/internal/engines/proc"
@@ -58,7 +59,7 @@ func checkEngine(c *cli.Context) error {
 	case c.Bool("json"):
 		err = printJSON(report)
 	default:
-		err = printText(fmt.Sprintf("\n%s: %s, %s.\n", cmp.Or(report.Engine, "The engine"),
+		err = printSentences(fmt.Sprintf("\n%s: %s, %s.\n", cmp.Or(report.Engine, "The engine"),
 			text.Count(report.Faults, "fault"), text.Count(report.Warnings, "warning")))
 	}
 	if err == nil && report.Faults > 0 {
@@ -72,7 +73,10 @@ func checkLines(result conduct.Result) string {
 	if result.Status == conduct.Fault {
 		status = strings.ToUpper(status)
 	}
-	lines := fmt.Sprintf("%-8s %-11s %s\n", status, result.Check, result.Detail)
+	label := fmt.Sprintf("%-8s %-11s ", status, result.Check)
+	indent := strings.Repeat(" ", len(label))
+	detail := table.Wrap(indent+result.Detail, stdoutColumns())
+	lines := label + strings.TrimPrefix(detail, indent) + "\n"
 	if result.Sent != "" {
 		lines += fmt.Sprintf("%20s %s\n", "sent:", result.Sent)
 	}

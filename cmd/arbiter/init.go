@@ -44,7 +44,7 @@ func initConfig(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(os.Stderr, "Wrote %s. Play it with: arbiter run %[1]s\n", path)
+	say(fmt.Sprintf("Wrote %s. Play it with: arbiter run %[1]s", path))
 	if c.IsSet("output") || term.IsTerminal(int(os.Stdout.Fd())) {
 		return nil
 	}

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -97,7 +96,7 @@ func replay(board game.Board, moves []string) (game.Verdict, error) {
 			return game.Verdict{}, fail.Inputf("--moves: move %d, %.40q, comes after %s; remove it", i+1, move, ending)
 		case ending != game.Ongoing && !passedDraw:
 			passedDraw = true
-			fmt.Fprintf(os.Stderr, "Note: in a tournament the game would have ended before move %d (%s).\n", i+1, ending)
+			say(fmt.Sprintf("Note: in a tournament the game would have ended before move %d (%s).", i+1, ending))
 		}
 		if _, err := board.Play(move); err != nil {
 			if i < len(moves)-1 {
@@ -105,7 +104,7 @@ func replay(board game.Board, moves []string) (game.Verdict, error) {
 					"--moves: move %d, %.40q, in %s: %w; write moves as engines do, such as e2e4",
 					i+1, move, board.FEN(), err)
 			}
-			fmt.Fprintf(os.Stderr, "Note: %.40q: %v\n", move, err)
+			say(fmt.Sprintf("Note: %.40q: %v", move, err))
 			return adjudicate.Forfeit(board, board.Turn(), game.IllegalMove), nil
 		}
 	}

@@ -25,8 +25,9 @@ engines: [{name: %[1]s1, elo: 2800}, {name: %[1]s2, depth: 2}, {name: %[2]s}]
 		"run t.yaml --set format=knockout", "standings",
 		"sprt --new builtin --base builtin --depth 1 --max-games 4", "ratings", "list", "sptr-is-no-command",
 		"stats --pentanomial 120000,2400000,5100000,2850000,190000 --elo0 -1.75 --elo1 0.25",
+		"check builtin", "verify", "backup " + long + long + ".db",
 	} {
-		p := f.start(words(command)...).wait(0, 2, 3)
+		p := f.start(words(command)...).wait(0, 1, 2, 3)
 		for line := range strings.SplitSeq(p.stdout.String()+p.stderr.String(), "\n") {
 			if table.Width(line) > 80 {
 				t.Errorf("%s: too wide: %s", command, line)

@@ -1,16 +1,12 @@
 package main
 
 import (
-	"fmt"
-	"os"
-
-	"arbiter/internal/base/text"
 	"arbiter/results"
 )
 
 // waitAloud opens a store for a command that a signal simply ends.
 func waitAloud() results.Waiting {
-	return results.Waiting{Say: func(message string) { fmt.Fprintln(os.Stderr, text.Clean(message)) }}
+	return results.Waiting{Say: say}
 }
 
 // waitUntilInterrupted opens a store for a run. Even the first Ctrl-C ends a wait, since no game can be stored.

@@ -28,7 +28,7 @@ func verify(c *cli.Context) error {
 	if c.Bool("json") {
 		err = printJSON(found)
 	} else {
-		err = printText(verificationText(text.Clean(dbPath(c)), found))
+		err = printSentences(verificationText(text.Clean(dbPath(c)), found))
 	}
 	if err == nil && !found.Sound {
 		return exitRejected

@@ -43,6 +43,9 @@ func figures(s *standings.Summary, columns int) string {
 	if m := standings.Result(s); m != nil {
 		remarks = append(remarks, m.Sentence())
 	}
+	if s.Lagging {
+		remarks = append(remarks, "The table is from some games ago, since a field this large is rated only now and then.")
+	}
 	if leftOut := standings.LeftOut(s); leftOut != "" {
 		remarks = append(remarks, leftOut)
 	}
