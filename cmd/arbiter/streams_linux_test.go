@@ -9,6 +9,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"golang.org/x/sys/unix"
 )
 
 func (f *folder) fifo(name string) {
@@ -159,5 +161,19 @@ func TestTooFewDescriptorsAreForeseen(t *testing.T) {
 	}
 	for _, line := range lines {
 		f.shell(line).wait(0)
+	}
+}
+
+func TestRunningOutOfDescriptorsLaterBlamesNoEngine(t *testing.T) {
+	f := newFolder(t)
+	f.write("t.yaml", quickMatch+"defaults: {restart: true}")
+	p := f.start("run", "t.yaml", "--set", "rounds=100000")
+	p.untilSaid("Game 1:")
+	if err := unix.Prlimit(p.Process.Pid, unix.RLIMIT_NOFILE, &unix.Rlimit{Cur: 16, Max: 16}, nil); err != nil {
+		t.Fatal(err)
+	}
+	said := p.wait(4).says("too many open files", "ulimit").stderr.String()
+	if strings.Contains(said, `engine "`) || strings.Contains(f.run(0, "export").stdout.String(), "crash") {
+		t.Errorf("an engine was blamed:\n%s", said)
 	}
 }

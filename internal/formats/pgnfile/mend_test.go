@@ -2,9 +2,12 @@ package pgnfile_test
 
 import (
 	"fmt"
+	"io"
+	"os"
 	"strings"
 	"testing"
 
+	"arbiter/internal/base/files"
 	"arbiter/internal/formats/pgnfile"
 	"arbiter/internal/testkit"
 )
@@ -67,5 +70,18 @@ func FuzzForeignContentSurvives(f *testing.F) {
 		if got, _ := mend(t, ours(1)+ours(2)+content); !strings.Contains(content, "key-") && !strings.Contains(got, strings.TrimSpace(content)) {
 			t.Fatalf("got %q", got)
 		}
+	})
+}
+
+func TestTheDraftOfAKilledRewriteIsRemoved(t *testing.T) {
+	dir := t.TempDir()
+	path := testkit.Write(t, dir, "games.pgn", foreign)
+	// While it is being written, a draft looks just like one that a kill has left.
+	_ = files.Replace(path, files.Replacement{}, func(io.Writer) error {
+		_, err := pgnfile.Mend(path, pgnfile.Stored{Key: "key"})
+		if left, _ := os.ReadDir(dir); err != nil || len(left) != 1 {
+			t.Errorf("got %v and the files %v, want only games.pgn", err, left)
+		}
+		return nil
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"reflect"
 	"regexp"
+	"strconv"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -53,11 +54,15 @@ func nodeOf(value any) *yaml.Node {
 		}
 		return list
 	default:
-		return &yaml.Node{Kind: yaml.ScalarNode, Value: fmt.Sprint(value)}
+		return spelled(fmt.Sprint(value))
 	}
 }
 
-var plainText = regexp.MustCompile(`^[\w/.+-]+$`)
+var (
+	plainText = regexp.MustCompile(`^[\w/][\w/.+-]*$`)
+	// otherType matches what YAML would not take for a text.
+	otherType = regexp.MustCompile(`^(?i:null|true|false|yes|no|on|off|[\d._]+)$`)
+)
 
 // textScalar is read back as the very same bytes.
 func textScalar(text string) *yaml.Node {
@@ -65,12 +70,15 @@ func textScalar(text string) *yaml.Node {
 	if isMergeKey || !utf8.ValidString(text) || strings.Contains(text, "$\ue000") {
 		return exactScalar(text)
 	}
-	scalar := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: text}
-	if !plainText.MatchString(text) {
-		scalar.Style = yaml.DoubleQuotedStyle
+	if plainText.MatchString(text) && !otherType.MatchString(text) {
+		return spelled(text)
 	}
-	return scalar
+	// YAML has all of Go's escapes. One more keeps ${NAME} from being taken for a variable.
+	return spelled(strings.ReplaceAll(strconv.Quote(text), "${", `$\x7B`))
 }
+
+// spelled is a scalar whose value is its text in YAML, with any quotes.
+func spelled(text string) *yaml.Node { return &yaml.Node{Kind: yaml.ScalarNode, Value: text} }
 
 // nameScalar also keeps a name that could not be typed, but came from a file's.
 func nameScalar(name string) *yaml.Node {
@@ -82,11 +90,44 @@ func nameScalar(name string) *yaml.Node {
 
 func exactScalar(text string) *yaml.Node {
 	encoded := base64.StdEncoding.EncodeToString([]byte(text))
-	return &yaml.Node{Kind: yaml.ScalarNode, Tag: binaryTag, Style: yaml.DoubleQuotedStyle, Value: encoded}
+	return spelled(binaryTag + ` "` + encoded + `"`)
 }
 
-// escapeForReader spells with YAML's escapes what our reader would change before YAML sees it: a variable,
-// and a no-break space. Both stand only within double quotes.
-func escapeForReader(encoded string) string {
-	return strings.NewReplacer("${", `$\x7B`, "\u00a0", `\_`).Replace(encoded)
+// writeBlock writes a mapping or a list, whose first line starts in a way of its own.
+// The library's encoder would do, but it takes over a kilobyte of memory for each value.
+func writeBlock(out *strings.Builder, n *yaml.Node, start, indent string) {
+	const longestPlainKey = 1000 // YAML wants a longer one marked
+	for i := 0; i < len(n.Content); i++ {
+		if n.Kind == yaml.SequenceNode {
+			writeItem(out, n.Content[i], start+"- ", indent+"  ")
+		} else {
+			key := n.Content[i].Value
+			if len(key) > longestPlainKey {
+				key = "? " + key + "\n" + indent
+			}
+			i++
+			writeValue(out, n.Content[i], start+key+":", indent+"  ")
+		}
+		start = indent
+	}
+}
+
+func writeItem(out *strings.Builder, n *yaml.Node, start, indent string) {
+	if n.Kind == yaml.MappingNode {
+		writeBlock(out, n, start, indent)
+		return
+	}
+	out.WriteString(start + n.Value + "\n")
+}
+
+func writeValue(out *strings.Builder, n *yaml.Node, start, indent string) {
+	switch {
+	case n.Kind == yaml.ScalarNode:
+		out.WriteString(start + " " + n.Value + "\n")
+	case len(n.Content) == 0:
+		out.WriteString(start + " []\n") // add leaves an empty mapping out
+	default:
+		out.WriteString(start + "\n")
+		writeBlock(out, n, indent, indent)
+	}
 }

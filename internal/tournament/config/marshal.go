@@ -1,7 +1,7 @@
 package config
 
 import (
-	"strconv"
+	"fmt"
 	"strings"
 
 	"gopkg.in/yaml.v3"
@@ -12,12 +12,9 @@ import (
 
 // Marshal writes the config that gives the tournament, wherever it is read and whatever variables are set there.
 func Marshal(t *spec.Tournament) (string, error) {
-	const indent = 2
 	var out strings.Builder
-	encoder := yaml.NewEncoder(&out)
-	encoder.SetIndent(indent)
-	err := encoder.Encode(&tournamentDocument(t).Node)
-	return escapeForReader(out.String()), err
+	writeBlock(&out, &tournamentDocument(t).Node, "", "")
+	return out.String(), nil
 }
 
 func tournamentDocument(t *spec.Tournament) *document {
@@ -91,8 +88,8 @@ func (s sharedNumbers) node(n int) *yaml.Node {
 		s[n] = nodeOf(n)
 		return s[n]
 	}
-	first.Anchor = "moves" + strconv.Itoa(n)
-	return &yaml.Node{Kind: yaml.AliasNode, Value: first.Anchor, Alias: first}
+	first.Value = fmt.Sprintf("&moves%d %[1]d", n)
+	return spelled(fmt.Sprintf("*moves%d", n))
 }
 
 func engineDocument(e *spec.Engine, bookMoves sharedNumbers) *document {

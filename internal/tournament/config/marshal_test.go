@@ -18,6 +18,7 @@ import (
 var oddPieces = []string{
 	"a", " ", "${X}", "$", "{", "}", "${X:-y}", "null", "~", "<<", "yes", "1e3", "0x1", ":", ":\u00a0", "#", "-", "---",
 	"'", `"`, `\`, "*", "&", "!", "%", "[", ",", "é", "😀", "\ufeff", "$\ue000X\ue001", ".", "2001-01-01",
+	"True", "_", "\U000e0001", "\u00ad",
 }
 
 // ordinaryChoices are overrides, of which a tournament takes at most one from each row. @ stands for an engine's layer.
@@ -58,6 +59,7 @@ func randomOverrides(random *rand.Rand) (overrides []config.Override) {
 	return append(overrides,
 		setting("--x", oddText(random), "defaults", "options", oddText(random)),
 		setting("--x", oddText(random)+pick(random, "", "\n", "\r\n\t", "\u2028"), "defaults", "env", oddText(random)),
+		setting("--x", "", "defaults", "env", strings.Repeat("K", 1+random.IntN(2000))),
 		setting("--x", []string{oddText(random), ""}, "defaults", "args"),
 		setting("--x", []string{oddText(random)}, "defaults", "init"),
 		setting("--x", oddText(random), "engines", "a", "name"),

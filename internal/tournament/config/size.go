@@ -6,7 +6,7 @@ import "fmt"
 const (
 	deepest       = 32
 	mostOverrides = 10_000
-	mostListed    = 10_000 // processors, folders, or conditions on start positions
+	mostListed    = 2000 // processors, folders, or conditions on start positions
 
 	// Of the file and its overrides, with aliases and variables expanded.
 	mostValues = 500_000

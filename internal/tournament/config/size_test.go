@@ -28,7 +28,7 @@ func TestWhatRepeatsItselfIsRefused(t *testing.T) {
 		"long values": {thousand + "defaults: {init: " + long + "}", "", "16 MB of text together"},
 		"periods":     {thousand + "time_control: [" + strings.Repeat("1/1, ", 1000) + "]", "", "400000 values together"},
 		"unknown":     {thousand + numbered("key%d: 1\n", 50_000), "", `unknown key "key0"`},
-		"processors":  {fixed + "affinity: " + strings.Repeat("0-999,", 20_000), "", "more than 10000 things"},
+		"processors":  {fixed + "affinity: " + strings.Repeat("0-999,", 20_000), "", "more than 2000 things"},
 		"overrides":   {fixed, strings.Repeat("rounds=1 ", 10_001), "more than 10000 overrides"},
 	} {
 		_, err := config.Parse("x.yaml", c.text, config.Assignments(strings.Fields(c.set))...)

@@ -51,7 +51,7 @@ func (r *reader) read(root *node, name string) (*spec.Tournament, error) {
 		return nil, r.err
 	}
 	r.warnOfIgnored(root, t)
-	t.Warnings = r.warnings.all()
+	t.Warnings = r.allWarnings()
 	return t, nil
 }
 

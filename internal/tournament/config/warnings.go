@@ -29,7 +29,7 @@ func (w *warnings) warn(at *node, format string, args ...any) {
 	}
 }
 
-func (w *warnings) all() []string {
+func (w *warnings) allWarnings() []string {
 	if w.leftOut == 0 {
 		return w.messages
 	}
