@@ -53,8 +53,7 @@ func (s *Store) Browse(run Run, filter Filter, skip, take int) (games []GameLine
 		return []GameLine{}, total, err
 	}
 	games, err = collect(s, func(rows *sql.Rows) (line GameLine, err error) {
-		var g storedGame
-		g.scan(rows, &line.Plies, &line.ECO, &line.Opening)
+		g := new(outcomeScanner).scan(rows, &line.Plies, &line.ECO, &line.Opening)
 		newInspector(&run).inspect(&g)
 		if g.damage != "" {
 			return line, s.damaged(&run, g.Number, g.damage)

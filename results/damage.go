@@ -79,8 +79,6 @@ func (in *inspector) outcomeDamage(g *storedGame) string {
 		return fmt.Sprintf("%.30q is no reason for a game to end", o.Reason)
 	case !isPlayer(o.Players[0]) || !isPlayer(o.Players[1]):
 		return "one of its players is not in the run"
-	case o.Offender > game.Black:
-		return "its offender is neither White nor Black"
 	case !canEndSo(o):
 		return fmt.Sprintf("a game cannot end %s by %s", o.Result, o.Reason)
 	case o.Pair < 0 || o.Round < 0:

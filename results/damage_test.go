@@ -124,21 +124,23 @@ func TestVerifyPassesWhatTheReleaseWroteAndImports(t *testing.T) {
 
 func TestVerifyFindsWhatOnlyAReplayCan(t *testing.T) {
 	const first = " WHERE run = (SELECT id FROM runs WHERE name = 'match') AND number = 1"
-	for change, want := range map[string]string{
-		"UPDATE game_texts SET final_fen = start_fen" + first:                                                "final position",
-		"UPDATE game_texts SET pgn = replace(pgn, '[White \"', '[White \"x')" + first:                        "another player",
-		"UPDATE game_texts SET pgn = replace(pgn, '-1\"]', '-2\"]')" + first:                                 "another",
-		"UPDATE game_texts SET pgn = replace(pgn, ' 2. ', ' 2. Ka5 ')" + first:                               "other moves",
-		"UPDATE game_texts SET thoughts = x'00'" + first:                                                     "do not fit",
-		"UPDATE outcomes SET plies = plies + 1" + first:                                                      "plies",
-		"UPDATE outcomes SET termination = 'threefold' WHERE termination = 'max-moves'":                      "the referee finds",
-		"UPDATE outcomes SET pair = 9 WHERE run = (SELECT id FROM runs WHERE name = 'mixed') AND number = 1": "only one game",
-		"UPDATE faults SET reason = 'stall' WHERE reason <> 'stall'":                                         "evidence",
-		"UPDATE runs SET games = games + 1":                                                                  "it counts",
-		"UPDATE runs SET sprt = '{'":                                                                         "settings",
-		"DELETE FROM runs WHERE name = 'match'":                                                              "does not exist",
-		"DELETE FROM game_texts" + first:                                                                     "no moves",
+	const firstImported = " WHERE run = (SELECT id FROM runs WHERE name = 'mixed') AND number = 1"
+	for _, c := range [][2]string{
+		{"UPDATE game_texts SET final_fen = start_fen" + first, "final position"},
+		{`UPDATE game_texts SET pgn = replace(pgn, '[White "', '[White "x')` + first, "another player"},
+		{`UPDATE game_texts SET pgn = replace(pgn, '[GameId "', '[GameId "x')` + first, "another game"},
+		{"UPDATE game_texts SET pgn = replace(pgn, ' 2. ', ' 2. Ka5 ')" + first, "other moves"},
+		{"UPDATE game_texts SET thoughts = x'00'" + first, "do not fit"},
+		{"UPDATE outcomes SET plies = plies + 1" + first, "plies"},
+		{"UPDATE outcomes SET termination = 'threefold' WHERE termination = 'max-moves'", "the referee finds"},
+		{"UPDATE outcomes SET pair = 9" + firstImported, "only one game"},
+		{"UPDATE faults SET reason = 'stall' WHERE reason <> 'stall'", "evidence"},
+		{"UPDATE runs SET games = games + 1", "it counts"},
+		{"UPDATE runs SET sprt = '{'", "settings"},
+		{"DELETE FROM runs WHERE name = 'match'", "does not exist"},
+		{"DELETE FROM game_texts" + first, "no moves"},
 	} {
+		change, want := c[0], c[1]
 		path := version1(t)
 		execute(t, path, change)
 		found := verify(t, path)

@@ -101,7 +101,7 @@ func (l *Ledger) soundPGN(lookup *sql.Stmt, number int) (string, error) {
 	defer rows.Close()
 	g := storedGame{damage: "its moves are missing"}
 	if rows.Next() {
-		g.scanWithDetails(rows)
+		g = new(outcomeScanner).scanWithDetails(rows)
 	}
 	if err := rows.Err(); err != nil {
 		return "", l.store.failure("reading", err)

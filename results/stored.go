@@ -38,25 +38,41 @@ const (
 		FROM outcomes CROSS JOIN game_texts USING (run, number)`
 )
 
-// scan reads the outcome's columns, and then any others. A value of the wrong type is damage, and no error.
-func (g *storedGame) scan(rows *sql.Rows, others ...any) {
-	// A run may have millions of games: plain strings are scanned without reflection.
-	var digest int64
-	columns := [...]any{&g.Number, &g.Pair, &g.Round, &g.Players[0], &g.Players[1],
-		(*string)(&g.Result), (*string)(&g.Reason), &g.Offender, &digest, &g.Worker, &g.checksum}
-	g.Number = 0
-	g.damage = ""
-	if err := rows.Scan(append(columns[:], others...)...); err != nil {
-		g.damage = "a value is missing or of the wrong kind"
-	}
-	g.Digest = uint64(digest)
+// outcomeScanner reads rows that start with the outcome's columns. A run may have millions of games, so it is
+// allocated once, and scans into the driver's own types, which need no conversion.
+type outcomeScanner struct {
+	number, pair, round, white, black, offender, digest, checksum int64
+	result, reason, worker                                        string
+	columns                                                       []any
 }
 
-func (g *storedGame) scanWithDetails(rows *sql.Rows) {
+// scan puts any further columns in the others. A value of the wrong type is damage, and no error.
+func (s *outcomeScanner) scan(rows *sql.Rows, others ...any) (g storedGame) {
+	s.number = 0
+	s.columns = append(s.columns[:0], &s.number, &s.pair, &s.round, &s.white, &s.black,
+		&s.result, &s.reason, &s.offender, &s.digest, &s.worker, &s.checksum)
+	s.columns = append(s.columns, others...)
+	if err := rows.Scan(s.columns...); err != nil {
+		g.damage = "a value is missing or of the wrong kind"
+	} else if s.offender != int64(game.White) && s.offender != int64(game.Black) {
+		g.damage = "its offender is neither White nor Black"
+	}
+	g.Seat = game.Seat{Number: int(s.number), Pair: int(s.pair), Round: int(s.round)}
+	g.Players = [2]int{int(s.white), int(s.black)}
+	g.Verdict = game.Verdict{Result: game.Result(s.result), Reason: game.Reason(s.reason)}
+	g.Offender = game.Color(s.offender)
+	g.Digest = uint64(s.digest)
+	g.Worker = s.worker
+	g.checksum = s.checksum
+	return g
+}
+
+func (s *outcomeScanner) scanWithDetails(rows *sql.Rows) storedGame {
 	d := &details{}
-	g.details = d
-	g.scan(rows, &d.plies, &d.bookPlies, &d.opening.Code, &d.opening.Name, &d.timeFactor, &d.variant,
+	g := s.scan(rows, &d.plies, &d.bookPlies, &d.opening.Code, &d.opening.Name, &d.timeFactor, &d.variant,
 		&d.startFEN, &d.finalFEN, &d.moves, &d.pgn, &d.stats, &d.nodes, &d.checksum)
+	g.details = d
+	return g
 }
 
 func detailsOf(entry Entry) *details {

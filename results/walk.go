@@ -107,15 +107,15 @@ func (w walk) readPage(page []storedGame, after int) (_ []storedGame, more bool,
 	err = w.store.read(func() error {
 		page = page[:0]
 		size := 0
-		var g storedGame
+		var scanner outcomeScanner
 		err := eachRow(w.store.db, func(rows *sql.Rows) error {
 			if w.details {
-				g.scanWithDetails(rows)
+				g := scanner.scanWithDetails(rows)
 				size += g.details.size()
+				page = append(page, g)
 			} else {
-				g.scan(rows)
+				page = append(page, scanner.scan(rows))
 			}
-			page = append(page, g)
 			if len(page) == pageGames || size >= pageBytes {
 				return errPageFull
 			}

@@ -38,7 +38,8 @@ func verify(c *cli.Context) error {
 
 func verificationText(path string, v *results.Verification) string {
 	if v.Sound {
-		return fmt.Sprintf("%s is sound: replayed %s in %s.\n", path, text.Count(v.Games, "game"), text.Count(v.Runs, "run"))
+		games := text.Count(v.Games, "game")
+		return fmt.Sprintf("%s is sound: replayed %s in %s.\n", path, games, text.Count(v.Runs, "run"))
 	}
 	var out strings.Builder
 	for _, problem := range v.Problems {
