@@ -168,3 +168,14 @@ func TestTheAPIAndItsGuards(t *testing.T) {
 	contains(t, header.Get("Content-Security-Policy"), "default-src 'none'; script-src 'self';")
 	f.run(2, "run", "trio.yaml", "--serve", strings.TrimPrefix(site, "http://")).says("cannot serve")
 }
+
+func TestTheListOfRunsNamesOneThatCannotBeRead(t *testing.T) {
+	f := newFolder(t)
+	f.write("trio.yaml", trio)
+	f.run(3, quickTest(2, 1, "--max-games", "2")...)
+	f.run(0, "run", "trio.yaml", "--set", "rounds=1")
+	f.query("UPDATE runs SET settings = '{' WHERE id = 1 RETURNING id")
+	page := f.get(f.start("serve", "--listen", ":0").address() + "/runs")
+	contains(t, page, "Some runs are not listed: in arbiter.db, run 1 is damaged")
+	contains(t, page, ">trio<")
+}

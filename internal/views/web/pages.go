@@ -104,7 +104,7 @@ func (s *Server) page(name string, get source) handler {
 
 func (s *Server) home(w http.ResponseWriter, r *http.Request) error {
 	if s.live == nil {
-		return s.page("runs", s.runs)(w, r)
+		return s.page("runs", s.shownRuns)(w, r)
 	}
 	state, _ := s.live.state()
 	if state.Run == 0 {

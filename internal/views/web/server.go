@@ -79,7 +79,7 @@ type handler func(http.ResponseWriter, *http.Request) error
 func (s *Server) routes() http.Handler {
 	handlers := map[string]handler{
 		"/{$}":                           s.home,
-		"/runs":                          s.page("runs", s.runs),
+		"/runs":                          s.page("runs", s.shownRuns),
 		"/runs/{run}":                    s.page("run", s.summary),
 		"/runs/{run}/games":              s.page("games", s.games),
 		"/runs/{run}/games/{number}":     s.page("game", s.game),

@@ -21,13 +21,25 @@ const (
 	largestPage  = 1000
 )
 
-// runs lists what can be read: a damaged run must not hide the others.
-func (s *Server) runs(*http.Request) (any, error) {
+// runList has the runs that can be read: a damaged one must not hide the others.
+type runList struct {
+	Runs   []standings.Overview
+	Damage error // names the runs that are left out
+}
+
+func (s *Server) readableRuns() (runList, error) {
 	stored, err := s.store.Runs()
 	if err != nil && len(stored) == 0 {
-		return nil, err
+		return runList{}, err
 	}
-	return standings.Overviews(stored, s.store.Snapshot), nil
+	return runList{Runs: standings.Overviews(stored, s.store.Snapshot), Damage: err}, nil
+}
+
+func (s *Server) shownRuns(*http.Request) (any, error) { return s.readableRuns() }
+
+func (s *Server) runs(*http.Request) (any, error) {
+	list, err := s.readableRuns()
+	return list.Runs, err
 }
 
 func (s *Server) run(r *http.Request) (runs.Run, error) {
