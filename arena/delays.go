@@ -14,6 +14,8 @@ const (
 	// Small delays happen on any machine, and an engine must allow for them. They count once they have taken
 	// one part in so many of its time.
 	tolerableShare = 10
+	// patience is how many times its allowance a starved engine is waited for, beyond deadlines.ready.
+	patience = 4
 )
 
 // delays are what the machine, not the engine, has put on a side's clock in one game.
@@ -89,7 +91,7 @@ func (g *gameInPlay) awaitExcused(mover *side, t thinking) (player.Reply, error)
 		if time.Until(deadline) < time.Millisecond {
 			return player.Reply{}, player.ErrLate
 		}
-		if time.Since(t.deadline()) > g.deadlines.Ready {
+		if time.Since(t.deadline()) > g.deadlines.Ready+patience*t.allowed {
 			return player.Reply{}, errStarved
 		}
 		reply, err := mover.engine.Await(deadline)

@@ -142,7 +142,7 @@ func (g *gameInPlay) think(mover *side) error {
 	elapsed := time.Since(t.asked)
 	switch {
 	case errors.Is(err, errStarved):
-		mover.engine.Kill() // it is still thinking, and is replaced for the next game
+		mover.leftThinking = true
 		return voided(timeForfeit(mover, t, elapsed), elapsed-t.allowed)
 	case errors.Is(err, player.ErrLate):
 		return g.overdue(mover, t)

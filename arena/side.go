@@ -28,6 +28,8 @@ type side struct {
 	ponderErr error  // why it could not start to ponder
 
 	lastReport player.Report // of its last move, where scores are checked
+
+	leftThinking bool // the game ended without its move, so it cannot play another
 }
 
 func (a *Arena) newSide(color game.Color, fixture Fixture, board game.Board) side {

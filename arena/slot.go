@@ -131,19 +131,20 @@ func (s *Slot) play(fixture Fixture, spectator Spectator) (*Record, error) {
 		s.kill(keys[game.Black])
 		return nil, fmt.Errorf("game %d: %w", fixture.Number, err)
 	}
-	s.retireEngines(g.record)
+	s.retireEngines(g)
 	return g.record, nil
 }
 
 // retireEngines ends those that are not to play another game.
-func (s *Slot) retireEngines(record *Record) {
+func (s *Slot) retireEngines(g *gameInPlay) {
+	record := g.record
 	for color, key := range keysOf(record.Players) {
 		settings := &s.arena.tournament.Engines[key.index]
 		if s.engines[key].StaleMoves() > 0 {
 			s.arena.warn("engine %q sent a bestmove that was not asked for; such stale lines are discarded", settings.Name)
 		}
 		forfeited := record.Fault != nil && !record.Voided && record.Fault.Side == game.Color(color)
-		if forfeited {
+		if forfeited || g.sides[color].leftThinking {
 			s.kill(key)
 		} else if settings.Restart {
 			s.remove(key).Quit(s.arena.tournament.Deadlines.Quit)

@@ -5,6 +5,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"strings"
 	"testing"
 
 	"arbiter/internal/engines/proc"
@@ -55,4 +56,24 @@ func TestAnEngineThatTheMachineKeptWaitingDoesNotLoseOnTime(t *testing.T) {
 func TestAnEngineThatIgnoresItsClockLosesOnALoadedMachineToo(t *testing.T) {
 	f := starvedMatch(t, "continue")
 	f.start("run", "t.yaml").wait(0).prints("time-forfeit 2")
+}
+
+func TestAnEngineThatStarvesItselfLosesOnTime(t *testing.T) {
+	f := newFolder(t)
+	taskset, cpu := testkit.Program(t, "taskset"), fmt.Sprint(proc.Pinnable()[0])
+	f.write("engine", `#!/bin/sh
+spin() { while :; do :; done; }
+while read -r command rest; do case $command in
+	uci) echo uciok;; isready) echo readyok;; quit) exit;;
+	go) for i in $(seq 15); do spin & done; spin;;
+esac; done`)
+	f.write("t.yaml", fmt.Sprintf(`
+rounds: 1
+concurrency: 1
+move_time: 0.5
+deadlines: {ready: 3, stop: 0.2}
+engines: [{name: hangs, command: %s, args: [-c, %s, ./engine]}, {name: other, command: builtin}]`, taskset, cpu))
+	if said := f.run(0, "run", "t.yaml").prints("time-forfeit 2").stderr.String(); strings.Contains(said, "hangs overran") {
+		t.Errorf("the machine was blamed:\n%s", said)
+	}
 }

@@ -5,11 +5,14 @@ import "time"
 // starvation adds up how long the machine has kept a process from running.
 type starvation struct {
 	total    time.Duration
-	threads  map[string]time.Duration // as last measured
+	threads  map[string]threadTimes // as last measured
 	measured time.Time
 }
 
-// KeptWaiting is how long the process or its descendants have wanted a processor and had none; 0 where that is not
+// threadTimes are how long a thread has run, and how long it has been ready to run without a processor.
+type threadTimes struct{ running, waiting time.Duration }
+
+// KeptWaiting is how long other programs have kept the process or its descendants from a processor; 0 where that is not
 // known. Measuring costs as much as several quick moves, so the last figure serves unless it is older than notBefore.
 // One goroutine at a time may call it.
 func (p *Process) KeptWaiting(notBefore time.Time) time.Duration {
@@ -18,14 +21,25 @@ func (p *Process) KeptWaiting(notBefore time.Time) time.Duration {
 	if !isProgram || s.measured.After(notBefore) || p.Exit() != "" {
 		return s.total
 	}
-	threads := threadWaits(child.command.Process.Pid)
-	// Threads wait side by side, so the engine is held up by the longest wait, not by their sum.
-	var longest time.Duration
-	for id, waited := range threads {
-		longest = max(longest, waited-s.threads[id])
-	}
-	s.total += longest
+	threads, processors := readThreads(child.command.Process.Pid)
+	s.total += heldUp(s.threads, threads, processors)
 	s.threads = threads
 	s.measured = time.Now()
 	return s.total
+}
+
+// heldUp is the delay between two readings. Threads wait side by side, so it is the longest wait and not their sum.
+// While a thread waits all its processors are busy, and the share that the engine's other threads take is its own doing.
+func heldUp(before, after map[string]threadTimes, processors int) time.Duration {
+	var allRunning time.Duration
+	for id, times := range after {
+		allRunning += times.running - before[id].running
+	}
+	var longest time.Duration
+	for id, times := range after {
+		othersRunning := allRunning - (times.running - before[id].running)
+		waiting := times.waiting - before[id].waiting
+		longest = max(longest, waiting-othersRunning/time.Duration(processors))
+	}
+	return longest
 }

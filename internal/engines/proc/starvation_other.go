@@ -2,7 +2,5 @@
 
 package proc
 
-import "time"
-
-// threadWaits is empty, since the system does not tell.
-func threadWaits(int) map[string]time.Duration { return nil }
+// readThreads finds none, since the system does not tell.
+func readThreads(int) (threads map[string]threadTimes, processors int) { return nil, 1 }
