@@ -44,7 +44,7 @@ func (t *TestState) Conclusion(status runs.Status) string {
 			t.Engine, t.Opponent, evidence)
 	case status == runs.Finished:
 		return fmt.Sprintf("SPRT undecided: the test of %s against %s reached its cap; "+
-			"raise that and run again to go on %s.", t.Engine, t.Opponent, evidence)
+			"to go on, run it again, with a higher cap if that was on games %s.", t.Engine, t.Opponent, evidence)
 	}
 	return fmt.Sprintf("SPRT undecided so far: %s against %s %s.", t.Engine, t.Opponent, evidence)
 }
@@ -52,9 +52,14 @@ func (t *TestState) Conclusion(status runs.Status) string {
 // passShows words a pass. That is evidence against the lower bound, and none that the upper is reached.
 func (t *TestState) passShows() string {
 	unit := Unit(t.SPRT)
+	least, _ := t.interval()
 	switch {
+	case t.Elo0 < 0 && least > 0:
+		return fmt.Sprintf("no loss as large as %g %s was found", -t.Elo0, unit)
 	case t.Elo0 < 0:
 		return fmt.Sprintf("no loss as large as %g %s was found, but a smaller one is not ruled out", -t.Elo0, unit)
+	case t.Elo0 == 0 && least > Figure(t.Elo1):
+		return "a gain was found"
 	case t.Elo0 == 0:
 		return fmt.Sprintf("a gain was found, though it may be smaller than %g %s", t.Elo1, unit)
 	}
@@ -64,13 +69,30 @@ func (t *TestState) passShows() string {
 // failShows words a failure, which is evidence against the upper bound.
 func (t *TestState) failShows() string {
 	unit := Unit(t.SPRT)
+	_, most := t.interval()
 	switch {
+	case t.Elo1 > 0 && most < 0:
+		return fmt.Sprintf("no gain as large as %g %s was found", t.Elo1, unit)
 	case t.Elo1 > 0:
 		return fmt.Sprintf("no gain as large as %g %s was found, but a smaller one is not ruled out", t.Elo1, unit)
+	case t.Elo1 == 0 && most < Figure(t.Elo0):
+		return "a loss was found"
 	case t.Elo1 == 0:
 		return fmt.Sprintf("a loss was found, though it may be smaller than %g %s", -t.Elo0, unit)
 	}
 	return fmt.Sprintf("a loss of more than %g %s was found", -t.Elo1, unit)
+}
+
+// interval is the estimate's, so that the words do not leave open what the figures beside them exclude. An end that is
+// not known is NaN. Elo stands in for the other units where they have no figure, since it is the nearest to zero.
+func (t *TestState) interval() (least, most Figure) {
+	switch {
+	case t.Model == rating.Normalized && t.NEloError.Exists():
+		return t.NElo - t.NEloError, t.NElo + t.NEloError
+	case t.EloError.Exists():
+		return t.Elo - t.EloError, t.Elo + t.EloError
+	}
+	return t.AtLeast, t.AtMost
 }
 
 func (t *TestState) cautionWarning() string {

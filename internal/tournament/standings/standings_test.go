@@ -124,8 +124,8 @@ func TestAVerdictSaysWhatTheTestShows(t *testing.T) {
 		pass, fail string
 		gain       bool
 	}{
-		{-10, 0, "no loss as large as 10 nElo was found", "a loss was found, though it may be smaller than 10", false},
-		{0, 5, "a gain was found, though it may be smaller than 5", "no gain as large as 5 nElo was found", true},
+		{-10, 0, "no loss as large as 10 nElo was found (", "a loss was found (", false},
+		{0, 5, "a gain was found (", "no gain as large as 5 nElo was found (", true},
 		{-3, 1, "no loss as large as 3 nElo", "no gain as large as 1 nElo", false},
 		{-6, -2, "no loss as large as 6 nElo", "a loss of more than 2 nElo", false},
 		{2, 6, "a gain of more than 2 nElo", "no gain as large as 6 nElo", true},
@@ -140,6 +140,28 @@ func TestAVerdictSaysWhatTheTestShows(t *testing.T) {
 			t.Errorf("advice on publishing goes with a gain only; got\n%s\n%s", passed, failed)
 		}
 		says(t, played(run, "WL").Title(), "2 games, finished undecided")
+	}
+}
+
+func TestAVerdictKeepsTheDoubtThatTheMarginLeaves(t *testing.T) {
+	even := standings.EstimateOf(rating.Counts{100, 400, 1000, 400, 100})
+	swept := standings.EstimateOf(rating.Counts{150, 0, 0, 0, 0})
+	for _, c := range []struct {
+		elo0, elo1 float64
+		verdict    rating.Verdict
+		estimate   standings.Estimate
+		want       string
+	}{
+		{-10, 0, rating.H1, even, "no loss as large as 10 nElo was found, but a smaller one is not ruled out"},
+		{-10, 0, rating.H0, even, "a loss was found, though it may be smaller than 10 nElo"},
+		{0, 5, rating.H1, even, "a gain was found, though it may be smaller than 5 nElo"},
+		{0, 5, rating.H0, even, "no gain as large as 5 nElo was found, but a smaller one is not ruled out"},
+		{0, 5, rating.H0, swept, "no gain as large as 5 nElo was found ("},
+	} {
+		test := standings.TestState{Verdict: c.verdict}
+		test.SPRT = rating.SPRT{Elo0: c.elo0, Elo1: c.elo1, Model: rating.Normalized}
+		test.Estimate = c.estimate
+		says(t, test.Conclusion(runs.Finished), c.want)
 	}
 }
 
