@@ -50,8 +50,8 @@ func (r *Runner) Foresee(store *results.Store) (Forecast, error) {
 		f.Reason = fmt.Sprintf("It would be refused, since run %d is the same and another process is playing it.", f.Run)
 	case c.complete():
 		f.Action = Reuse
-		f.Reason = fmt.Sprintf("It would play nothing, since run %d is the same and is finished, with %s; "+
-			"--fresh plays it again.", f.Run, games)
+		f.Reason = fmt.Sprintf("It would play nothing, since run %d is the same and is finished, with %s; %s.",
+			f.Run, games, r.howToPlayMore(c))
 	default:
 		f.Action = Resume
 		f.Reason = fmt.Sprintf("It would resume run %d after its %s, since the settings and engines are the same.", f.Run, games)

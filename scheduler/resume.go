@@ -134,6 +134,18 @@ func (r *Runner) load(ledger *results.Ledger, wanted runs.Run) (*claim, error) {
 	return c, nil
 }
 
+// howToPlayMore is the advice for a run that has nothing left to play.
+func (r *Runner) howToPlayMore(c *claim) string {
+	again := "--fresh plays it again"
+	if r.options.Resume != 0 {
+		again = "its original command with " + again
+	}
+	if limit := r.tournament.MaxGames; limit > 0 && c.run.Games >= limit && !c.tally.TestOver() {
+		return fmt.Sprintf("it is capped at %s, which --max-games raises, and %s", text.Count(limit, "game"), again)
+	}
+	return again
+}
+
 func noNamesake(run runs.Run) string { return fmt.Sprintf("no run named %q is stored", run.Name) }
 
 func (r *Runner) differences(stored, run runs.Run) string {

@@ -45,7 +45,7 @@ func (r *Runner) Run(store *results.Store) (*results.Summary, error) {
 	}
 	if c.complete() && !reporting.lockstep {
 		r.options.Observer.Note(fmt.Sprintf(
-			"Run %d is already finished, so this is its stored result; --fresh plays it again.", c.run.ID))
+			"Run %d is already finished, so this is its stored result; %s.", c.run.ID, r.howToPlayMore(c)))
 		summary.Stored = true
 		return c.finish(summary, nil)
 	}

@@ -1,7 +1,10 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 
@@ -45,12 +48,36 @@ func resume(c *cli.Context) error {
 	path := filepath.Join(run.Folder, fmt.Sprintf("(the stored config of run %d)", run.ID))
 	t, err := config.Parse(path, run.Config, playOverrides(c)...)
 	if err != nil {
-		return err
+		return explainGoneFolder(run, err)
 	}
+	noteOtherFolder(run)
 	if err := restoreEnvironment(dbPath(c), t); err != nil {
 		return err
 	}
 	return playRun(c, t, run.ID)
+}
+
+const resumeElsewhere = "run its original command in the new place, which resumes it too"
+
+// explainGoneFolder replaces an error about some path of the stored config, where the whole project is gone.
+func explainGoneFolder(run runs.Run, cause error) error {
+	if _, err := os.Stat(run.Folder); run.Folder == "" || !errors.Is(err, fs.ErrNotExist) {
+		return cause
+	}
+	return fail.Inputf("run %d (%s) was set up in %s, which is gone; if that has moved, %s",
+		run.ID, run.Name, run.Folder, resumeElsewhere)
+}
+
+// noteOtherFolder keeps a copy of a project from being taken for the one that the stored config names.
+func noteOtherFolder(run runs.Run) {
+	here, err := os.Getwd()
+	if err != nil || run.Folder == "" {
+		return
+	}
+	if path, err := filepath.Rel(here, run.Folder); err != nil || !filepath.IsLocal(path) {
+		say(fmt.Sprintf("Run %d was set up in %s, and goes on with the engines, book and PGN file that it had there. "+
+			"For a copy of that folder, %s.", run.ID, run.Folder, resumeElsewhere))
+	}
 }
 
 func runToResume(c *cli.Context) (runs.Run, error) {
@@ -67,7 +94,7 @@ func runToResume(c *cli.Context) (runs.Run, error) {
 		return runs.Run{}, err
 	}
 	for _, run := range slices.Backward(all) {
-		if run.Status == runs.Interrupted || run.Status == runs.Failed {
+		if run.Status == runs.Interrupted || run.Status == runs.Failed || runs.ReachedTimeCap(run) {
 			return run, nil
 		}
 	}

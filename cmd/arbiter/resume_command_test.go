@@ -150,3 +150,34 @@ func TestResumeKeepsVariablesOutOfTheDatabase(t *testing.T) {
 	f.env = []string{"KEY=" + secret}
 	f.run(0, "resume", "--set", "rounds=3").prints("Run 1,", "6 games")
 }
+
+func TestResumeSaysWhenAProjectIsElsewhere(t *testing.T) {
+	original, copied := newFolder(t), newFolder(t)
+	original.write("project/trio.yaml", trio)
+	if said := original.run(0, "run", "project/trio.yaml", "--max-games", "2").stderr.String(); strings.Contains(said, "was set up") {
+		t.Errorf("nothing is elsewhere yet:\n%s", said)
+	}
+	original.run(0, "backup", copied.path("arbiter.db"))
+	copied.run(0, "resume", "--dry-run").says("was set up in "+original.path("project"), "original command")
+	if err := os.Rename(original.path("project"), copied.path("project")); err != nil {
+		t.Fatal(err)
+	}
+	copied.run(2, "resume").says("which is gone", "original command")
+	copied.run(0, "run", "project/trio.yaml").prints("Run 1,", "18 games, finished")
+}
+
+func TestResumeNamesTheCapThatStopsIt(t *testing.T) {
+	f := newFolder(t)
+	f.write("trio.yaml", trio)
+	f.run(0, "run", "trio.yaml", "--max-games", "2")
+	f.run(0, "resume", "--set", "rounds=100").says("capped at 2 games", "--max-games", "original command with --fresh")
+}
+
+func TestARunThatReachedItsTimeCapIsCutShort(t *testing.T) {
+	f := newFolder(t)
+	f.write("trio.yaml", trio)
+	f.run(0, "run", "trio.yaml", "--set", "wait=1h", "--max-time", "1s").prints("finished early")
+	f.run(0, quickTest(3, 1)...)
+	f.run(0, "list").prints("finished early")
+	f.run(0, "resume", "--set", "wait=0", "--max-time", "1h").prints("Run 1,", "18 games, finished\n")
+}

@@ -78,3 +78,6 @@ type Test struct {
 	// Pass is how many games use the whole book once. So many repeats in a row end the test; 0 means never.
 	Pass int `json:"games_per_pass"`
 }
+
+// ReachedTimeCap tells whether a run finished with games left to play. No other finished run has a note.
+func ReachedTimeCap(run Run) bool { return run.Status == Finished && run.Note != "" }

@@ -52,6 +52,9 @@ func Overviews(stored []runs.Run, summaryOf func(runs.Run) (*Summary, error)) []
 	return overviews
 }
 
+// StatusText is the status for a reader.
+func (o Overview) StatusText() string { return runStatusText(o.Run) }
+
 // VerdictText is a dash without a test.
 func (o Overview) VerdictText() string {
 	switch {
@@ -94,7 +97,7 @@ func OverviewText(overviews []Overview, columns int) string {
 	for _, o := range overviews {
 		started := o.Created.Local().Format("2006-01-02 15:04")
 		about := strings.Join([]string{started, string(o.Format), string(o.Variant), o.EnginesText()}, ", ")
-		t.Add(strconv.FormatInt(o.ID, 10), o.Name, string(o.Status), strconv.Itoa(o.Games),
+		t.Add(strconv.FormatInt(o.ID, 10), o.Name, o.StatusText(), strconv.Itoa(o.Games),
 			o.VerdictText(), o.LLR.Format("%.2f"), o.EloText(), o.EloError.Format("%.1f"), about)
 	}
 	return layout(columns).Text(t)

@@ -47,7 +47,14 @@ func StatusText(s *Summary) string {
 	if s.Status == runs.Finished && s.SPRT != nil && s.SPRT.Verdict == rating.Undecided {
 		return "finished undecided"
 	}
-	return string(s.Status)
+	return runStatusText(s.Run)
+}
+
+func runStatusText(run runs.Run) string {
+	if runs.ReachedTimeCap(run) {
+		return "finished early"
+	}
+	return string(run.Status)
 }
 
 // Table is the main table. Of two engines it shows the whole difference.
