@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"arbiter/internal/base/dbfiles"
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/files"
 )
@@ -43,10 +44,8 @@ func (s *Store) Backup(path string) error {
 }
 
 func (s *Store) checkBackupTarget(path, target string) error {
-	for _, suffix := range []string{"", logSuffix, indexSuffix, "-journal"} {
-		if files.Same(target, s.file+suffix) {
-			return fail.Inputf("%s is the database itself, or a part of it; name another file", path)
-		}
+	if err := dbfiles.CheckOutputs(s.path, path); err != nil {
+		return err
 	}
 	if _, err := os.Stat(filepath.Dir(target)); err != nil {
 		return fail.Inputf("cannot write %s: its folder: %w", path, fail.Cause(err))

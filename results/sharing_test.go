@@ -192,7 +192,7 @@ func TestABackupReplacesNothingButABackup(t *testing.T) {
 	check(t, os.Link(path, link))
 	for target, want := range map[string]string{
 		path:          "the database itself",
-		path + "-wal": "the database itself",
+		path + "-wal": "a part of the database",
 		link:          "the database itself",
 		version1(t):   "not a backup",
 		testkit.Write(t, folder, "notes", "some notes"): "not a backup",

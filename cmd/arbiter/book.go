@@ -142,6 +142,9 @@ func generateBook(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
+	if err := spareDatabase(c, c.String("output"), t.Engines[0].Stderr); err != nil {
+		return err
+	}
 	for _, warning := range t.Warnings {
 		warn(warning)
 	}

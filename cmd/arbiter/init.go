@@ -34,6 +34,9 @@ func initConfig(c *cli.Context) error {
 	if path == "-" {
 		return printText(example)
 	}
+	if err := spareDatabase(c, path); err != nil {
+		return err
+	}
 	if old, err := os.ReadFile(path); err == nil && len(old) > 0 && string(old) != example {
 		return fail.Inputf("%s exists and was left as it is; choose another name with -o", path)
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"arbiter/internal/base/dbfiles"
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/files"
 	"arbiter/internal/base/table"
@@ -71,10 +73,16 @@ func writeOutput(c *cli.Context, write func(io.Writer) error) error {
 	return writeFile(c, path, write)
 }
 
+// spareDatabase refuses outputs that would damage the database. A command without --db knows it by ARBITER_DB.
+func spareDatabase(c *cli.Context, outputs ...string) error {
+	database := cmp.Or(c.String("db"), os.Getenv("ARBITER_DB"), defaultDB)
+	return dbfiles.CheckOutputs(database, outputs...)
+}
+
 // writeFile leaves the file that was there as it is, unless all of the new one can be written.
 func writeFile(c *cli.Context, path string, write func(io.Writer) error) error {
-	if files.Same(path, dbPath(c)) {
-		return fail.Inputf("%s is the database; write to another file", path)
+	if err := spareDatabase(c, path); err != nil {
+		return err
 	}
 	signals := watchInterrupts(c.Context, say)
 	defer signals.stop()

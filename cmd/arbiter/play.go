@@ -80,7 +80,10 @@ func checkOutputs(c *cli.Context, t *spec.Tournament) error {
 	if c.Bool("fresh") && c.Bool("reuse") {
 		return fail.Inputf("--fresh and --reuse contradict each other; keep one")
 	}
-	inputs := []string{dbPath(c)}
+	if err := spareDatabase(c, outputsOf(c, t)...); err != nil {
+		return err
+	}
+	var inputs []string
 	if c.Command.Name == "run" {
 		inputs = append(inputs, c.Args().First())
 	}

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -179,4 +180,45 @@ func TestAGuestsServerShowsARunThatStartsLater(t *testing.T) {
 	contains(t, runs(), `"later"`, `"interrupted"`)
 	f.must(server.Process.Signal(syscall.SIGTERM))
 	server.wait(143)
+}
+
+func TestNoOutputMayBeAFileOfTheDatabase(t *testing.T) {
+	f := newFolder(t)
+	p := f.startEndlessMatch()
+	p.signal(syscall.SIGKILL)
+	p.wait(-1)
+	log := f.read("arbiter.db-wal")
+	f.must(os.Symlink("arbiter.db-wal", f.path("link")))
+	f.must(os.Symlink("arbiter.db-journal", f.path("dangling")))
+	f.must(os.Symlink("arbiter.db", f.path("alias.db")))
+	f.must(os.Link(f.path("arbiter.db-wal"), f.path("hard")))
+	before, _ := filepath.Glob(f.path("*"))
+	const refusal = "is a part of the database"
+	for _, name := range words("link dangling hard arbiter.db-shm arbiter.db-env arbiter.db-run7.lock arbiter.db-import.lock") {
+		f.run(2, "export", "-o", name).says(refusal)
+		f.run(2, "backup", name).says(refusal)
+	}
+	for _, line := range []string{
+		"export --db alias.db -o ", "export -o ./", "book generate -o ", "init -o ",
+		"run m.yaml --set pgn=", "run m.yaml --log ", "run m.yaml --junit ", "run m.yaml --set defaults.stderr=",
+		"run m.yaml --db other.db --log ",
+	} {
+		f.run(2, words(line+"arbiter.db-wal")...).says(refusal)
+	}
+	f.run(2, words("run m.yaml --db new.db --log new.db-wal")...).says(refusal)
+	for _, flag := range []string{"-pgnout file=", "-epdout file=", "-log file=", "-config outname="} {
+		f.run(1, words("fastchess"+dropInMatch+"-db new.db "+flag+"new.db-wal")...).prints(refusal)
+	}
+	cutechess := "cutechess-cli" + strings.Replace(dropInMatch, "-each", "-each proto=uci tc=inf", 1)
+	for _, flag := range []string{"-pgnout ", "-epdout ", "-engine cmd=builtin stderr="} {
+		f.run(1, words(cutechess+"-db new.db "+flag+"new.db-wal")...).says(refusal)
+	}
+	f.env = []string{"ARBITER_DB=new.db"}
+	f.run(2, "init", "-o", "new.db").says("is the database")
+
+	after, _ := filepath.Glob(f.path("*"))
+	if !slices.Equal(before, after) || f.read("arbiter.db-wal") != log {
+		t.Errorf("something was written: got the files %v, want %v", after, before)
+	}
+	f.run(0, "init", "-o", "my-env")
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"time"
 
+	"arbiter/internal/base/dbfiles"
 	"arbiter/internal/compat/dropin"
 	"arbiter/internal/rules/clock"
 	"arbiter/internal/rules/syzygy"
@@ -28,6 +29,8 @@ func (p *parser) tournament(ctx context.Context) *spec.Tournament {
 	t.Deadlines = deadlines(timeScale)
 	for i := range t.Engines {
 		e := &t.Engines[i]
+		// This cannot wait for Settle, since to ask an engine its name opens the file.
+		p.Err = cmp.Or(p.Err, dbfiles.CheckOutputs(p.DB, e.Stderr))
 		if e.Name == "" && p.Err == nil {
 			e.Name, p.Err = ownName(ctx, *e, t.Deadlines)
 		}
@@ -48,7 +51,7 @@ func (p *parser) tournament(ctx context.Context) *spec.Tournament {
 		tables.Men = min(tables.Men, syzygy.MostMen)
 	}
 	p.settleSchedule()
-	p.Settle(t, p.pgn, p.epd, p.DB)
+	p.Settle(t, p.DB, p.pgn, p.epd)
 	return t
 }
 

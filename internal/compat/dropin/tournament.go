@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"arbiter/internal/base/dbfiles"
 	"arbiter/internal/base/files"
 	"arbiter/internal/base/memory"
 	"arbiter/internal/engines/program"
@@ -72,7 +73,7 @@ func SetOption(options []spec.Option, name, value string) []spec.Option {
 }
 
 // Settle tells engines of one name apart, and checks what no single flag can.
-func (r *Reader) Settle(t *spec.Tournament, outputs ...string) {
+func (r *Reader) Settle(t *spec.Tournament, database string, outputs ...string) {
 	taken := map[string]bool{}
 	for i := range t.Engines {
 		name := t.Engines[i].Name
@@ -95,7 +96,8 @@ func (r *Reader) Settle(t *spec.Tournament, outputs ...string) {
 	if filepath.IsAbs(t.Openings.Book) { // the other books are no files
 		inputs = append(inputs, t.Openings.Book)
 	}
-	r.Err = cmp.Or(r.Err, files.CheckOutputs(outputs, inputs))
+	r.Err = cmp.Or(r.Err, dbfiles.CheckOutputs(database, outputs...))
+	r.Err = cmp.Or(r.Err, files.CheckOutputs(append(outputs, database), inputs))
 }
 
 // Run is a tournament with the front end that reports it.

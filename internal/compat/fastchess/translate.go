@@ -61,7 +61,7 @@ func (p *parser) tournament() *spec.Tournament {
 			t.SPRT.Model = rating.BayesElo
 		}
 	}
-	p.Settle(t, p.PGN.File, p.EPD.File, p.logPath(), p.StateFile, p.Own.DB)
+	p.Settle(t, p.Own.DB, p.PGN.File, p.EPD.File, p.logPath(), p.StateFile)
 	return t
 }
 
