@@ -6,32 +6,41 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"path/filepath"
 
 	"arbiter/internal/base/dbfiles"
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/files"
+	"arbiter/internal/base/text"
+	"arbiter/internal/rules/game"
+)
+
+// These are places in SQLite's header. The read version follows the write version.
+const (
+	writeVersionAt  = 18
+	applicationIDAt = 68
 )
 
 // Backup writes all that is committed to a single file, also while runs play. The file appears whole or not at all.
 // It replaces an earlier backup, and refuses any other file.
+// A damaged copy replaces nothing; under a new name it is kept, and [Waiting.Say] is warned.
 func (s *Store) Backup(path string) error {
 	target := files.Resolve(path)
 	if err := s.checkBackupTarget(path, target); err != nil {
 		return err
 	}
-	draft, err := s.copyToNewFile(filepath.Dir(target), ".arbiter-*.tmp", func(draft string) error {
-		return s.read(func() error {
-			if err := os.Truncate(draft, 0); err != nil {
-				return err
-			}
-			_, err := s.db.Exec("VACUUM INTO ?", draft)
-			return err
-		})
-	})
+	draft, err := s.copyToNewFile(filepath.Dir(target), ".arbiter-*.tmp", s.copyInto)
 	if err != nil {
 		return fmt.Errorf("%s was not written: %w", path, fail.Cause(err))
+	}
+	damage := damageInCopy(draft)
+	if old := stat(target); damage != "" && old != nil && old.Size() > 0 {
+		err := fmt.Errorf("%s is damaged (%s), so the earlier backup %s was kept; "+
+			"arbiter verify lists all that is damaged, and a backup under another name copies it as it is",
+			s.path, damage, path)
+		return errors.Join(err, os.Remove(draft))
 	}
 	if err := os.Rename(draft, target); err != nil {
 		return errors.Join(fmt.Errorf("%s was not written: %w", path, err), os.Remove(draft))
@@ -40,7 +49,79 @@ func (s *Store) Backup(path string) error {
 		defer folder.Close()
 		_ = folder.Sync() // makes the new name durable, where the system can
 	}
+	if damage != "" {
+		s.waiting.say(fmt.Sprintf("Warning: %s is damaged (%s), and so is its copy %s; "+
+			"keep your earlier backups, and run arbiter verify.", s.path, damage, path))
+	}
 	return nil
+}
+
+// copyInto fills a file with all that is committed.
+func (s *Store) copyInto(draft string) error {
+	return s.read(func() error {
+		if err := os.Truncate(draft, 0); err != nil {
+			return err
+		}
+		_, err := s.db.Exec("VACUUM INTO ?", draft)
+		if isDamaged(err) {
+			return s.copyPagesInto(draft)
+		}
+		return err
+	})
+}
+
+// copyPagesInto does not look into the pages, so it also copies those that are broken.
+func (s *Store) copyPagesInto(draft string) error {
+	if err := os.Truncate(draft, 0); err != nil {
+		return err
+	}
+	from, err := s.connectReader()
+	if err != nil {
+		return err
+	}
+	defer from.Close()
+	to, err := connect(draft, readWrite)
+	if err != nil {
+		return err
+	}
+	err = copyPages(to, from)
+	if err = errors.Join(err, to.Close()); err != nil {
+		return err
+	}
+	// The header came along, and says WAL mode, which no backup is in.
+	file, err := os.OpenFile(draft, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	_, err = file.WriteAt([]byte{1, 1}, writeVersionAt)
+	return errors.Join(err, file.Close())
+}
+
+// damageInCopy returns the first thing that SQLite or a reader would find wrong, or nothing.
+func damageInCopy(path string) string {
+	found, err := Waiting{}.examine(path, (*Store).readRun)
+	if err != nil {
+		return err.Error()
+	}
+	if found.Sound {
+		return ""
+	}
+	first := found.Problems[0]
+	switch {
+	case first.Game != 0:
+		return fmt.Sprintf("run %d, game %d: %s", first.Run, first.Game, first.What)
+	case first.Run != 0:
+		return fmt.Sprintf("run %d: %s", first.Run, first.What)
+	}
+	return text.Clip(first.What, 200) // SQLite may list every broken page
+}
+
+// readRun makes the checks of a command that reads all of a run. A replay would take too long for a nightly backup.
+func (s *Store) readRun(_ *Verification, run Run) error {
+	if err := s.Records(run, 1, math.MaxInt, func(*game.Record) error { return nil }); err != nil {
+		return err
+	}
+	return s.Forfeits(run, 0, func(Forfeit) error { return nil })
 }
 
 func (s *Store) checkBackupTarget(path, target string) error {
@@ -69,7 +150,6 @@ func (s *Store) checkBackupTarget(path, target string) error {
 
 // isBackup tells whether a file is a database of ours that has never been in WAL mode, as all are that we write to.
 func isBackup(path string) bool {
-	const writeVersionAt, applicationIDAt = 18, 68 // in SQLite's header
 	file, err := os.Open(path)
 	if err != nil {
 		return false

@@ -4,6 +4,7 @@ import (
 	"io"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -176,5 +177,52 @@ func TestVerifyReportsBrokenPages(t *testing.T) {
 		path := newPath(t)
 		check(t, os.WriteFile(path, []byte(content), 0o644))
 		equal(t, name+" is sound", verify(t, path).Sound, false)
+	}
+}
+
+func TestADamagedCopyReplacesNoBackup(t *testing.T) {
+	sql := func(change string) func(string) {
+		return func(path string) { execute(t, path, change) }
+	}
+	breakPage := func(path string) {
+		const pageSize = 4096
+		page, err := strconv.Atoi(query(t, path, "SELECT rootpage FROM sqlite_schema WHERE name = 'game_texts'"))
+		check(t, err)
+		content := []byte(testkit.Read(t, path))
+		clear(content[(page-1)*pageSize : page*pageSize])
+		check(t, os.WriteFile(path, content, 0o644))
+	}
+	for name, damage := range map[string]func(path string){
+		"a result":     sql("UPDATE outcomes SET result = '1-1'"),
+		"a checksum":   sql("UPDATE game_texts SET pgn = pgn || ' '"),
+		"a lost game":  sql("DELETE FROM outcomes"),
+		"the settings": sql("UPDATE runs SET sprt = '{'"),
+		"a page":       breakPage,
+	} {
+		path := newPath(t)
+		store, err := results.Open(path)
+		check(t, err)
+		_, err = importText(t, store, firstGame)
+		check(t, err)
+		good := newPath(t)
+		check(t, store.Backup(good))
+		check(t, store.Close())
+		before := testkit.Read(t, good)
+		damage(path)
+
+		var said string
+		reader := openWith(t, results.Waiting{Say: func(message string) { said += message }}.OpenExisting, path)
+		if err := reader.Backup(good); err == nil || !strings.Contains(err.Error(), "was kept") {
+			t.Errorf("%s: got %v, want the backup kept", name, err)
+		}
+		equal(t, name+": the backup is untouched", testkit.Read(t, good) == before, true)
+		equal(t, name+": files", filesBeside(t, good), "test.db")
+
+		other := newPath(t)
+		check(t, reader.Backup(other))
+		equal(t, name+": warned", strings.Contains(said, "is damaged"), true)
+		equal(t, name+": files", filesBeside(t, other), "test.db")
+		equal(t, name+": the copy is sound", verify(t, other).Sound, false)
+		check(t, openWith(t, results.OpenExisting, good).Backup(other))
 	}
 }

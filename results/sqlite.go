@@ -39,3 +39,16 @@ func isOtherContent(err error) bool { return hasCode(err, sqlite3.ErrNotADB, sql
 func addFunction(conn driver.Conn, name string, function any) error {
 	return conn.(*sqlite3.SQLiteConn).RegisterFunc(name, function, true)
 }
+
+// copyPages copies a database in one transaction.
+func copyPages(to, from driver.Conn) error {
+	backup, err := to.(*sqlite3.SQLiteConn).Backup("main", from.(*sqlite3.SQLiteConn), "main")
+	if err != nil {
+		return err
+	}
+	done, err := backup.Step(-1)
+	if err == nil && !done {
+		err = errBusy
+	}
+	return errors.Join(err, backup.Finish())
+}

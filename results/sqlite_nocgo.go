@@ -19,3 +19,5 @@ func isRecovering(error) bool { return false }
 func isOtherContent(error) bool { return false }
 
 func addFunction(driver.Conn, string, any) error { return nil }
+
+func copyPages(_, _ driver.Conn) error { return nil }

@@ -51,6 +51,11 @@ func (v *Verification) addError(run int64, err error) {
 // Verify checks a database's structure, and replays every game of every run. It changes nothing.
 // Damage is no error, even where it keeps the file from opening.
 func (w Waiting) Verify(path string) (*Verification, error) {
+	return w.examine(path, (*Store).verifyRun)
+}
+
+// examine checks a database's structure, and has each run checked.
+func (w Waiting) examine(path string, checkRun func(*Store, *Verification, Run) error) (*Verification, error) {
 	v := &Verification{Sound: true, Problems: []Problem{}}
 	s, err := w.OpenExisting(path)
 	if isDamaged(err) {
@@ -72,7 +77,11 @@ func (w Waiting) Verify(path string) (*Verification, error) {
 	v.addError(0, err)
 	for _, id := range ids {
 		v.Runs++
-		v.addError(id, s.verifyRun(v, id))
+		run, err := s.Find(strconv.FormatInt(id, 10))
+		if err == nil {
+			err = checkRun(s, v, run)
+		}
+		v.addError(id, err)
 	}
 	return v, nil
 }
@@ -91,11 +100,8 @@ const (
 		LIMIT 100`
 )
 
-func (s *Store) verifyRun(v *Verification, id int64) error {
-	run, err := s.Find(strconv.FormatInt(id, 10))
-	if err != nil {
-		return err
-	}
+func (s *Store) verifyRun(v *Verification, run Run) error {
+	id := run.ID
 	w := s.walkDetails(&run)
 	w.onDamage = func(number int, damage string) error {
 		v.add(id, number, damage)
@@ -104,7 +110,7 @@ func (s *Store) verifyRun(v *Verification, id int64) error {
 	r := replayer{run: &run, reader: bufio.NewReader(nil), halves: map[int]Outcome{}}
 	problemsBefore := v.ProblemCount
 	scores := make([]Score, len(run.Engines))
-	err = w.each(func(g *storedGame, record *game.Record) error {
+	err := w.each(func(g *storedGame, record *game.Record) error {
 		v.Games++
 		for side, player := range g.Players {
 			scores[player].Count(g.Result.HalfPoints(game.Color(side)))

@@ -109,6 +109,9 @@ func TestVerifyAndBackup(t *testing.T) {
 	f.run(1, "verify").prints(`Run 1, game 1: "1-1" is no result`)
 	f.run(1, "verify", "--json").prints(`"sound": false`, `"game": 1`)
 	f.run(4, "run", "m.yaml").says("game 1 is damaged")
+	f.run(4, "backup", "copy.db").says("copy.db was kept", "arbiter verify", "another name")
+	f.run(0, "verify", "--db", "copy.db")
+	f.run(0, "backup", "new.db").says("Warning: arbiter.db is damaged")
 }
 
 // sharedFolder is open to two users, and has a database that the first owns.
