@@ -13,13 +13,15 @@ const largestLiveSnapshot = 40
 type snapshot struct {
 	Summary *Summary `json:"summary"`
 	Path    []Step   `json:"llr_path"`
+	// Anchors are those of the fit. A claim can change the run's own, and then commit nothing.
+	Anchors map[int]float64 `json:"anchors"`
 }
 
 func saveSnapshot(tx *sql.Tx, s *Summary) error {
 	if s.Status == Running && len(s.Standings) > largestLiveSnapshot {
 		return nil
 	}
-	taken := snapshot{Summary: s}
+	taken := snapshot{Summary: s, Anchors: s.Anchors()}
 	if s.SPRT != nil {
 		taken.Path = s.SPRT.Path
 	}

@@ -2,9 +2,7 @@ package results
 
 import (
 	"bufio"
-	"encoding/json"
 	"errors"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -109,12 +107,10 @@ func (s *Store) verifyRun(v *Verification, run Run) error {
 	}
 	r := replayer{run: &run, reader: bufio.NewReader(nil), halves: map[int]Outcome{}}
 	problemsBefore := v.ProblemCount
-	scores := make([]Score, len(run.Engines))
+	counted := newRecount(run)
 	err := w.each(func(g *storedGame, record *game.Record) error {
 		v.Games++
-		for side, player := range g.Players {
-			scores[player].Count(g.Result.HalfPoints(game.Color(side)))
-		}
+		counted.add(g.Outcome)
 		if damage := r.damageOf(g, record); damage != "" {
 			v.add(id, g.Number, damage)
 		}
@@ -127,33 +123,12 @@ func (s *Store) verifyRun(v *Verification, run Run) error {
 		if len(r.halves) > 0 {
 			v.add(id, 0, text.Count(len(r.halves), "pair")+" with only one game")
 		}
-		if !s.snapshotAgrees(&run, scores) {
-			v.add(id, 0, "the figures that list and serve show are not those of its games")
-		}
+		v.addError(id, s.verifyFigures(v, counted))
 	}
 	if err := s.Forfeits(run, 0, func(Forfeit) error { return nil }); err != nil {
 		return err
 	}
 	return s.verifyEvidence(v, &run)
-}
-
-// snapshotAgrees compares each engine's wins, draws and losses, unless the run has gone on since they were counted.
-func (s *Store) snapshotAgrees(run *Run, scores []Score) bool {
-	const query = `SELECT summary FROM snapshots WHERE run = ? AND games = ?`
-	sides := 0
-	for _, score := range scores {
-		sides += score.Games
-	}
-	found, err := collect(s, scanValue[[]byte], query, run.ID, sides/2)
-	var taken snapshot
-	if err != nil || len(found) == 0 || json.Unmarshal(found[0], &taken) != nil || taken.Summary == nil {
-		return true // nobody is shown it
-	}
-	counted := map[string]Score{}
-	for player, engine := range run.Engines {
-		counted[engine.Name] = scores[player]
-	}
-	return !slices.ContainsFunc(taken.Summary.Standings, func(row Row) bool { return row.Score != counted[row.Engine] })
 }
 
 // verifyEvidence wants each forfeit of a played run to have the evidence that was stored with it.
