@@ -142,7 +142,7 @@ func (s *Store) checkBackupTarget(path, target string) error {
 	case !old.Mode().IsRegular() || !isBackup(target):
 		return fail.Inputf("%s exists and is not a backup, or has been played into since, so it was left untouched; "+
 			"remove it or name another file", path)
-	case !isOwner(old) && checkWritable(target) != nil:
+	case !isOwner(old) && files.MayWrite(target) != nil:
 		return fail.Inputf("%s is read-only, so it was left untouched; name another file", path)
 	}
 	return nil

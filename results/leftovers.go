@@ -1,39 +1,30 @@
 package results
 
 import (
-	"errors"
-	"io/fs"
 	"os"
-	"path/filepath"
+
+	"arbiter/internal/base/dbfiles"
+	"arbiter/internal/base/fail"
+	"arbiter/internal/base/files"
 )
 
-// clearWay makes sure that we can write to a database and to the files beside it. Another program that read it as
-// another user, or while it was read-only, leaves a log and an index that we cannot.
+// clearWay makes sure that we can write to a database and to the files beside it.
 func (s *Store) clearWay() error {
-	if err := checkWritable(s.file); err != nil {
-		return explainf("cannot write the database %s: %w; make it writable, or choose another --db", s.path, err)
+	if err := dbfiles.CheckWritable(s.path); err != nil {
+		return explained{err}
 	}
-	found := lookAt(s.file)
-	for _, suffix := range []string{logSuffix, indexSuffix} {
-		path := s.file + suffix
-		if !errors.Is(checkWritable(path), fs.ErrPermission) {
+	for _, path := range dbfiles.Leftovers(s.path) {
+		if os.Chmod(path, s.mode()) == nil && files.MayWrite(path) == nil {
 			continue
 		}
-		if found.main != nil && os.Chmod(path, found.main.Mode().Perm()) == nil && checkWritable(path) == nil {
-			continue
+		// A log with anything in it may hold games, whoever owns it.
+		if log := stat(path); path == s.file+logSuffix && log != nil && log.Size() > 0 {
+			return explainf("cannot write the database %s: %s is read-only and may hold games, so do not delete it; "+
+				"make it writable, or go on in a copy made by arbiter backup", s.path, path)
 		}
-		name := filepath.Base(path)
-		switch {
-		case isLocked(s.file + indexSuffix):
-			return explainf("cannot write the database %s: a program of another user has it open, and owns %s; "+
-				"end that program and try again", s.path, name)
-		case suffix == logSuffix && found.log != nil && found.log.Size() > 0:
-			return explainf("cannot write the database %s: %s belongs to another user and may hold games, so do not "+
-				"delete it; give it the database's owner with chown, or go on in a copy made by arbiter backup",
-				s.path, name)
-		case os.Remove(path) != nil:
-			return explainf("cannot write the database %s: another user's reader left %s, which holds no games; "+
-				"have that user delete it, or go on in a copy made by arbiter backup", s.path, name)
+		if err := os.Remove(path); err != nil {
+			return explainf("cannot write the database %s: removing %s, which holds no games: %w",
+				s.path, path, fail.Cause(err))
 		}
 	}
 	return nil

@@ -5,7 +5,6 @@ import (
 	"database/sql/driver"
 	"errors"
 	"os"
-	"path/filepath"
 
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/files"
@@ -30,10 +29,6 @@ func OpenTemporary() (*Store, error) {
 
 // Open is the function Open, for a store that waits in this way.
 func (w Waiting) Open(path string) (*Store, error) {
-	if _, err := os.Stat(filepath.Dir(path)); err != nil {
-		return nil, fail.Inputf("cannot create %s: its folder: %w; create that or choose another --db",
-			path, fail.Cause(err))
-	}
 	s := &Store{path: path, file: files.Resolve(path), waiting: w}
 	if stat(path) != nil {
 		// A reader looks first, since closing a writer would fold the log into a file that may not be ours.
@@ -44,9 +39,9 @@ func (w Waiting) Open(path string) (*Store, error) {
 		if fail.IsInput(err) || errors.As(err, new(explained)) && !isUnwritable(err) {
 			return nil, err
 		}
-		if err := s.clearWay(); err != nil {
-			return nil, err
-		}
+	}
+	if err := s.clearWay(); err != nil {
+		return nil, err
 	}
 	if err := s.openWriter(); err != nil {
 		return nil, errors.Join(err, s.Close())

@@ -6,8 +6,6 @@ import (
 	"os"
 	"strconv"
 	"syscall"
-
-	"golang.org/x/sys/unix"
 )
 
 const locklessVFS = "unix-none"
@@ -19,20 +17,6 @@ func isOwner(database os.FileInfo) bool {
 }
 
 func isMine(file os.FileInfo) bool { return int(file.Sys().(*syscall.Stat_t).Uid) == os.Geteuid() }
-
-// checkWritable does not open the file, since closing it would drop every lock that SQLite holds on it for us.
-func checkWritable(path string) error { return unix.Access(path, unix.W_OK) }
-
-// isLocked tells whether SQLite uses a file in another process. Ask only of a file that we cannot write to.
-func isLocked(path string) bool {
-	file, err := os.Open(path)
-	if err != nil {
-		return false
-	}
-	defer file.Close()
-	lock := unix.Flock_t{Type: unix.F_WRLCK}
-	return unix.FcntlFlock(file.Fd(), unix.F_GETLK, &lock) == nil && lock.Type != unix.F_UNLCK
-}
 
 // fileID tells a file from another that takes its name.
 func fileID(file os.FileInfo) string { return strconv.FormatUint(file.Sys().(*syscall.Stat_t).Ino, 10) }

@@ -1,7 +1,6 @@
 package results
 
 import (
-	"io/fs"
 	"os"
 )
 
@@ -11,17 +10,6 @@ const locklessVFS = "win32-none"
 func isOwner(database os.FileInfo) bool { return database != nil && database.Mode()&0o200 != 0 }
 
 func isMine(os.FileInfo) bool { return false }
-
-func checkWritable(path string) error {
-	info, err := os.Stat(path)
-	if err == nil && !isOwner(info) {
-		return fs.ErrPermission
-	}
-	return err
-}
-
-// isLocked need not know: Windows refuses to remove a file that is in use.
-func isLocked(string) bool { return false }
 
 // fileID is empty, since no other file can take the name of one that is open.
 func fileID(os.FileInfo) string { return "" }

@@ -1,10 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"os"
 
 	"github.com/urfave/cli/v2"
 
+	"arbiter/internal/base/dbfiles"
+	"arbiter/internal/base/fail"
 	"arbiter/internal/base/text"
 	"arbiter/internal/tournament/progress"
 	"arbiter/scheduler"
@@ -52,13 +55,23 @@ func warnOfCaps(outline progress.Outline, forecast scheduler.Forecast) {
 }
 
 func foresee(c *cli.Context, runner *scheduler.Runner) (scheduler.Forecast, error) {
-	if info, err := os.Stat(dbPath(c)); err != nil || info.Size() == 0 {
+	unwritable := dbfiles.CheckWritable(dbPath(c))
+	if info, err := os.Stat(dbPath(c)); err != nil || info.Size() == 0 && !info.IsDir() {
+		if unwritable != nil {
+			return scheduler.Forecast{}, unwritable
+		}
 		return runner.Foresee(nil)
 	}
 	store, err := waitAloud().OpenExisting(dbPath(c))
-	if err != nil {
+	if fail.IsInput(err) { // as in a run, a file that is not ours comes first
 		return scheduler.Forecast{}, err
 	}
+	if err != nil {
+		return scheduler.Forecast{}, cmp.Or(unwritable, err)
+	}
 	defer store.Close()
+	if unwritable != nil {
+		return scheduler.Forecast{}, unwritable
+	}
 	return runner.Foresee(store)
 }

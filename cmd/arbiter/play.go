@@ -90,7 +90,10 @@ func checkOutputs(c *cli.Context, t *spec.Tournament) error {
 	if filepath.IsAbs(t.Openings.Book) { // the other books are no files
 		inputs = append(inputs, t.Openings.Book)
 	}
-	return files.CheckOutputs([]string{t.PGN, c.String("junit"), c.String("log")}, inputs)
+	if err := files.CheckOutputs([]string{t.PGN, c.String("junit"), c.String("log")}, inputs); err != nil {
+		return err
+	}
+	return cmp.Or(files.CheckAppendable(t.PGN), files.CheckAppendable(c.String("junit")))
 }
 
 // verdictCode is nil unless the run has an SPRT that did not pass.

@@ -225,3 +225,40 @@ func TestNoOutputMayBeAFileOfTheDatabase(t *testing.T) {
 	}
 	f.run(0, "init", "-o", "my-env")
 }
+
+func TestADryRunFailsAsTheRunWould(t *testing.T) {
+	f := sharedFolder(t)
+	f.must(os.Mkdir(f.path("closed"), 0o755))
+	f.must(os.Mkdir(f.path("hidden"), 0o700))
+	f.must(os.Symlink("absent/x.db", f.path("link.db")))
+	for name, mode := range map[string]os.FileMode{"read-only.db": 0o444, "closed/old.db": 0o666, "left.db": 0o666} {
+		f.write(name, f.read("arbiter.db"))
+		f.chmod(name, mode)
+	}
+	f.write("left.db-wal", "games")
+	f.write("empty.db", "")
+	before, _ := filepath.Glob(f.path("*"))
+	for _, c := range []struct {
+		flag, want string
+		code       int
+	}{
+		{"--db=absent/x.db", "its folder: no such file", 2},
+		{"--db=link.db", "its folder: no such file", 2},
+		{"--db=m.yaml/x.db", "its folder: not a directory", 2},
+		{"--db=closed", "is a folder", 2},
+		{"--db=read-only.db", "permission denied", 4},
+		{"--db=empty.db", "permission denied", 4},
+		{"--db=closed/x.db", "its folder: permission denied", 4},
+		{"--db=closed/old.db", "its folder: permission denied", 4},
+		{"--db=hidden/x.db", "permission denied", 4},
+		{"--db=left.db", "may hold games", 4},
+		{"--set=pgn=closed/x.pgn", "its folder: permission denied", 2},
+		{"--junit=closed/x.xml", "its folder: permission denied", 2},
+	} {
+		dry := f.startAs(ownerID, "./arbiter", "run", "m.yaml", c.flag, "--dry-run").wait(c.code).says(c.want)
+		f.startAs(ownerID, "./arbiter", "run", "m.yaml", c.flag).wait(c.code).says(dry.stderr.String())
+	}
+	if after, _ := filepath.Glob(f.path("*")); !slices.Equal(before, after) {
+		t.Errorf("got the files %v, want %v", after, before)
+	}
+}

@@ -1,6 +1,8 @@
 package files
 
 import (
+	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -97,6 +99,29 @@ func CheckOutputs(outputs, inputs []string) error {
 		if !stream {
 			earlier = append(earlier, path)
 		}
+	}
+	return nil
+}
+
+// CheckAppendable tells whether a file could be added to, or else created. It creates nothing.
+func CheckAppendable(path string) error {
+	if path == "" || IsStream(path) {
+		return nil
+	}
+	err := fail.Cause(MayWrite(path))
+	if errors.Is(err, fs.ErrNotExist) {
+		err = CheckFolder(path)
+	}
+	if err != nil {
+		return fail.Inputf("cannot write %s: %w", path, err)
+	}
+	return nil
+}
+
+// CheckFolder tells whether files can be made beside a path, or beside what it links to.
+func CheckFolder(path string) error {
+	if err := MayWrite(filepath.Dir(resolve(path))); err != nil {
+		return fmt.Errorf("its folder: %w", fail.Cause(err))
 	}
 	return nil
 }
