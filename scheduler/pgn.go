@@ -43,3 +43,10 @@ func (r *Runner) noteUnsent(c *claim) {
 			"arbiter export %d writes them all.", path, text.Count(c.run.Games, "game"), c.run.ID))
 	}
 }
+
+// remindOfReader explains a wait that outlasts the time cap. To end it would keep finished games from the reader.
+func (r *Runner) remindOfReader() {
+	r.pgnStream.Remind(fmt.Sprintf("The time cap is reached, and no more games are played. The run ends when the reader "+
+		"of %s has taken the finished ones. Ctrl-C twice, or SIGTERM, gives up; arbiter export writes all that are stored.",
+		r.tournament.PGN))
+}

@@ -71,7 +71,10 @@ func (r *Runner) Run(store *results.Store) (*results.Summary, error) {
 // play returns the figures of all that is committed, and why the run stopped early, if it did.
 func (r *Runner) play(c *claim, reporting reporting, summary *results.Summary) (*results.Summary, error) {
 	if limit := r.tournament.MaxTime; limit > 0 {
-		timer := time.AfterFunc(limit, func() { r.halt(errTimeCap) })
+		timer := time.AfterFunc(limit, func() {
+			r.halt(errTimeCap)
+			r.remindOfReader()
+		})
 		defer timer.Stop()
 	}
 	w := writer.Start(writer.Config{

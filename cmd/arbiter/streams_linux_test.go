@@ -98,6 +98,28 @@ func TestAReaderThatStallsOrLeaves(t *testing.T) {
 		wait(0).says("its reader has left", "exit 4")
 }
 
+func TestAtTheTimeCapAStalledReaderIsAwaitedAloud(t *testing.T) {
+	f := newFolder(t)
+	f.write("t.yaml", quickMatch+"pgn: pipe")
+	f.fifo("pipe")
+	reader, err := os.OpenFile(f.path("pipe"), os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	f.must(err)
+	defer reader.Close()
+	_, err = unix.FcntlInt(reader.Fd(), unix.F_SETPIPE_SZ, 4096) // so that a few games fill it
+	f.must(err)
+	p := f.start(words("run t.yaml --quiet --set rounds=100000 --max-time 3s --log log")...)
+	p.untilSaid("The time cap is reached")
+	begun := strings.Count(f.read("log"), "> ucinewgame")
+	got, err := io.ReadAll(reader)
+	p.wait(0).says("SIGTERM, gives up").prints("its time cap")
+	if sent, stored := strings.Count(string(got), "[Event "), len(f.games()); err != nil || sent != stored {
+		t.Errorf("the reader got %d games (%v), want all %d", sent, err, stored)
+	}
+	if now := strings.Count(f.read("log"), "> ucinewgame"); now != begun {
+		t.Errorf("engines began %d games after the cap", now-begun)
+	}
+}
+
 func TestGamesOnStdoutAreWhole(t *testing.T) {
 	for _, redirect := range []string{">out", ">>out", "| cat >out"} {
 		f := newFolder(t)

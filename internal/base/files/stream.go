@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -71,6 +72,8 @@ type Stream struct {
 	own  bool // the file is our stdout or stderr
 	ctx  context.Context
 	say  func(string)
+
+	reminder atomic.Pointer[string] // to be said at the next long wait
 
 	turn    sync.Mutex // held for the whole of each method
 	said    bool       // that the reader is behind
@@ -203,9 +206,19 @@ func (s *Stream) stalled() {
 	if err := s.ctx.Err(); err != nil {
 		s.fail(err)
 		say("The reader of " + s.path + " is not reading, so it does not get the rest.")
+	} else if reminder := s.reminder.Swap(nil); reminder != nil {
+		s.said = true
+		say(*reminder)
 	} else if !s.said {
 		s.said = true
-		say("Waiting for the reader of " + s.path + ", which has fallen behind.")
+		say("Waiting for the reader of " + s.path + ", which has fallen behind; Ctrl-C, twice if need be, gives up.")
+	}
+}
+
+// Remind has a message said once, if the reader keeps us waiting from now on. On a nil stream it does nothing.
+func (s *Stream) Remind(message string) {
+	if s != nil {
+		s.reminder.Store(&message)
 	}
 }
 
