@@ -81,14 +81,19 @@ func largeRun(b *testing.B, games int) *results.Store {
 	counted := tally.New(&ledger.Run)
 	random := rand.New(rand.NewPCG(1, 1))
 	text := strings.Repeat("e4 {+0.20/9 1.0s} ", len(moves))
-	endings := []game.Result{game.WhiteWins, game.Draw, game.BlackWins}
+	endings := []game.Verdict{
+		{Result: game.WhiteWins, Reason: game.AdjudicatedWin},
+		{Result: game.Draw, Reason: game.AdjudicatedDraw},
+		{Result: game.BlackWins, Reason: game.AdjudicatedWin},
+	}
 	opening := eco.Opening{Code: "B20", Name: "Sicilian Defense: Keres Variation"}
 	var entries []results.Entry
 	for i := range games {
 		r := &game.Record{
 			Seat:     game.Seat{Number: i + 1, Pair: i/2 + 1, Players: [2]int{i % 2, 1 - i%2}},
-			Verdict:  game.Verdict{Result: endings[random.IntN(3)], Reason: game.AdjudicatedWin},
+			Verdict:  endings[random.IntN(len(endings))],
 			StartFEN: variant.Standard.StartFEN(),
+			FinalFEN: variant.Standard.StartFEN(), // no page compares it with the moves
 			Moves:    moves,
 			PGN:      text,
 		}
