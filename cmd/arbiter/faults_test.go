@@ -185,12 +185,16 @@ func TestEnginesAndTheirChildrenDieWithTheManager(t *testing.T) {
 
 func TestTimeLostWhileTheManagerWasSuspendedIsReplayed(t *testing.T) {
 	t.Parallel()
+	firstGo := regexp.MustCompile(`(?s)> position startpos\n.*?> go `)
 	for suspensions, code := range map[int]int{1: 0, 4: 4} {
 		f := newFolder(t)
-		f.faultyMatch("--delay, 100")
+		f.faultyMatch("--delay, 300")
 		p := f.start("run", "m.yaml", "--set", "time_control=none", "--set", "move_time=0.7", "--log", "log")
 		for attempt := range suspensions {
-			f.untilLogged("> position startpos\n", attempt+1)
+			// The clock runs only from the go that follows the position.
+			f.until("a game's first go", func() bool {
+				return f.exists("log") && len(firstGo.FindAllString(f.read("log"), -1)) > attempt
+			})
 			p.signal(syscall.SIGSTOP)
 			time.Sleep(time.Second)
 			p.signal(syscall.SIGCONT)
