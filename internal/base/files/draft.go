@@ -49,7 +49,7 @@ const Abandoned = 10 * time.Minute
 // RemoveDrafts removes the drafts of a file that killed processes left, if they have lain untouched for so long.
 // A draft that cannot be removed does no harm, so there is no error.
 func RemoveDrafts(path string, untouched time.Duration) {
-	target := resolve(path)
+	target := Resolve(path)
 	folder := filepath.Dir(target)
 	prefix := draftPrefix(target)
 	entries, _ := os.ReadDir(folder)

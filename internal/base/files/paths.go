@@ -20,12 +20,12 @@ func Same(a, b string) bool {
 	if firstErr == nil && secondErr == nil {
 		return os.SameFile(first, second)
 	}
-	return resolve(a) == resolve(b)
+	return Resolve(a) == Resolve(b)
 }
 
-// resolve follows links to the absolute path of a file, which need not exist yet.
+// Resolve follows links to the absolute path of a file, which need not exist yet.
 // It stops at the name of an open descriptor, since that stands for more than the path that it shows.
-func resolve(path string) string {
+func Resolve(path string) string {
 	const mostLinks = 40
 	if workingDir, err := os.Getwd(); err == nil && isPlainRelative(path) {
 		path = workingDir + string(filepath.Separator) + path // Join would drop a .. that follows a link
@@ -86,7 +86,7 @@ func CheckOutputs(outputs, inputs []string) error {
 		if path == "" || hasMode(path, fs.ModeDevice) {
 			continue
 		}
-		stream := isDescriptor(resolve(path))
+		stream := isDescriptor(Resolve(path))
 		if isAmong(path, inputs) || !stream && isAmong(path, earlier) {
 			return fail.Inputf("%s is an output, but the run also uses it for something else; choose another file", path)
 		}
@@ -120,7 +120,7 @@ func CheckAppendable(path string) error {
 
 // CheckFolder tells whether files can be made beside a path, or beside what it links to.
 func CheckFolder(path string) error {
-	if err := MayWrite(filepath.Dir(resolve(path))); err != nil {
+	if err := MayWrite(filepath.Dir(Resolve(path))); err != nil {
 		return fmt.Errorf("its folder: %w", fail.Cause(err))
 	}
 	return nil
@@ -134,6 +134,3 @@ func hasMode(path string, mode fs.FileMode) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.Mode()&mode != 0
 }
-
-// Resolve follows links to the absolute path of a file, which need not exist yet.
-func Resolve(path string) string { return resolve(path) }

@@ -32,7 +32,7 @@ type Replacement struct {
 // A file that is fixed in its folder is overwritten, but only once all of the new content is at hand.
 func Replace(path string, how Replacement, write func(io.Writer) error) error {
 	how.Context = cmp.Or(how.Context, context.Background())
-	target := resolve(path)
+	target := Resolve(path)
 	old, err := os.Stat(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return how.create(target, write)

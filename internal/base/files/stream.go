@@ -32,7 +32,7 @@ func IsStream(path string) bool {
 	if err != nil || info.IsDir() {
 		return false
 	}
-	return !info.Mode().IsRegular() || ownOutput(info) != nil || isDescriptor(resolve(path))
+	return !info.Mode().IsRegular() || ownOutput(info) != nil || isDescriptor(Resolve(path))
 }
 
 // Is tells whether a path names an open file.
