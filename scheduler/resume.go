@@ -51,8 +51,11 @@ func (r *Runner) claimRun(store *results.Store, run runs.Run) (*claim, error) {
 	return c, nil
 }
 
-// choose decides between a stored run and a new one. It gets the ledger from take, which may only preview it.
-func (r *Runner) choose(store *results.Store, take func(results.Wanted) (*results.Ledger, error), run runs.Run) (*claim, error) {
+// ledgerSource claims a run's ledger, or only previews it.
+type ledgerSource func(results.Wanted) (*results.Ledger, error)
+
+// choose decides between a stored run and a new one.
+func (r *Runner) choose(store *results.Store, take ledgerSource, run runs.Run) (*claim, error) {
 	wanted := results.Wanted{Run: run, AnySeed: r.tournament.Seed == nil, Fresh: r.options.Fresh}
 	wanted.Run.ID = r.options.Resume
 	preview, err := store.Preview(wanted)
@@ -80,7 +83,7 @@ func (r *Runner) choose(store *results.Store, take func(results.Wanted) (*result
 	return c, nil
 }
 
-func (r *Runner) playAgain(take func(results.Wanted) (*results.Ledger, error), wanted results.Wanted, finished *claim) (*claim, error) {
+func (r *Runner) playAgain(take ledgerSource, wanted results.Wanted, finished *claim) (*claim, error) {
 	finished.ledger.Release()
 	wanted.Fresh = true
 	c, err := r.takeAndLoad(take, wanted)
@@ -93,7 +96,7 @@ func (r *Runner) playAgain(take func(results.Wanted) (*results.Ledger, error), w
 	return c, nil
 }
 
-func (r *Runner) takeAndLoad(take func(results.Wanted) (*results.Ledger, error), wanted results.Wanted) (*claim, error) {
+func (r *Runner) takeAndLoad(take ledgerSource, wanted results.Wanted) (*claim, error) {
 	ledger, err := take(wanted)
 	if err != nil {
 		return nil, err
