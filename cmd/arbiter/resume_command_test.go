@@ -154,7 +154,8 @@ func TestResumeKeepsVariablesOutOfTheDatabase(t *testing.T) {
 func TestResumeSaysWhenAProjectIsElsewhere(t *testing.T) {
 	original, copied := newFolder(t), newFolder(t)
 	original.write("project/trio.yaml", trio)
-	if said := original.run(0, "run", "project/trio.yaml", "--max-games", "2").stderr.String(); strings.Contains(said, "was set up") {
+	said := original.run(0, "run", "project/trio.yaml", "--max-games", "2").stderr.String()
+	if strings.Contains(said, "was set up") {
 		t.Errorf("nothing is elsewhere yet:\n%s", said)
 	}
 	original.run(0, "backup", copied.path("arbiter.db"))

@@ -39,7 +39,8 @@ func coordinate(t testing.TB, rounds int, observer progress.Observer) (*Coordina
 	if err != nil {
 		t.Fatal(err)
 	}
-	c, err := Coordinate(t.Context(), tournament, Settings{Access: access, Listen: "0", Beside: filepath.Join(folder, "db"), Lease: 30 * time.Second}, observer)
+	settings := Settings{Access: access, Listen: "0", Beside: filepath.Join(folder, "db"), Lease: 30 * time.Second}
+	c, err := Coordinate(t.Context(), tournament, settings, observer)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -87,7 +88,14 @@ func scripted(t testing.TB) playFunc {
 		if _, err := board.Play(move); err != nil {
 			t.Fatal(err)
 		}
-		moves = append(moves, game.Move{Text: move, Depth: 20, Nodes: 200_000, Elapsed: time.Second / 5, Left: time.Second, Score: game.Score{Kind: game.Centipawns, Value: 31}})
+		moves = append(moves, game.Move{
+			Text:    move,
+			Depth:   20,
+			Nodes:   200_000,
+			Elapsed: time.Second / 5,
+			Left:    time.Second,
+			Score:   game.Score{Kind: game.Centipawns, Value: 31},
+		})
 	}
 	return func(_ context.Context, fixtures []game.Fixture) (records []*game.Record) {
 		for _, fixture := range fixtures {
@@ -159,8 +167,10 @@ func TestAJobCannotReachOutsideTheCache(t *testing.T) {
 			t.Errorf("%s was let through", name)
 		}
 	}
-	in := installer{Stock: Stock{Cache: t.TempDir(), AcceptBinaries: true}, fetch: func(string) (io.ReadCloser, error) { return io.NopCloser(strings.NewReader("x")), nil }}
-	m := manifest{Lease: time.Second, Engines: make([]portableEngine, 1), Tournament: spec.Tournament{Engines: []spec.Engine{{Command: "/bin/sh", Dir: "/", Stderr: "/x", Args: []string{"/x"}}}}}
+	fetch := func(string) (io.ReadCloser, error) { return io.NopCloser(strings.NewReader("x")), nil }
+	in := installer{Stock: Stock{Cache: t.TempDir(), AcceptBinaries: true}, fetch: fetch}
+	withPaths := []spec.Engine{{Command: "/bin/sh", Dir: "/", Stderr: "/x", Args: []string{"/x"}}}
+	m := manifest{Lease: time.Second, Engines: make([]portableEngine, 1), Tournament: spec.Tournament{Engines: withPaths}}
 	if got, err := in.install(&m); err != nil || got.Engines[0].Command != spec.Builtin || got.Engines[0].Stderr != "" || got.Engines[0].Args != nil || !strings.HasPrefix(got.Engines[0].Dir, in.Cache) {
 		t.Errorf("got %+v, %v", got, err)
 	}

@@ -7,7 +7,10 @@ import (
 )
 
 func FuzzMoveStats(f *testing.F) {
-	sample := []Move{{Score: Score{MateIn, true, -3}, Depth: 9, Elapsed: 1234 * time.Microsecond, Left: -time.Millisecond}, {Book: true}}
+	sample := []Move{
+		{Score: Score{MateIn, true, -3}, Depth: 9, Elapsed: 1234 * time.Microsecond, Left: -time.Millisecond},
+		{Book: true},
+	}
 	packed, back := AppendMoveStats(nil, sample), make([]Move, 2)
 	if !ReadMoveStats(packed, back) || !slices.Equal(back, sample) || string(packed) != "\x06\x05\x12\xa4\x13\x01\x08\x00\x00\x00\x00" {
 		f.Fatalf("%q gave %+v", packed, back)

@@ -19,10 +19,26 @@ func TestPlansFollowFormatAndDialect(t *testing.T) {
 	}{
 		{3, spec.Tournament{Format: spec.Pyramid, Rounds: 1, Encounter: spec.Pair()}, "2110 1210 3110 1310 3210 2310"},
 		{3, spec.Tournament{Format: spec.Gauntlet, Seeds: 2, Rounds: 2, Encounter: single}, "1310 2310 3121 3221"},
-		{3, spec.Tournament{Format: spec.Gauntlet, Seeds: 2, Rounds: 2, Encounter: single, Dialect: conventions.Fastchess}, "1210 3121 2332 2143 1354 3265"},
-		{4, spec.Tournament{Format: spec.RoundRobin, Rounds: 1, Encounter: single, Dialect: conventions.Cutechess}, "1410 2311 1322 4223 1234 3435"},
-		{2, spec.Tournament{Format: spec.Match, Rounds: 4, Encounter: spec.Encounter{Games: 1, Repeat: 2, Swap: true}, Dialect: conventions.Cutechess}, "1210 2120 1231 2141"},
-		{2, spec.Tournament{Format: spec.Match, Rounds: 1, Encounter: spec.Encounter{Games: 3, Repeat: 1, Reverse: true, Policy: spec.EachRound}, Dialect: conventions.Cutechess}, "2110 2110 2110"},
+		{3, spec.Tournament{
+			Format: spec.Gauntlet, Seeds: 2, Rounds: 2,
+			Encounter: single,
+			Dialect:   conventions.Fastchess,
+		}, "1210 3121 2332 2143 1354 3265"},
+		{4, spec.Tournament{
+			Format: spec.RoundRobin, Rounds: 1,
+			Encounter: single,
+			Dialect:   conventions.Cutechess,
+		}, "1410 2311 1322 4223 1234 3435"},
+		{2, spec.Tournament{
+			Format: spec.Match, Rounds: 4,
+			Encounter: spec.Encounter{Games: 1, Repeat: 2, Swap: true},
+			Dialect:   conventions.Cutechess,
+		}, "1210 2120 1231 2141"},
+		{2, spec.Tournament{
+			Format: spec.Match, Rounds: 1,
+			Encounter: spec.Encounter{Games: 3, Repeat: 1, Reverse: true, Policy: spec.EachRound},
+			Dialect:   conventions.Cutechess,
+		}, "2110 2110 2110"},
 	} {
 		c.Engines = make([]spec.Engine, c.engines)
 		var got []string
