@@ -18,6 +18,10 @@ type (
 	Dialect = spec.Dialect
 	// Engine is one player.
 	Engine = spec.Engine
+	// Build says what an engine was built from, and what its bench showed.
+	Build = spec.Build
+	// Speed compares the benches of two engines.
+	Speed = spec.Speed
 	// Option is a value for one of an engine's options.
 	Option = spec.Option
 	// Limits bound an engine's thinking.

@@ -57,6 +57,8 @@ type Tournament struct {
 	MaxGames       int           // 0: no cap
 	MaxTime        time.Duration // 0: no cap
 	PGN            string        // a file that also gets the games
+	Builds         []Build       `json:"-"` // of the engines that were built from a ref, in the engines' order
+	Speed          *Speed        `json:"-"` // nil unless two engines' benches were compared
 	Warnings       []string      `json:"-"` // of keys that cannot have their effect
 	Folder         string        `json:"-"` // the config's, or the working directory if there is no file; may be empty
 }
