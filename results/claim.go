@@ -21,6 +21,7 @@ type Wanted struct {
 
 // Claim takes up a stored run or begins a new one. It refuses a run that another process is playing.
 // A run that is taken up gets the wanted anchors, folders and config.
+// A new one keeps the wanted key, unless that is empty or another run has it.
 func (s *Store) Claim(wanted Wanted) (*Ledger, error) {
 	const dyingHolder = 500 * time.Millisecond
 	s, err := s.writable()

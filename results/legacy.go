@@ -7,10 +7,16 @@ import (
 	"errors"
 )
 
-//go:embed version1.sql
-var version1Views string
+var (
+	//go:embed version1.sql
+	version1Views string
+	//go:embed version2.sql
+	version2Views string
+	//go:embed emptytables.sql
+	emptyTables string
+)
 
-// showAsCurrent lets a reader's connection see a file of the first format as if it had been upgraded.
+// showAsCurrent lets a reader's connection see a file of an earlier format as if it had been upgraded.
 // A real upgrade would make the release that wrote it refuse it.
 func showAsCurrent(conn driver.Conn) error {
 	rows, err := conn.(driver.QueryerContext).QueryContext(context.Background(), "PRAGMA user_version", nil)
@@ -20,10 +26,16 @@ func showAsCurrent(conn driver.Conn) error {
 	version := make([]driver.Value, 1)
 	err = rows.Next(version)
 	_ = rows.Close() // it only read
-	if err != nil || version[0] != int64(1) {
+	if err != nil {
 		return err
 	}
-	return execOn(conn, version1Views)
+	switch version[0] {
+	case int64(1):
+		return execOn(conn, version1Views+emptyTables)
+	case int64(2):
+		return execOn(conn, version2Views+emptyTables)
+	}
+	return nil
 }
 
 // addLegacyFunctions lets SQL work out what format 1 left to its readers.

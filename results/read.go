@@ -4,6 +4,8 @@ import (
 	"database/sql"
 	"database/sql/driver"
 	"os"
+
+	"arbiter/internal/base/tables"
 )
 
 // A store that was opened to read changes nothing, and makes no file beside the database: SQLite would give such a
@@ -106,19 +108,7 @@ func removeStrayLog(file string, found fileSet) {
 // collect returns what scan makes of each row of a query. Its transaction is over by then, so a slow consumer
 // does not keep the log from being folded in.
 func collect[T any](s *Store, scan func(*sql.Rows) (T, error), query string, args ...any) ([]T, error) {
-	var found []T
-	err := s.read(func() error {
-		found = nil
-		return eachRow(s.db, func(rows *sql.Rows) error {
-			item, err := scan(rows)
-			found = append(found, item)
-			return err
-		}, query, args...)
-	})
-	if err != nil {
-		return nil, err
-	}
-	return found, nil
+	return tables.Read(s.Tables(), scan, query, args...)
 }
 
 // eachRow calls visit for every row of a query.

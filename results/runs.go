@@ -126,7 +126,7 @@ func (s *Store) engines(run int64) ([]Engine, error) {
 	}, query, run)
 }
 
-// insertRun stores a new run, and fills in its key and time, and its id unless one is reserved.
+// insertRun stores a new run, and fills in its time, its key unless it has one, and its id unless one is reserved.
 func insertRun(tx *sql.Tx, r *Run) error {
 	const statement = `INSERT INTO runs (
 			id, name, key, identity, status, format, variant, seed,
@@ -140,7 +140,9 @@ func insertRun(tx *sql.Tx, r *Run) error {
 	if err != nil {
 		return err
 	}
-	r.Key = strings.ToLower(rand.Text()[:12])
+	if err := settleKey(tx, r); err != nil {
+		return err
+	}
 	r.Created = time.Now().UTC().Truncate(time.Second)
 	row := tx.QueryRow(statement,
 		r.ID, r.Name, r.Key, r.Identity, r.Status, r.Format, r.Variant, strconv.FormatUint(r.Seed, 10),
@@ -150,6 +152,19 @@ func insertRun(tx *sql.Tx, r *Run) error {
 		return err
 	}
 	return insertEngines(tx, r)
+}
+
+// settleKey draws a key for a run that has none, or has that of a stored run, as one that is played again may.
+func settleKey(tx *sql.Tx, r *Run) error {
+	if r.Key != "" {
+		var taken bool
+		err := tx.QueryRow(`SELECT EXISTS (SELECT 1 FROM runs WHERE key = ?)`, r.Key).Scan(&taken)
+		if err != nil || !taken {
+			return err
+		}
+	}
+	r.Key = strings.ToLower(rand.Text()[:12])
+	return nil
 }
 
 func insertEngines(tx *sql.Tx, r *Run) error {

@@ -17,6 +17,8 @@ var (
 	schema1 string
 	//go:embed migrations/002.sql
 	schema2 string
+	//go:embed migrations/003.sql
+	schema3 string
 )
 
 // migration takes a database from one version to the next. A released migration never changes.
@@ -30,6 +32,7 @@ func migrations() []migration {
 	return []migration{
 		{schema: schema1},
 		{schema: schema2, backfill: backfillVersion2},
+		{schema: schema3},
 	}
 }
 

@@ -1,0 +1,80 @@
+package results_test
+
+import (
+	"path/filepath"
+	"testing"
+
+	"arbiter/internal/testkit"
+	"arbiter/results"
+)
+
+// version2 is a copy of a database that a build of format 2 wrote.
+func version2(t *testing.T) string {
+	return testkit.Write(t, t.TempDir(), "old.db", testkit.Read(t, testkit.Case("format2/arbiter.db")))
+}
+
+// eachEarlierFormat runs a test on a database of each.
+func eachEarlierFormat(t *testing.T, test func(t *testing.T, path string)) {
+	t.Run("format 1", func(t *testing.T) { test(t, version1(t)) })
+	t.Run("format 2", func(t *testing.T) { test(t, version2(t)) })
+}
+
+// verified wants a sound database, and returns how many games it has.
+func verified(t *testing.T, path string) int {
+	t.Helper()
+	found, err := results.Waiting{}.Verify(path)
+	check(t, err)
+	equal(t, "problems", found.Problems, []results.Problem{})
+	return found.Games
+}
+
+// allSummaries is the text of every run.
+func allSummaries(t *testing.T, store *results.Store) (all []string) {
+	t.Helper()
+	stored, err := store.Runs()
+	check(t, err)
+	for _, run := range stored {
+		s, err := store.Summary(run)
+		check(t, err)
+		all = append(all, s.FullText())
+	}
+	return all
+}
+
+func TestAnEarlierFormatIsReadAsItWillBeUpgraded(t *testing.T) {
+	eachEarlierFormat(t, func(t *testing.T, path string) {
+		before := testkit.Read(t, path)
+		reader := openWith(t, results.OpenExisting, path)
+		columns := func() (all []string) {
+			for _, table := range []string{"runs", "engines", "outcomes", "game_texts", "builds", "jobs", "queue"} {
+				all = append(all, texts(t, reader, `SELECT ?1 || '.' || name FROM pragma_table_info(?1)`, table)...)
+			}
+			return all
+		}
+		shownColumns := columns()
+		shown := allSummaries(t, reader)
+		games := verified(t, path)
+		equal(t, "jobs", texts(t, reader, `SELECT name FROM jobs`), nil)
+		equal(t, "slots", texts(t, reader, `SELECT slots FROM queue`), nil)
+		equal(t, "untouched", testkit.Read(t, path) == before, true)
+		equal(t, "files", filesBeside(t, path), "old.db")
+
+		open(t, path)
+		equal(t, "version", query(t, path, "PRAGMA user_version"), "3")
+		equal(t, "columns", columns(), shownColumns)
+		equal(t, "summaries", allSummaries(t, reader), shown)
+		equal(t, "sound games", verified(t, path), games)
+	})
+}
+
+func TestABackupKeepsTheFormat(t *testing.T) {
+	eachEarlierFormat(t, func(t *testing.T, path string) {
+		games := verified(t, path)
+		backup := filepath.Join(t.TempDir(), "backup.db")
+		for _, opener := range []func(string) (*results.Store, error){results.OpenExisting, results.Open} {
+			check(t, openWith(t, opener, path).Backup(backup))
+			equal(t, "sound games", verified(t, backup), games)
+			equal(t, "version", query(t, backup, "PRAGMA user_version"), query(t, path, "PRAGMA user_version"))
+		}
+	})
+}
