@@ -8,6 +8,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"arbiter/internal/base/cachedir"
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/memory"
 	"arbiter/internal/engines/proc"
@@ -34,7 +35,7 @@ func workerCommand() *cli.Command {
 			&cli.StringFlag{
 				Name:        "cache",
 				Usage:       "the `FOLDER` for engines' files",
-				DefaultText: "arbiter in the user's cache folder",
+				DefaultText: "$" + cachedir.Variable + ", or arbiter in the user's cache folder",
 			},
 			&cli.StringFlag{
 				Name:        "name",
@@ -122,9 +123,5 @@ func cacheOf(c *cli.Context) (string, error) {
 	if folder := c.String("cache"); folder != "" {
 		return filepath.Abs(folder)
 	}
-	folder, err := os.UserCacheDir()
-	if err != nil {
-		return "", fail.Inputf("%w; name a folder with --cache", err)
-	}
-	return filepath.Abs(filepath.Join(folder, "arbiter"))
+	return cachedir.Path()
 }

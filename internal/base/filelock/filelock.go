@@ -12,13 +12,22 @@ var ErrHeld = errors.New("another process has locked it")
 
 // Open opens and locks a file, waiting for so long at most. Closing the file releases the lock.
 func Open(path string, flags int, patience time.Duration) (*os.File, error) {
+	return open(path, flags, exclusive, patience)
+}
+
+// Share is Open for a lock that any number of others may share too.
+func Share(path string, flags int, patience time.Duration) (*os.File, error) {
+	return open(path, flags, shared, patience)
+}
+
+func open(path string, flags int, kind lockKind, patience time.Duration) (*os.File, error) {
 	for deadline := time.Now().Add(patience); ; time.Sleep(5 * time.Millisecond) {
 		file, err := os.OpenFile(path, flags, 0o666)
 		if err != nil {
 			return nil, err
 		}
 		// The last holder may have removed or replaced the file while we waited.
-		if tryLock(file) && isAt(file, path) {
+		if tryLock(file, kind) && isAt(file, path) {
 			return file, nil
 		}
 		_ = file.Close() // nothing was written

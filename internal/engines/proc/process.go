@@ -14,6 +14,9 @@ import (
 // lastWords is how long output may still arrive after the process has ended.
 const lastWords = 200 * time.Millisecond
 
+// stderrKept is how many bytes of a process's error output are kept.
+const stderrKept = 4 << 10
+
 // TokenVariable holds the secret that workers share. No child inherits it.
 const TokenVariable = "ARBITER_TOKEN"
 
@@ -71,6 +74,7 @@ func Start(c Command) (*Process, error) {
 		return nil, err
 	}
 	p := &Process{In: ours.in, Out: newOutput(ours.out), child: child, ended: make(chan struct{}), done: make(chan struct{})}
+	p.stderr.limit = stderrKept
 	go p.drain(ours.stderr, c.OnStderr)
 	go p.reap(ours.stderr)
 	return p, nil
@@ -110,12 +114,17 @@ type program struct {
 	family  *family
 }
 
-func startProgram(c Command, theirs pipes) (child, error) {
+func (c Command) command() *exec.Cmd {
 	command := exec.Command(c.Path, c.Args...)
 	command.Dir = c.Dir
 	command.Env = slices.DeleteFunc(append(command.Environ(), c.Env...), func(variable string) bool {
 		return strings.HasPrefix(variable, TokenVariable+"=")
 	})
+	return command
+}
+
+func startProgram(c Command, theirs pipes) (child, error) {
+	command := c.command()
 	command.Stdin, command.Stdout, command.Stderr = theirs.in, theirs.out, theirs.stderr
 	family, err := startFamily(command, c.CPUs)
 	if err != nil {
@@ -143,7 +152,7 @@ func (p *Process) drain(stderr *os.File, observe func([]byte)) {
 	buffer := make([]byte, 1<<10)
 	for {
 		n, err := stderr.Read(buffer)
-		p.stderr.add(buffer[:n])
+		_, _ = p.stderr.Write(buffer[:n]) // it cannot fail
 		if observe != nil && n > 0 {
 			observe(buffer[:n])
 		}
