@@ -18,6 +18,10 @@ type (
 	Dialect = spec.Dialect
 	// Engine is one player.
 	Engine = spec.Engine
+	// Source is a commit that an engine is to be built from.
+	Source = spec.Source
+	// Recipe says how a commit becomes a program, and how that is measured.
+	Recipe = spec.Recipe
 	// Build says what an engine was built from, and what its bench showed.
 	Build = spec.Build
 	// Speed compares the benches of two engines.

@@ -37,7 +37,7 @@ func engineMapping(n *node) *node {
 	return engine
 }
 
-// engineNames gives each engine its name, or else the stem of its command, numbered where that is taken.
+// engineNames gives each engine its name, or else the stem of its command or its ref, numbered where that is taken.
 func engineNames(list *node) []string {
 	names := make([]string, len(list.items))
 	taken := map[string]bool{}
@@ -55,6 +55,8 @@ func engineNames(list *node) []string {
 		stem := "engine"
 		if command := engineMapping(item).get("command"); command != nil {
 			stem = text.Clip(strings.TrimSuffix(filepath.Base(command.text), ".exe"), longestExactName)
+		} else if ref := item.get("ref"); ref != nil {
+			stem = text.Clip(strings.TrimSpace(ref.text), longestName)
 		}
 		name := stem
 		for taken[name] {
@@ -128,6 +130,9 @@ func (r *reader) tracked(d *draft, known keys) keys {
 
 func (r *reader) engine(root, own *node, name string) spec.Engine {
 	d := &draft{Engine: spec.Engine{Name: name, Dir: root.base, Origin: own.origin}, inForce: map[string]*written{}}
+	if isBuilt(own, root.get("defaults")) {
+		d.Dir = "" // it will work where it was built
+	}
 	r.exclusiveTimes(root)
 	r.readKeys(field{node: root}, r.tracked(d, r.limitKeys(d)))
 	var layers []field
@@ -135,18 +140,13 @@ func (r *reader) engine(root, own *node, name string) spec.Engine {
 		layers = append(layers, field{defaults, "defaults"})
 	}
 	layers = append(layers, field{own, "engines." + name})
-	var command field
 	for _, layer := range layers {
-		known := r.engineKeys(d)
-		known["command"] = func(f field) { command = f }
 		r.exclusiveTimes(layer.node)
-		r.mapping(layer, r.tracked(d, known))
+		r.exclusivePrograms(layer.node)
+		r.mapping(layer, r.tracked(d, r.engineKeys(d)))
+		readNullBench(layer.node, &d.source.Recipe)
 	}
-	if command.node == nil {
-		r.fail(own, `engine %q needs a command: the path of its program, or "builtin"`, name)
-	} else {
-		d.Command = r.command(command)
-	}
+	r.settleProgram(d, root, own)
 	if !d.Limits.Any() {
 		r.fail(own, "nothing limits the thinking of engine %q; set time_control, move_time, nodes or depth", name)
 	}
@@ -215,6 +215,7 @@ func (r *reader) timeControl(f field) clock.Control {
 func (r *reader) engineKeys(d *draft) keys {
 	known := keys{
 		"name":         func(f field) { r.name(f) },
+		"version":      func(f field) { d.Version = r.line(f) },
 		"args":         func(f field) { d.Args = r.args(f, d) },
 		"dir":          func(f field) { d.Dir = r.folder(f) },
 		"files":        func(f field) { d.Files = r.list(f, r.inputFile) },
@@ -231,6 +232,7 @@ func (r *reader) engineKeys(d *draft) keys {
 		"options":      func(f field) { r.entries(f, func(key *node, value field) { r.setOption(d, key, value) }) },
 	}
 	maps.Copy(known, r.limitKeys(d))
+	maps.Copy(known, r.sourceKeys(d))
 	return known
 }
 

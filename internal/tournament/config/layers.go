@@ -10,6 +10,8 @@ import (
 // draft is an engine while the layers of the config are applied to it: the top level, defaults, then its own keys.
 type draft struct {
 	spec.Engine
+	command field // its node is nil if there is none
+	source  spec.Source
 	inForce map[string]*written // by key, such as "depth" or "options.HASH"
 	env     lastWins[string]
 	options lastWins[spec.Option]
@@ -63,6 +65,8 @@ func (d *draft) settle() {
 			key.lacks = "time_control or move_time"
 		case name == "book_moves" && d.Book == "":
 			key.lacks = "the engine's own Polyglot book (openings.plies shortens the openings)"
+		case isSourceKey(name) && d.Source == nil:
+			key.lacks = "ref"
 		default:
 			key.used = true
 		}

@@ -104,7 +104,12 @@ func engineDocument(e *spec.Engine, bookMoves sharedNumbers) *document {
 	}
 	d := newDocument()
 	d.set("name", nameScalar(e.Name))
-	d.set("command", e.Command)
+	if e.Source != nil {
+		addSource(d, e.Source)
+	} else {
+		d.set("command", e.Command)
+	}
+	d.add("version", e.Version)
 	d.add("args", e.Args)
 	d.add("dir", e.Dir)
 	d.add("env", env)

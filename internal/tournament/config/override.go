@@ -13,6 +13,8 @@ import (
 // It is a Setting or an Assignment.
 type Override interface {
 	resolve(workingDir string, read *size) (change, error)
+	// topKey is the first part of the key.
+	topKey() string
 }
 
 // change is an override that is ready to go into the tree.
@@ -47,6 +49,8 @@ func (s Setting) resolve(workingDir string, _ *size) (change, error) {
 	}
 	return c, nil
 }
+
+func (s Setting) topKey() string { return s.Key[0] }
 
 // asUTF8 takes each stray byte for Latin-1. Settings are stored as JSON, which could not hold it.
 func asUTF8(s string) string {
@@ -84,6 +88,13 @@ func (a Assignment) resolve(workingDir string, read *size) (change, error) {
 	flag := source{place: at, size: read}
 	value, err := flag.parse(valueText)
 	return change{place: at, key: key, value: value}, err
+}
+
+func (a Assignment) topKey() string {
+	if key, _, ok := a.split(); ok {
+		return key[0]
+	}
+	return ""
 }
 
 // split cuts at dots and at the first equals sign, except inside quotes.

@@ -1,6 +1,10 @@
 package config
 
-import "gopkg.in/yaml.v3"
+import (
+	"slices"
+
+	"gopkg.in/yaml.v3"
+)
 
 // place is where a value was written.
 type place struct {
@@ -90,4 +94,29 @@ func (n *node) add(key, value *node) {
 	}
 	n.keys = append(n.keys, key)
 	n.items = append(n.items, value)
+}
+
+// remove takes a key out of a mapping, which may be nil.
+func (n *node) remove(key string) {
+	if n.lookup(key) == nil {
+		return
+	}
+	at, _ := n.find(key)
+	n.keys = slices.Delete(n.keys, at, at+1)
+	n.items = slices.Delete(n.items, at, at+1)
+	n.places = nil
+	n.foldedPlaces = nil
+}
+
+// clone copies a tree, so that it can be changed. Keys are never changed, and are shared.
+func (n *node) clone() *node {
+	copied := *n
+	copied.places = nil
+	copied.foldedPlaces = nil
+	copied.keys = slices.Clone(n.keys)
+	copied.items = make([]*node, len(n.items))
+	for i, item := range n.items {
+		copied.items[i] = item.clone()
+	}
+	return &copied
 }

@@ -47,7 +47,7 @@ func (r *reader) warnOfIgnored(root *node, t *spec.Tournament) {
 		r.warn(root.get("deadlines").get("move"), "deadlines.move has no effect, since every engine has a time limit; "+
 			"remove it, or set time_margin to allow a move more time")
 	}
-	if t.ReferenceSpeed != 0 && !slices.ContainsFunc(t.Engines, isTimed) {
+	if t.ReferenceSpeed != 0 && !t.HasClocks() {
 		r.warn(root.get("scale_clocks"), "scale_clocks has no effect without time_control or move_time; remove it")
 	}
 	for _, key := range r.writtenInOrder {
@@ -55,10 +55,8 @@ func (r *reader) warnOfIgnored(root *node, t *spec.Tournament) {
 	}
 }
 
-func isTimed(e spec.Engine) bool { return e.Limits.Timed() }
-
 func allTimed(t *spec.Tournament) bool {
-	return !slices.ContainsFunc(t.Engines, func(e spec.Engine) bool { return !isTimed(e) })
+	return !slices.ContainsFunc(t.Engines, func(e spec.Engine) bool { return !e.Limits.Timed() })
 }
 
 func (r *reader) warnOfRepeat(repeat *node, t *spec.Tournament) {

@@ -204,6 +204,7 @@ func (id *Identity) buildSettings(e *spec.Engine) (settings map[string]string, e
 			return nil, err
 		}
 	}
+	put(settings, "version", e.Version)
 	put(settings, "book_moves", e.BookMoves)
 	put(settings, "ponder", e.Ponder)
 	put(settings, "init", quoted(e.Init))

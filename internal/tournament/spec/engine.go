@@ -22,7 +22,9 @@ const (
 // Engine is one player.
 type Engine struct {
 	Name        string
-	Command     string // Builtin or a path
+	Command     string  // Builtin or a path; empty while there is a Source
+	Source      *Source `json:"-"` // nil unless the program is still to be built
+	Version     string  `json:"-"` // tells it from others with the same program and files
 	Args        []string
 	Dir         string
 	Env         []string // NAME=value, added to our own

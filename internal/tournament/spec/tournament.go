@@ -3,6 +3,7 @@
 package spec
 
 import (
+	"slices"
 	"time"
 
 	"arbiter/internal/rules/variant"
@@ -143,6 +144,11 @@ func (t *Tournament) Cap() int {
 		return t.MaxGames - t.MaxGames%2
 	}
 	return t.MaxGames
+}
+
+// HasClocks tells whether any engine can lose on time.
+func (t *Tournament) HasClocks() bool {
+	return slices.ContainsFunc(t.Engines, func(e Engine) bool { return e.Limits.Timed() })
 }
 
 // Names lists the engines' names in order.
