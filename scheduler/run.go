@@ -102,6 +102,7 @@ func (r *Runner) play(c *claim, reporting reporting, summary *results.Summary) (
 		},
 		News:  c.feed.news,
 		Drain: r.options.Drain,
+		Note:  r.options.Observer.Note,
 	})
 	summary, stopped := w.Close()
 	switch {

@@ -12,6 +12,7 @@ import (
 // job is a run while it is in a pool.
 type job struct {
 	run   *Run
+	owner int64           // 0 for none
 	ctx   context.Context // ending it stops the run's games
 	stop  context.CancelCauseFunc
 	terms map[Site]Terms
@@ -19,13 +20,21 @@ type job struct {
 	changed chan struct{}
 
 	// The pool's mutex guards these.
-	waiting   []Encounter // taken from the run and not yet by a slot, oldest first
-	exhausted bool        // the run has no more
-	slots     int         // how many are open for it
+	waiting   []Encounter  // taken from the run and not yet by a slot, oldest first
+	exhausted bool         // the run has no more
+	held      bool         // it is to start no games
+	slots     int          // how many are open for it
+	playing   map[Site]int // how many of those have an encounter
 }
 
-func newJob(ctx context.Context, run *Run) *job {
-	j := &job{run: run, terms: map[Site]Terms{}, changed: make(chan struct{}, 1)}
+func newJob(ctx context.Context, run *Run, owner int64) *job {
+	j := &job{
+		run:     run,
+		owner:   owner,
+		terms:   map[Site]Terms{},
+		changed: make(chan struct{}, 1),
+		playing: map[Site]int{},
+	}
 	j.ctx, j.stop = context.WithCancelCause(ctx)
 	return j
 }
@@ -85,16 +94,19 @@ func (j *job) next() (_ Encounter, err error) {
 	return j.run.Next()
 }
 
-// take returns the games that a slot is to play next, if there are any.
-func (j *job) take(at address) (Encounter, bool) {
+// hasWorkFor tells whether the slot could take an encounter.
+func (j *job) hasWorkFor(at address) bool {
 	terms := j.terms[at.site]
-	if at.number >= terms.MostSlots || j.halted() {
-		return Encounter{}, false
+	if j.halted() || j.held || j.playing[at.site] >= terms.MostSlots || terms.Pinned && at.number >= terms.MostSlots {
+		return false
 	}
 	j.refill()
-	if len(j.waiting) == 0 {
-		return Encounter{}, false
-	}
+	return len(j.waiting) > 0
+}
+
+// take returns the games that a slot is to play next. There must be some.
+func (j *job) take(site Site) Encounter {
+	terms := j.terms[site]
 	first := &j.waiting[0]
 	count := len(first.Fixtures)
 	if !terms.Whole {
@@ -105,7 +117,7 @@ func (j *job) take(at address) (Encounter, bool) {
 	if len(first.Fixtures) == 0 {
 		j.waiting = slices.Delete(j.waiting, 0, 1)
 	}
-	return taken, true
+	return taken
 }
 
 // shareOf counts the games that one slot takes from the start of an encounter: a pair, or else one game.

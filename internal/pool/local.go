@@ -2,9 +2,12 @@ package pool
 
 import (
 	"context"
+	"math"
+	"sync/atomic"
 	"time"
 
 	"arbiter/arena"
+	"arbiter/internal/engines/cpulock"
 	"arbiter/internal/rules/game"
 )
 
@@ -15,6 +18,11 @@ type Local struct {
 	Worker string
 	// TimeFactor multiplies the clocks; 0 leaves them.
 	TimeFactor float64
+	// Shared has the pool's size bound a run that sets no concurrency, and a game count once for each of its threads.
+	Shared bool
+
+	timedGames cpulock.Games
+	waitNoted  atomic.Bool // until a game begins again
 }
 
 // Admit gives the run as many slots as its placement has room for.
@@ -22,7 +30,14 @@ func (l *Local) Admit(_ context.Context, run *Run) (Terms, error) {
 	open := func(number int) Slot {
 		return &localSlot{site: l, run: run, arena: run.Arena.NewSlot(run.Placement.CPUsOf(number))}
 	}
-	return Terms{MostSlots: run.Placement.Slots, Whole: l.whole(), Open: open}, nil
+	terms := Terms{MostSlots: run.Placement.Slots, Pinned: run.Tournament.Affinity.On, Whole: l.whole(), Open: open}
+	if l.Shared {
+		terms.Weight = run.Placement.Threads()
+	}
+	if l.Shared && run.Tournament.Concurrency == 0 && !terms.Pinned {
+		terms.MostSlots = math.MaxInt
+	}
+	return terms, nil
 }
 
 func (l *Local) whole() bool { return l.Worker != "" }
@@ -36,12 +51,15 @@ type localSlot struct {
 func (s *localSlot) Play(ctx context.Context, e Encounter) error {
 	var records []*game.Record
 	for left := e.Fixtures; len(left) > 0; {
-		if ctx.Err() != nil || s.run.Draining() && !s.site.whole() {
+		switch {
+		case ctx.Err() != nil || s.run.Draining() && !s.site.whole():
 			return nil
+		case !s.site.whole() && e.Unwanted():
+			return Rest(left)
+		case !s.mayBegin(ctx):
+			continue
 		}
-		fixture := left[0]
-		fixture.TimeFactor = s.site.TimeFactor
-		record, err := s.arena.Play(ctx, fixture)
+		record, err := s.playGame(ctx, left[0])
 		if err != nil {
 			return err
 		}
@@ -54,18 +72,42 @@ func (s *localSlot) Play(ctx context.Context, e Encounter) error {
 			e.Deliver(records)
 			records = nil
 		}
-		s.rest(ctx)
+		sleep(ctx, s.run.Tournament.Wait)
 	}
 	return nil
 }
 
-// rest passes the time that the tournament wants between a slot's games.
-func (s *localSlot) rest(ctx context.Context) {
-	if s.run.Tournament.Wait == 0 {
+// mayBegin tells whether a game may begin, which playGame must then play. If not, it has waited a little.
+func (s *localSlot) mayBegin(ctx context.Context) bool {
+	const askAgain = 50 * time.Millisecond
+	if !s.run.Tournament.HasClocks() {
+		return true
+	}
+	if s.site.timedGames.Begin() {
+		s.site.waitNoted.Store(false)
+		return true
+	}
+	if !s.site.waitNoted.Swap(true) && s.run.Note != nil {
+		s.run.Note("No timed game starts while Arbiter builds or benches an engine on this machine.")
+	}
+	sleep(ctx, askAgain)
+	return false
+}
+
+func (s *localSlot) playGame(ctx context.Context, fixture game.Fixture) (*game.Record, error) {
+	if s.run.Tournament.HasClocks() {
+		defer s.site.timedGames.End()
+	}
+	fixture.TimeFactor = s.site.TimeFactor
+	return s.arena.Play(ctx, fixture)
+}
+
+func sleep(ctx context.Context, span time.Duration) {
+	if span == 0 {
 		return
 	}
 	select {
-	case <-time.After(s.run.Tournament.Wait):
+	case <-time.After(span):
 	case <-ctx.Done():
 	}
 }

@@ -4,11 +4,8 @@ package pool
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"sync"
-
-	"arbiter/internal/base/fail"
 )
 
 // Pool is safe for concurrent use.
@@ -21,6 +18,8 @@ type Pool struct {
 	sizes   map[Site]int
 	running map[address]bool // a slot outlasts its site's shrinking until it has finished its encounter
 	jobs    []*job           // in the order in which they are due
+	order   []int64          // of the owners whose runs may play
+	news    chan struct{}
 }
 
 // address names a slot.
@@ -31,7 +30,7 @@ type address struct {
 
 // New makes a pool whose sites have no slots yet. The caller must Close it.
 func New(sites ...Site) *Pool {
-	p := &Pool{sites: sites, sizes: map[Site]int{}, running: map[address]bool{}}
+	p := &Pool{sites: sites, sizes: map[Site]int{}, running: map[address]bool{}, news: make(chan struct{}, 1)}
 	p.changed = sync.NewCond(&p.mutex)
 	return p
 }
@@ -61,14 +60,19 @@ func (p *Pool) Close() {
 
 // Play gets a run's games played. Earlier runs come first, and a later one gets the slots that they leave idle.
 // It returns when no slot plays the run any more: with nil after its last game or a drain, and else with the reason.
-func (p *Pool) Play(ctx context.Context, work Work) error {
-	j := newJob(ctx, work.run)
+func (p *Pool) Play(ctx context.Context, work Work) error { return p.PlayFor(ctx, work, 0) }
+
+// PlayFor is Play for a run that takes its owner's place in the order; see [Pool.SetOrder].
+func (p *Pool) PlayFor(ctx context.Context, work Work, owner int64) error {
+	j := newJob(ctx, work.run, owner)
 	defer j.leaveSites()
 	if err := j.enterSites(p.sites); err != nil {
 		return err
 	}
 	p.mutex.Lock()
 	p.jobs = append(p.jobs, j)
+	p.applyOrder()
+	p.announce()
 	p.mutex.Unlock()
 	stopped, drained := j.ctx.Done(), j.run.Drain
 	for !p.retire(j) {
@@ -97,78 +101,4 @@ func (p *Pool) retire(j *job) bool {
 	}
 	p.jobs = slices.DeleteFunc(p.jobs, func(other *job) bool { return other == j })
 	return true
-}
-
-// loop is the life of a slot. It keeps its engines for as long as it stays with one run.
-func (p *Pool) loop(at address) {
-	var current *job
-	var slot Slot
-	for {
-		next, encounter := p.await(at, current)
-		if next != current && current != nil {
-			p.release(current, slot)
-		}
-		if next == nil && current == nil {
-			return
-		}
-		if next != current && next != nil {
-			slot = next.terms[at.site].Open(at.number)
-		}
-		current = next
-		if current != nil {
-			p.play(current, slot, encounter)
-		}
-	}
-}
-
-// await returns the slot's next encounter, with its job. It returns no job if the slot is to let go of the current
-// one, or, having none, to end.
-func (p *Pool) await(at address, current *job) (*job, Encounter) {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	for at.number < p.sizes[at.site] {
-		for _, j := range p.jobs {
-			encounter, ok := j.take(at)
-			if !ok {
-				continue
-			}
-			if j != current {
-				j.slots++
-			}
-			return j, encounter
-		}
-		if current != nil && current.over() {
-			return nil, Encounter{}
-		}
-		p.changed.Wait()
-	}
-	if current == nil {
-		delete(p.running, at)
-	}
-	return nil, Encounter{}
-}
-
-func (p *Pool) play(j *job, slot Slot, encounter Encounter) {
-	err := playGuarded(j.ctx, slot, encounter)
-	if errors.Is(err, ErrHandedBack) {
-		p.mutex.Lock()
-		defer p.mutex.Unlock()
-		j.putBack(encounter)
-		p.changed.Broadcast()
-	} else if err != nil {
-		j.stop(err)
-	}
-}
-
-func playGuarded(ctx context.Context, slot Slot, encounter Encounter) (err error) {
-	defer fail.Recover(&err)
-	return slot.Play(ctx, encounter)
-}
-
-func (p *Pool) release(j *job, slot Slot) {
-	slot.Close()
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	j.slots--
-	j.notify()
 }

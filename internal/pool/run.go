@@ -31,6 +31,8 @@ type Run struct {
 	News <-chan struct{}
 	// Drain, once closed, asks that no more games start.
 	Drain <-chan struct{}
+	// Note, if not nil, is told why no games start.
+	Note func(string)
 }
 
 // Encounter is one or more games between two engines.
@@ -38,7 +40,12 @@ type Encounter struct {
 	Fixtures []game.Fixture
 	// Deliver takes finished games, with any voided attempts at them. The pool delivers each game at most once.
 	Deliver func([]*game.Record)
+
+	unwanted func() bool // set by the pool
 }
+
+// Unwanted tells a slot to start no more of the encounter's games, since it or its run has been set aside.
+func (e Encounter) Unwanted() bool { return e.unwanted != nil && e.unwanted() }
 
 // Work carries a run through the scheduler's public options without showing its fields there.
 type Work struct{ run *Run }
@@ -66,6 +73,11 @@ type Site interface {
 type Terms struct {
 	// MostSlots is how many of the site's slots may play the run at once.
 	MostSlots int
+	// Pinned gives the run only the slots whose numbers are below that.
+	Pinned bool
+	// Weight is how many of the site's slots one game stands for, as with engines of several threads.
+	// With 0, the run's games are not counted against the site's size.
+	Weight int
 	// Whole gives a slot whole encounters. Otherwise slots share a long one, pair by pair.
 	Whole bool
 	// Open readies the slot with a number, from 0, for the run.
@@ -77,7 +89,7 @@ type Terms struct {
 // Slot plays one run's encounters, one at a time.
 type Slot interface {
 	// Play returns when the games have been delivered, or the run is stopped or drained. It returns ErrHandedBack
-	// if it has delivered nothing and another slot should try. Any other error stops the run.
+	// if it has delivered nothing and another slot should try, and Rest for a part. Any other error stops the run.
 	Play(ctx context.Context, e Encounter) error
 	// Close comes when the slot turns to another run, or has no more to play.
 	Close()
@@ -85,3 +97,8 @@ type Slot interface {
 
 // ErrHandedBack gives an encounter back to the pool.
 var ErrHandedBack = errors.New("the encounter was handed back")
+
+// Rest gives the last games of an encounter back to the pool.
+type Rest []game.Fixture
+
+func (Rest) Error() string { return "a part of the encounter was handed back" }

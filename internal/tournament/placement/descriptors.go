@@ -13,8 +13,9 @@ import (
 const EnginesKept = 8
 
 const (
-	// lastingFiles are the database with its two companions, the run's lock, and the pipe and handle of the guardian.
-	lastingFiles = 6
+	// lastingFiles are the database with its two companions, the locks of the run and of its timed games,
+	// and the pipe and handle of the guardian.
+	lastingFiles = 7
 	// passingFiles are open for a moment: the PGN file, a file being hashed, a browser's or a worker's connection.
 	passingFiles = 16
 	// startingFiles are what a process needs only while it starts.

@@ -30,7 +30,7 @@ func Of(t *spec.Tournament, profiles []spec.Profile, warn func(string)) (Plan, e
 	cpus := proc.CPUs()
 	if s.Slots == 0 {
 		free := cpus
-		if slices.ContainsFunc(t.Engines, func(e spec.Engine) bool { return e.Limits.Timed() }) {
+		if t.HasClocks() {
 			free-- // the manager must be free to stop a clock
 		}
 		if len(t.Affinity.CPUs) > 0 {
@@ -70,6 +70,9 @@ func (s *Plan) pin(affinity spec.Affinity) error {
 	}
 	return nil
 }
+
+// Threads is how many processors a game may keep busy.
+func (s Plan) Threads() int { return s.threads }
 
 // CPUsOf is nil without pinning.
 func (s Plan) CPUsOf(slot int) []int {

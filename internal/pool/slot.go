@@ -1,0 +1,129 @@
+package pool
+
+import (
+	"context"
+	"errors"
+
+	"arbiter/internal/base/fail"
+)
+
+// loop is the life of a slot. It keeps its engines for as long as it stays with one run.
+func (p *Pool) loop(at address) {
+	var current *job
+	var slot Slot
+	for {
+		next, encounter := p.await(at, current)
+		if next != current && current != nil {
+			p.release(current, slot)
+		}
+		if next == nil && current == nil {
+			return
+		}
+		if next != current && next != nil {
+			slot = next.terms[at.site].Open(at.number)
+		}
+		current = next
+		if current != nil {
+			p.play(current, slot, encounter)
+		}
+	}
+}
+
+// await ends the slot's encounter for the current job, if it has one, and returns its next, with that one's job.
+// It returns no job if the slot is to let go of the current one, or, having none, to end.
+func (p *Pool) await(at address, current *job) (*job, Encounter) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if current != nil {
+		current.playing[at.site]--
+	}
+	next := p.due(at)
+	if current != nil && next != current {
+		p.changed.Broadcast() // there is room that another slot may be waiting for
+	}
+	for next == nil {
+		switch {
+		case current != nil && (current.over() || !p.isWanted(at)):
+			return nil, Encounter{}
+		case !p.isWanted(at):
+			delete(p.running, at)
+			return nil, Encounter{}
+		}
+		p.announce()
+		p.changed.Wait()
+		next = p.due(at)
+	}
+	if next != current {
+		next.slots++
+	}
+	next.playing[at.site]++
+	encounter := next.take(at.site)
+	encounter.unwanted = func() bool { return p.isSetAside(at, next) }
+	return next, encounter
+}
+
+func (p *Pool) isWanted(at address) bool { return at.number < p.sizes[at.site] }
+
+// due returns the job that the slot is to play for, or nil. One that has to wait for room is not overtaken.
+func (p *Pool) due(at address) *job {
+	if !p.isWanted(at) {
+		return nil
+	}
+	for _, j := range p.jobs {
+		if !j.hasWorkFor(at) {
+			continue
+		}
+		weight := j.terms[at.site].Weight
+		load := p.load(at.site)
+		if weight > 0 && load > 0 && load+weight > p.sizes[at.site] {
+			return nil
+		}
+		return j
+	}
+	return nil
+}
+
+// load is how many of a site's slots its running games stand for.
+func (p *Pool) load(site Site) (load int) {
+	for _, j := range p.jobs {
+		load += j.playing[site] * j.terms[site].Weight
+	}
+	return load
+}
+
+func (p *Pool) isSetAside(at address, j *job) bool {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	size := p.sizes[at.site]
+	weight := j.terms[at.site].Weight
+	return j.held || !p.isWanted(at) || weight > 0 && p.load(at.site) > max(size, weight)
+}
+
+func (p *Pool) play(j *job, slot Slot, encounter Encounter) {
+	err := playGuarded(j.ctx, slot, encounter)
+	if rest, isPart := errors.AsType[Rest](err); isPart {
+		encounter.Fixtures = rest
+		err = ErrHandedBack
+	}
+	if errors.Is(err, ErrHandedBack) {
+		p.mutex.Lock()
+		defer p.mutex.Unlock()
+		j.putBack(encounter)
+		p.changed.Broadcast()
+	} else if err != nil {
+		j.stop(err)
+	}
+}
+
+func playGuarded(ctx context.Context, slot Slot, encounter Encounter) (err error) {
+	defer fail.Recover(&err)
+	return slot.Play(ctx, encounter)
+}
+
+func (p *Pool) release(j *job, slot Slot) {
+	slot.Close()
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	j.slots--
+	j.notify()
+}
