@@ -18,6 +18,7 @@ import (
 	"arbiter/internal/formats/book"
 	"arbiter/internal/pool"
 	"arbiter/internal/tournament/bracket"
+	"arbiter/internal/tournament/environment"
 	"arbiter/internal/tournament/identity"
 	"arbiter/internal/tournament/placement"
 	"arbiter/internal/tournament/runs"
@@ -100,7 +101,7 @@ func (r *Runner) prepare() (err error) {
 		return err
 	}
 	if r.options.frontEnd() == nil { // a front end keeps state of its own, and resumes by that
-		if r.config, err = storedConfig(*t); err != nil {
+		if r.config, err = environment.Marshal(*t); err != nil {
 			return err
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/files"
 	"arbiter/internal/base/memory"
+	"arbiter/internal/tournament/environment"
 	"arbiter/internal/tournament/progress"
 	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/spec"
@@ -169,7 +170,7 @@ func prepareAndRun(
 		return nil, err
 	}
 	defer func() { err = cmp.Or(err, store.Close()) }() // the file may have gone at the last moment
-	if err := keepEnvironment(dbPath(c), t); err != nil {
+	if err := environment.Keep(dbPath(c), t); err != nil {
 		options.Observer.Warn("arbiter resume will need the engines' variables again, since they cannot be kept: " + err.Error())
 	}
 	if server != nil {

@@ -12,6 +12,7 @@ import (
 
 	"arbiter/internal/base/fail"
 	"arbiter/internal/tournament/config"
+	"arbiter/internal/tournament/environment"
 	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/spec"
 )
@@ -51,7 +52,7 @@ func resume(c *cli.Context) error {
 		return explainGoneFolder(run, err)
 	}
 	noteOtherFolder(run)
-	if err := restoreEnvironment(dbPath(c), t); err != nil {
+	if err := environment.Restore(dbPath(c), t); err != nil {
 		return err
 	}
 	return playRun(c, t, run.ID)

@@ -1,24 +1,28 @@
-package main
+// Package environment keeps the values of engines' variables out of the database. They may be secrets, and databases
+// get passed around, so a stored config has only their hashes.
+package environment
 
 import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"arbiter/internal/base/fail"
+	"arbiter/internal/tournament/config"
 	"arbiter/internal/tournament/identity"
 	"arbiter/internal/tournament/spec"
 )
 
-// environmentPath names a private file beside the database. It has the values of engines' variables, one JSON string
-// to a line, since the database holds only their hashes.
-func environmentPath(database string) string { return database + "-env" }
+// pathOf names a private file beside the database. It has the values of engines' variables, one JSON string
+// to a line.
+func pathOf(database string) string { return database + "-env" }
 
 // keptValues are by hash. Whatever cannot be read is missed where it is needed.
 func keptValues(database string) map[string]string {
 	values := map[string]string{}
-	content, _ := os.ReadFile(environmentPath(database))
+	content, _ := os.ReadFile(pathOf(database))
 	for line := range strings.Lines(string(content)) {
 		var value string
 		if json.Unmarshal([]byte(line), &value) == nil {
@@ -28,8 +32,8 @@ func keptValues(database string) map[string]string {
 	return values
 }
 
-// keepEnvironment adds the values that the file lacks.
-func keepEnvironment(database string, t *spec.Tournament) error {
+// Keep adds the values that the file lacks.
+func Keep(database string, t *spec.Tournament) error {
 	kept := keptValues(database)
 	var lines []byte
 	for _, e := range t.Engines {
@@ -46,7 +50,7 @@ func keepEnvironment(database string, t *spec.Tournament) error {
 	if len(lines) == 0 {
 		return nil
 	}
-	file, err := os.OpenFile(environmentPath(database), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
+	file, err := os.OpenFile(pathOf(database), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
 	if err != nil {
 		return err
 	}
@@ -55,8 +59,8 @@ func keepEnvironment(database string, t *spec.Tournament) error {
 	return err
 }
 
-// restoreEnvironment replaces the hashes in a stored config by the values: from the file, or else from our own variables.
-func restoreEnvironment(database string, t *spec.Tournament) error {
+// Restore replaces the hashes in a stored config by the values: from the file, or else from our own variables.
+func Restore(database string, t *spec.Tournament) error {
 	kept := keptValues(database)
 	for _, e := range t.Engines {
 		for i, variable := range e.Env {
@@ -69,9 +73,23 @@ func restoreEnvironment(database string, t *spec.Tournament) error {
 				e.Env[i] = name + "=" + value
 			} else if identity.IsHash(hash) {
 				return fail.Inputf("engine %q needs the value that its variable %s had, and %s does not hold it; "+
-					"export %[2]s with that value, or run the original command", e.Name, name, environmentPath(database))
+					"export %[2]s with that value, or run the original command", e.Name, name, pathOf(database))
 			}
 		}
 	}
 	return nil
+}
+
+// Marshal writes the config from which a tournament can be played again, with hashes for its variables' values.
+func Marshal(t spec.Tournament) (string, error) {
+	t.Engines = slices.Clone(t.Engines)
+	for i := range t.Engines {
+		e := &t.Engines[i]
+		e.Env = slices.Clone(e.Env)
+		for j, variable := range e.Env {
+			name, value, _ := strings.Cut(variable, "=")
+			e.Env[j] = name + "=" + identity.HashOf(value)
+		}
+	}
+	return config.Marshal(&t)
 }
