@@ -143,7 +143,7 @@ func (g git) explainUnknown(ctx context.Context, ref string) error {
 	case start != "":
 		return fail.Inputf("%q is not in the history of %s; check it, or fetch more if the clone is shallow", ref, start)
 	case slices.Contains(known, "origin/"+ref):
-		known = []string{"origin/" + ref}
+		return fail.Inputf("there is no local branch %q; did you mean %q?", ref, "origin/"+ref)
 	}
 	return fail.Inputf("there is no branch, tag or commit %q; %s", ref, text.Suggest(ref, known))
 }

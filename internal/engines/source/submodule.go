@@ -41,8 +41,12 @@ func (g git) submodules(ctx context.Context, entries []entry) (submodules []subm
 	}
 	for _, e := range entries {
 		if name, ok := names[e.path]; ok && e.mode == modeSubmodule {
-			optional := values[name+".update"] == "none"
-			submodules = append(submodules, submodule{entry: e, name: name, url: values[name+".url"], optional: optional})
+			submodules = append(submodules, submodule{
+				entry:    e,
+				name:     name,
+				url:      values[name+".url"],
+				optional: values[name+".update"] == "none",
+			})
 		}
 	}
 	return submodules, err
