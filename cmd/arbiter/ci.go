@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/xml"
 	"fmt"
 	"io"
@@ -37,6 +38,7 @@ type junitCase struct {
 type junitProblem struct {
 	Message string `xml:"message,attr"`
 	Type    string `xml:"type,attr"`
+	Text    string `xml:",chardata"` // many CI systems show only this
 }
 
 // ciReport tells a CI system how a run ended.
@@ -71,11 +73,16 @@ func (r ciReport) writeJUnit(w io.Writer) error {
 	}
 	if r.stop != nil {
 		suite.Errors = 1
-		suite.Case.Error = &junitProblem{Message: text.CleanLines(r.stop.Error()), Type: "stopped"}
+		message := text.CleanLines(r.stop.Error())
+		suite.Case.Error = &junitProblem{Message: message, Type: "stopped", Text: cmp.Or(suite.Case.Output, message)}
 	} else if verdictCode(r.summary) != nil {
 		test := r.summary.SPRT
 		suite.Failures = 1
-		suite.Case.Failure = &junitProblem{Message: test.Conclusion(r.summary.Status), Type: string(test.Verdict)}
+		suite.Case.Failure = &junitProblem{
+			Message: test.Conclusion(r.summary.Status),
+			Type:    string(test.Verdict),
+			Text:    suite.Case.Output,
+		}
 	}
 	data, err := xml.MarshalIndent(report, "", "  ")
 	if err == nil {
