@@ -21,6 +21,11 @@ func (s *summer) ofOutcome(o *Outcome) int64 {
 	s.addNumbers(int64(o.Number), int64(o.Pair), int64(o.Round), int64(o.Players[0]), int64(o.Players[1]))
 	s.addNumbers(int64(o.Offender), int64(o.Digest))
 	s.addTexts(string(o.Result), string(o.Reason), o.Worker)
+	if o.Thinking != [2]Thinking{} { // a game of format 2 has none, and keeps its checksum
+		for _, side := range o.Thinking {
+			s.addNumbers(side.Time.Microseconds(), int64(side.Moves))
+		}
+	}
 	return int64(crc32.ChecksumIEEE(s.buffer))
 }
 

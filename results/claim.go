@@ -20,7 +20,7 @@ type Wanted struct {
 }
 
 // Claim takes up a stored run or begins a new one. It refuses a run that another process is playing.
-// A run that is taken up gets the wanted anchors, folders and config.
+// A run that is taken up gets the wanted anchors, folders and config, and any wanted builds and conditions.
 // A new one keeps the wanted key, unless that is empty or another run has it.
 func (s *Store) Claim(wanted Wanted) (*Ledger, error) {
 	const dyingHolder = 500 * time.Millisecond
@@ -159,6 +159,9 @@ func engineDirs(db rowSource, run int64) (engines []Engine, err error) {
 
 // updateSetup stores what may change from one start of a run to the next.
 func updateSetup(tx *sql.Tx, r *Run) error {
+	if err := saveTested(tx, r); err != nil {
+		return err
+	}
 	if r.Settings == nil {
 		return nil // the claim knows the run only by its identity
 	}

@@ -44,6 +44,7 @@ func (l *Ledger) Commit(entries []Entry, summary *Summary) error {
 // inserter adds games to a run. Its statements live as long as their transaction.
 type inserter struct {
 	run           int64
+	imported      bool // so the games' thinking is not known
 	outcome, text *sql.Stmt
 	summer        summer
 }
@@ -52,11 +53,13 @@ func newInserter(tx *sql.Tx, run int64) (*inserter, error) {
 	outcome, err := tx.Prepare(`INSERT INTO outcomes (
 			run, number, pair, round, white, black,
 			result, termination, offender, digest, plies, book_plies,
-			eco, opening, worker, time_factor, variant, checksum
+			eco, opening, worker, time_factor, variant, checksum,
+			white_microseconds, white_moves, black_microseconds, black_moves
 		) VALUES (
 			?, ?, nullif(?, 0), ?, ?, ?,
 			?, ?, ?, ?, ?, ?,
-			?, ?, nullif(?, ''), nullif(?, 0), nullif(?, ''), ?
+			?, ?, nullif(?, ''), nullif(?, 0), nullif(?, ''), ?,
+			?, ?, ?, ?
 		)`)
 	if err != nil {
 		return nil, err
@@ -71,10 +74,14 @@ func newInserter(tx *sql.Tx, run int64) (*inserter, error) {
 }
 
 func (in *inserter) insert(o Outcome, d *details) error {
+	thinking := func(figure int64) sql.NullInt64 { return sql.NullInt64{Int64: figure, Valid: !in.imported} }
+	white, black := o.Thinking[game.White], o.Thinking[game.Black]
 	_, err := in.outcome.Exec(
 		in.run, o.Number, o.Pair, o.Round, o.Players[game.White], o.Players[game.Black],
 		string(o.Result), string(o.Reason), int(o.Offender), int64(o.Digest), d.plies, d.bookPlies,
-		d.opening.Code, d.opening.Name, o.Worker, d.timeFactor, d.variant, in.summer.ofOutcome(&o))
+		d.opening.Code, d.opening.Name, o.Worker, d.timeFactor, d.variant, in.summer.ofOutcome(&o),
+		thinking(white.Time.Microseconds()), thinking(int64(white.Moves)),
+		thinking(black.Time.Microseconds()), thinking(int64(black.Moves)))
 	if err != nil {
 		return err
 	}

@@ -161,6 +161,7 @@ func sameMatch(a, b *Match) bool {
 		return []Figure{e.Elo, e.EloError, e.NElo, e.NEloError, e.LOS, e.AtLeast, e.AtMost}
 	}
 	return a.Engine == b.Engine &&
+		[3]int{a.Wins, a.Draws, a.Losses} == [3]int{b.Wins, b.Draws, b.Losses} &&
 		slices.Equal(a.Pentanomial, b.Pentanomial) &&
 		slices.EqualFunc(figures(a.Estimate), figures(b.Estimate), near)
 }

@@ -194,6 +194,7 @@ func (im *importer) addGame(g *pgn.Game, result game.Result) error {
 		entry.Opening = eco.Classify(record.StartFEN, record.Moves)
 	}
 	outcome := record.Outcome()
+	outcome.Thinking = [2]Thinking{} // the times in comments are rounded, if they are there at all
 	im.batch.add(outcome, detailsOf(entry))
 	im.pairer.Add(outcome, g)
 	if im.batch.full() {

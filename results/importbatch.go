@@ -37,6 +37,7 @@ func (b *importBatch) moveTo(tx *sql.Tx, run int64) error {
 	if err != nil {
 		return err
 	}
+	inserter.imported = true
 	for i := range b.games {
 		if err := inserter.insert(b.games[i].Outcome, b.games[i].details); err != nil {
 			return err

@@ -51,7 +51,8 @@ func (s *Store) noSuchRun(reference string) error {
 
 func (s *Store) runsWhere(condition string, args ...any) ([]Run, error) {
 	query := `SELECT id, name, key, identity, status, note, format, variant, seed,
-			games, replayed, planned, settings, sprt, bracket, created_at, config, folder, plan_version
+			games, replayed, planned, settings, sprt, bracket, created_at, config, folder, plan_version,
+			speed, conditions
 		FROM runs WHERE ` + condition + ` ORDER BY id`
 	var found []Run
 	var damage []error
@@ -71,8 +72,13 @@ func (s *Store) runsWhere(condition string, args ...any) ([]Run, error) {
 	if err != nil {
 		return nil, err
 	}
+	builds, err := s.buildsWhere(condition, args...)
+	if err != nil {
+		return nil, err
+	}
 	for i := range found {
 		run := &found[i]
+		run.Builds = builds[run.ID]
 		run.Engines, err = s.engines(run.ID)
 		if err != nil {
 			return nil, err
@@ -97,17 +103,20 @@ func (s *Store) scanRun(rows *sql.Rows) (Run, error) {
 
 func decodeRun(rows *sql.Rows) (Run, error) {
 	var r Run
-	var settings, test, bracket []byte
+	var settings, test, bracket, speed, conditions []byte
 	var created string
 	err := rows.Scan(&r.ID, &r.Name, &r.Key, &r.Identity, &r.Status, &r.Note, &r.Format, &r.Variant, &r.Seed,
-		&r.Games, &r.Replayed, &r.Planned, &settings, &test, &bracket, &created, &r.Config, &r.Folder, &r.PlanVersion)
+		&r.Games, &r.Replayed, &r.Planned, &settings, &test, &bracket, &created, &r.Config, &r.Folder, &r.PlanVersion,
+		&speed, &conditions)
 	if err != nil {
 		return r, err
 	}
 	err = errors.Join(
 		json.Unmarshal(settings, &r.Settings),
 		json.Unmarshal(test, &r.Test),
-		json.Unmarshal(bracket, &r.Bracket))
+		json.Unmarshal(bracket, &r.Bracket),
+		json.Unmarshal(speed, &r.Speed),
+		json.Unmarshal(conditions, &r.Conditions))
 	if err != nil {
 		return r, err
 	}
@@ -149,6 +158,9 @@ func insertRun(tx *sql.Tx, r *Run) error {
 		r.Planned, string(settings), string(test), version.Number, r.Created.Format(time.RFC3339),
 		r.Config, r.Folder, r.PlanVersion)
 	if err := row.Scan(&r.ID); err != nil {
+		return err
+	}
+	if err := saveTested(tx, r); err != nil {
 		return err
 	}
 	return insertEngines(tx, r)

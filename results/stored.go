@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"database/sql"
 	"strings"
+	"time"
 
 	"arbiter/internal/rules/game"
 )
@@ -30,7 +31,9 @@ type details struct {
 
 const (
 	outcomeColumns = `number, coalesce(pair, 0), round, white, black, result, termination, offender, digest,
-		coalesce(worker, ''), coalesce(checksum, -1)`
+		coalesce(worker, ''), coalesce(checksum, -1), coalesce(white_moves + black_moves = 0, plies <= book_plies),
+		coalesce(white_microseconds, 0), coalesce(white_moves, 0),
+		coalesce(black_microseconds, 0), coalesce(black_moves, 0)`
 	detailColumns = `plies, book_plies, eco, opening, coalesce(time_factor, 0), coalesce(variant, ''),
 		start_fen, final_fen, moves, pgn, thoughts, nodes, coalesce(text_checksum, -1)`
 	outcomesQuery = `SELECT ` + outcomeColumns + ` FROM outcomes`
@@ -42,6 +45,8 @@ const (
 // allocated once, and scans into the driver's own types, which need no conversion.
 type outcomeScanner struct {
 	number, pair, round, white, black, offender, digest, checksum int64
+	bookOnly                                                      int64
+	microseconds, moves                                           [2]int64
 	result, reason, worker                                        string
 	columns                                                       []any
 }
@@ -50,7 +55,8 @@ type outcomeScanner struct {
 func (s *outcomeScanner) scan(rows *sql.Rows, others ...any) (g storedGame) {
 	s.number = 0
 	s.columns = append(s.columns[:0], &s.number, &s.pair, &s.round, &s.white, &s.black,
-		&s.result, &s.reason, &s.offender, &s.digest, &s.worker, &s.checksum)
+		&s.result, &s.reason, &s.offender, &s.digest, &s.worker, &s.checksum, &s.bookOnly,
+		&s.microseconds[game.White], &s.moves[game.White], &s.microseconds[game.Black], &s.moves[game.Black])
 	s.columns = append(s.columns, others...)
 	if err := rows.Scan(s.columns...); err != nil {
 		g.damage = "a value is missing or of the wrong kind"
@@ -63,6 +69,11 @@ func (s *outcomeScanner) scan(rows *sql.Rows, others ...any) (g storedGame) {
 	g.Offender = game.Color(s.offender)
 	g.Digest = uint64(s.digest)
 	g.Worker = s.worker
+	g.BookOnly = s.bookOnly != 0
+	for side := range g.Thinking {
+		g.Thinking[side].Time = time.Duration(s.microseconds[side]) * time.Microsecond
+		g.Thinking[side].Moves = int(s.moves[side])
+	}
 	g.checksum = s.checksum
 	return g
 }

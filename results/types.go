@@ -19,12 +19,18 @@ type (
 	Status = runs.Status
 	// Engine is a player as a run recorded it.
 	Engine = runs.Engine
+	// Conditions are the book, limits and options of a run.
+	Conditions = runs.Conditions
+	// EngineConditions are one engine's limits and options.
+	EngineConditions = runs.EngineConditions
 	// Test is an SPRT as a run stores it.
 	Test = runs.Test
 	// BracketRules shape a Swiss or a knockout.
 	BracketRules = bracket.Rules
 	// Outcome is all that statistics need to know of a game.
 	Outcome = game.Outcome
+	// Thinking is how long one side thought in a game, and over how many moves.
+	Thinking = game.Thinking
 	// Opening is an ECO code with its name.
 	Opening = eco.Opening
 	// Forfeit is the stored evidence of an engine's fault.
@@ -67,6 +73,8 @@ type (
 	Match = standings.Match
 	// TestState is where a run's SPRT stands.
 	TestState = standings.TestState
+	// Slowdown says that one of two engines is clearly slower than the other.
+	Slowdown = standings.Slowdown
 	// Step is the log-likelihood ratio after so many games.
 	Step = standings.Step
 	// Pairing is a match in a Swiss or a knockout.

@@ -198,6 +198,11 @@ func (r *Runner) Outline() Outline {
 		Config:      r.config,
 		Folder:      t.Folder,
 		PlanVersion: plan.VersionFor(t),
+		Builds:      t.Builds,
+		Speed:       t.Speed,
+	}
+	if r.options.frontEnd() == nil {
+		run.Conditions = runs.ConditionsOf(t, run.Engines)
 	}
 	if t.Seed != nil {
 		run.Seed = *t.Seed

@@ -107,6 +107,9 @@ type Outcome struct {
 	Offender Color // who forfeited, if the reason is a forfeit
 	Worker   string
 	Digest   uint64 // equal for games with the same start, moves and result; 0 if the moves are not known
+	BookOnly bool   // no engine thought of any of its moves
+	// Thinking is by colour. It is zero for a stored game that was imported, or played before it was recorded.
+	Thinking [2]Thinking
 }
 
 // Outcome reduces the record for statistics.
@@ -117,7 +120,8 @@ func (r *Record) Outcome() Outcome {
 		line = append(append(line, ' '), r.Moves[i].Text...)
 	}
 	digest.Write(append(line, r.Result...))
-	outcome := Outcome{Seat: r.Seat, Verdict: r.Verdict, Worker: r.Worker}
+	outcome := Outcome{Seat: r.Seat, Verdict: r.Verdict, Worker: r.Worker, Thinking: r.thinking()}
+	outcome.BookOnly = outcome.Thinking[White].Moves+outcome.Thinking[Black].Moves == 0
 	if len(r.Moves) > 0 || r.Reason.IsForfeit() { // an imported game may be only a result
 		outcome.Digest = digest.Sum64()
 	}

@@ -36,6 +36,11 @@ type Run struct {
 	Planned  int          `json:"planned_games,omitempty"` // 0: not known
 	Note     string       `json:"note,omitempty"`          // why it stopped, if that needs saying
 
+	// Builds, Speed and Conditions say what was tested. They are no part of the identity, and each may be missing.
+	Builds     []spec.Build `json:"builds,omitempty"`
+	Speed      *spec.Speed  `json:"speed,omitempty"`
+	Conditions *Conditions  `json:"conditions,omitempty"`
+
 	Test     *Test             `json:"-"`
 	Bracket  *bracket.Rules    `json:"-"`
 	Key      string            `json:"-"` // tells its games from all others in a PGN file

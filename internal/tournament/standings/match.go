@@ -127,7 +127,11 @@ func Figures(e Estimate, counts rating.Counts) string {
 func (m *Match) Sentence() string {
 	sentence := fmt.Sprintf("%s against %s: %s", m.Engine, m.Opponent, Figures(m.Estimate, m.Pentanomial))
 	if m.Pentanomial != nil {
-		sentence += "; pentanomial " + strings.ReplaceAll(fmt.Sprint(m.Pentanomial), " ", ", ")
+		sentence += "; pentanomial " + m.pentanomialText()
 	}
 	return sentence + "."
+}
+
+func (m *Match) pentanomialText() string {
+	return strings.ReplaceAll(fmt.Sprint(m.Pentanomial), " ", ", ")
 }

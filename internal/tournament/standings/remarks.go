@@ -32,6 +32,9 @@ func (s *Summary) Remarks() []string {
 	if s.Games > 0 {
 		remarks = append(remarks, "Endings: "+listReasons(s.Terminations)+".")
 	}
+	remarks = append(remarks, s.testedRemarks()...)
+	remarks = append(remarks, s.identicalRemarks()...)
+	remarks = append(remarks, SlowerWarnings(s)...)
 	if s.Forfeits > 0 {
 		remarks = append(remarks, s.ForfeitWarning())
 	}
@@ -59,6 +62,7 @@ func Warnings(s *Summary) (warnings []string) {
 	if s.SPRT != nil && s.SPRT.Caution != "" {
 		warnings = append(warnings, s.SPRT.cautionWarning())
 	}
+	warnings = append(warnings, SlowerWarnings(s)...)
 	if s.Forfeits > 0 {
 		warnings = append(warnings, s.ForfeitWarning())
 	}

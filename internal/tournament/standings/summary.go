@@ -94,6 +94,10 @@ type Match struct {
 	Engine   string `json:"engine"`
 	Opponent string `json:"opponent"`
 	Estimate
+	// Wins, Draws and Losses count the games that the estimate covers.
+	Wins        int   `json:"wins"`
+	Draws       int   `json:"draws"`
+	Losses      int   `json:"losses"`
 	Pentanomial []int `json:"pentanomial"` // null for unpaired games
 	// Waiting counts games that the estimate leaves out since their partner has not been played.
 	// In a test it counts all stored games that the test has not taken.
@@ -112,6 +116,10 @@ type Summary struct {
 	Workers      []Worker            `json:"workers,omitempty"`
 	Pairings     []Pairing           `json:"pairings,omitempty"` // of a Swiss or a knockout
 	Winner       string              `json:"winner,omitempty"`   // of a knockout
+	// Slower names an engine of two that is clearly slower. It names both where the bench and the games disagree.
+	Slower []Slowdown `json:"slower,omitempty"`
+	// Identical is "games" where those show that two engines play identically, and "bench" where only that suggests it.
+	Identical string `json:"identical,omitempty"`
 	// Lagging marks a live summary of a large field whose Standings, Workers and Pairings are from some games ago.
 	Lagging bool `json:"lagging,omitempty"`
 }

@@ -95,6 +95,14 @@ func firstPlayersOutcome(s rating.Sample) int {
 	return 2*gamesIn(s) - halfPoints
 }
 
+// countGames adds what player 0 scored in each game of a sample.
+func countGames(games rating.Counts, s rating.Sample) {
+	for _, halfPoints := range s.HalfPoints[:gamesIn(s)] {
+		alone := rating.Sample{First: s.First, HalfPoints: [2]int{halfPoints}}
+		games[firstPlayersOutcome(alone)]++
+	}
+}
+
 func gamesIn(s rating.Sample) int {
 	if s.Paired {
 		return 2

@@ -63,10 +63,7 @@ func (s *sequence) take(sample rating.Sample) {
 	if sample.Paired {
 		s.pairs[firstPlayersOutcome(sample)]++
 	}
-	for _, halfPoints := range sample.HalfPoints[:gamesIn(sample)] {
-		alone := rating.Sample{First: sample.First, HalfPoints: [2]int{halfPoints}}
-		s.singles[firstPlayersOutcome(alone)]++
-	}
+	countGames(s.singles, sample)
 	s.llr = s.test.LLR(s.counts())
 	s.trace(standings.Step{Games: s.singles.Samples(), LLR: s.llr})
 }
@@ -103,6 +100,7 @@ func (s *sequence) state(match standings.Match) *standings.TestState {
 		Caution:   Caution(s.test.SPRT, s.counts()),
 	}
 	state.Waiting = len(s.early) + len(s.sampler.halves)
+	setGames(&state.Match, s.singles)
 	start := []standings.Step{{}}
 	now := []standings.Step{{Games: state.Games, LLR: s.llr}}
 	state.Path = slices.Compact(slices.Concat(start, s.path, now))

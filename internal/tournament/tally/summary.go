@@ -31,6 +31,8 @@ func (t *Tally) Summary(run runs.Run) *standings.Summary {
 	}
 	if len(t.rows) == 2 {
 		s.Match = t.match()
+		s.Slower = t.slower(&run)
+		s.Identical = t.identical(&run)
 	}
 	if t.sequence != nil {
 		s.SPRT = t.sequence.state(*s.Match)
@@ -86,14 +88,23 @@ func byShareOfPoints(a, b standings.Row) int {
 func (t *Tally) match() *standings.Match {
 	m := &standings.Match{Engine: t.rows[0].Engine, Opponent: t.rows[1].Engine}
 	counts := t.singles
+	games := t.singles
 	mostlyPaired := t.pairs.Samples()+len(t.sampler.halves) > t.singles.Samples()
 	if mostlyPaired {
 		counts = t.pairs
+		games = t.pairedGames
 		m.Pentanomial = slices.Clone(t.pairs)
 	}
 	m.Waiting = len(t.sampler.halves)
 	m.Estimate = standings.EstimateOf(counts)
+	setGames(m, games)
 	return m
+}
+
+func setGames(m *standings.Match, games rating.Counts) {
+	m.Losses = games[0]
+	m.Draws = games[1]
+	m.Wins = games[2]
 }
 
 // ratingOf labels a player's rating with whatever a reader must know before comparing it.

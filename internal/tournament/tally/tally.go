@@ -24,6 +24,9 @@ type Tally struct {
 	pool         rating.Pool
 	// What player 0 scored in distinct samples; used when there are two players.
 	pairs, singles rating.Counts
+	pairedGames    rating.Counts // the games of those pairs
+	pace           pace
+	likeness       likeness
 }
 
 // New starts an empty tally for the run.
@@ -34,6 +37,7 @@ func New(run *runs.Run) *Tally {
 		sampler:      newSampler(),
 		pairs:        make(rating.Counts, 5),
 		singles:      make(rating.Counts, 3),
+		pairedGames:  make(rating.Counts, 3),
 	}
 	for _, engine := range run.Engines {
 		t.Enter(engine.Name)
@@ -82,6 +86,10 @@ func (t *Tally) Add(o game.Outcome) {
 		t.forfeits++
 		t.rows[o.Players[o.Offender]].Forfeits++
 	}
+	t.pace.add(o)
+	if partner, arrived := t.sampler.halves[o.Pair]; arrived {
+		t.likeness.add(o, partner)
+	}
 	sample, complete := t.sampler.add(o)
 	if complete && sample.First != sample.Second {
 		t.addSample(sample)
@@ -109,6 +117,7 @@ func (t *Tally) addSample(sample rating.Sample) {
 		t.repeats += gamesIn(sample)
 	case sample.Paired:
 		t.pairs[firstPlayersOutcome(sample)]++
+		countGames(t.pairedGames, sample)
 	default:
 		t.singles[firstPlayersOutcome(sample)]++
 	}

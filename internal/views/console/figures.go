@@ -49,6 +49,7 @@ func figures(s *standings.Summary, columns int) string {
 	if leftOut := standings.LeftOut(s); leftOut != "" {
 		remarks = append(remarks, leftOut)
 	}
+	remarks = append(remarks, standings.SlowerWarnings(s)...)
 	if s.SPRT != nil && s.Forfeits > 0 {
 		remarks = append(remarks, s.ForfeitWarning())
 	}
