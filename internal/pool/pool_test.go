@@ -23,6 +23,7 @@ const encounterTime = time.Minute
 type site struct {
 	whole     bool
 	mostSlots int
+	weights   map[string]int // by run
 	refuse    error
 	before    func(run string, e pool.Encounter) error // may fail an encounter
 
@@ -39,7 +40,7 @@ func (s *site) Admit(_ context.Context, run *pool.Run) (pool.Terms, error) {
 		return pool.Terms{}, s.refuse
 	}
 	s.change(func() { s.admitted++ })
-	terms := pool.Terms{MostSlots: math.MaxInt, Whole: s.whole}
+	terms := pool.Terms{MostSlots: math.MaxInt, Whole: s.whole, Weight: s.weights[run.Key]}
 	if s.mostSlots > 0 {
 		terms.MostSlots = s.mostSlots
 	}
