@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"slices"
 	"sync"
 
 	"arbiter/arena"
@@ -23,6 +24,7 @@ import (
 	"arbiter/internal/tournament/placement"
 	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/spec"
+	"arbiter/internal/tournament/workload"
 	"arbiter/scheduler/internal/plan"
 )
 
@@ -36,6 +38,9 @@ type Options struct {
 	PlayAgain bool
 	// Resume, if not 0, is the id of the stored run to go on with. It is an error if the tournament differs from that.
 	Resume int64
+	// Key, if not empty, is given to a run that is begun, so that it can be found even if we are killed at once.
+	// It starts the GameId tag of each game, and must be of letters and digits.
+	Key string
 	// Strict stops the run at the first forfeit.
 	Strict bool
 	// Drain, once closed, lets the running games finish and starts no more.
@@ -61,6 +66,7 @@ type Options struct {
 type Runner struct {
 	tournament *spec.Tournament
 	options    Options
+	built      *workload.Built // nil unless Prepare has built engines
 	book       *book.Book
 	identity   *identity.Identity
 	config     string // to store with the run
@@ -73,7 +79,8 @@ type Runner struct {
 	logMutex   sync.Mutex
 }
 
-// Prepare opens the book, and starts each engine to check its options. It writes nothing.
+// Prepare opens the book, and starts each engine to check its options. It writes nothing, except that
+// engines with a Source are built into the cache.
 // When the context ends, the run stops at once. The caller must Close the runner.
 func Prepare(ctx context.Context, tournament *spec.Tournament, options Options) (*Runner, error) {
 	if options.Observer == nil {
@@ -88,7 +95,27 @@ func Prepare(ctx context.Context, tournament *spec.Tournament, options Options) 
 	return r, nil
 }
 
+// build replaces the tournament by a copy in which each engine has a program.
+func (r *Runner) build() error {
+	if !slices.ContainsFunc(r.tournament.Engines, func(e spec.Engine) bool { return e.Source != nil }) {
+		return nil
+	}
+	t := *r.tournament
+	t.Engines = slices.Clone(t.Engines)
+	r.tournament = &t
+	w, err := workload.Of(r.playing, &t)
+	if err != nil {
+		return err
+	}
+	defer w.Close()
+	r.built, err = w.Build(r.playing, workload.BuildOptions{Observer: r.options.Observer})
+	return err
+}
+
 func (r *Runner) prepare() (err error) {
+	if err := r.build(); err != nil {
+		return err
+	}
 	t := r.tournament
 	for _, warning := range t.Warnings {
 		r.options.Observer.Warn(warning)
@@ -178,6 +205,9 @@ func (r *Runner) Close() {
 	if r.book != nil {
 		r.book.Close()
 	}
+	if r.built != nil {
+		r.built.Close()
+	}
 	r.halt(nil)
 }
 
@@ -186,6 +216,7 @@ func (r *Runner) Outline() Outline {
 	t := r.tournament
 	run := runs.Run{
 		Name:        t.Name,
+		Key:         r.options.Key,
 		Status:      runs.Running,
 		Format:      t.Format,
 		Variant:     t.Variant,

@@ -1,0 +1,161 @@
+package workload
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"arbiter/internal/engines/build"
+	"arbiter/internal/engines/cpulock"
+	"arbiter/internal/engines/source"
+	"arbiter/internal/tournament/progress"
+	"arbiter/internal/tournament/spec"
+)
+
+const defaultBuildTimeout = 15 * time.Minute
+
+// BuildOptions are what a build needs besides its workload. Only the observer is required.
+type BuildOptions struct {
+	Observer progress.Observer
+	// Known is what an earlier attempt measured. With it, no bench is run.
+	Known *Measures
+	// Before is called if there is anything to build or measure, and may hold that back.
+	Before func(context.Context) error
+}
+
+// Built keeps a workload's programs in the cache until it is closed.
+type Built struct {
+	Measures
+	programs []*program
+}
+
+// program is a pin on its way through the cache.
+type program struct {
+	*Pin
+	entry *build.Entry
+	path  string // empty until it is built
+}
+
+// Build makes the programs that the cache lacks, runs their benches, and puts them in the stages' tournaments.
+// The result is never nil, and the caller must Close it.
+func (w *Workload) Build(ctx context.Context, options BuildOptions) (*Built, error) {
+	b := &Built{}
+	if len(w.Pins) == 0 {
+		return b, nil
+	}
+	for _, pin := range w.Pins {
+		entry, err := build.Open(pin.Revision.Hash, pin.Recipe.Build)
+		if err != nil {
+			return b, err
+		}
+		path, _ := entry.Program()
+		b.programs = append(b.programs, &program{pin, entry, path})
+	}
+	if options.Known != nil {
+		b.Measures = *options.Known
+	}
+	if options.Known == nil || slices.ContainsFunc(b.programs, func(p *program) bool { return p.path == "" }) {
+		if err := b.buildAndMeasure(ctx, w, options); err != nil {
+			return b, err
+		}
+	}
+	for _, stage := range w.Stages {
+		b.install(stage.Tournament)
+	}
+	return b, nil
+}
+
+func (b *Built) buildAndMeasure(ctx context.Context, w *Workload, options BuildOptions) error {
+	if options.Before != nil {
+		if err := options.Before(ctx); err != nil {
+			return err
+		}
+	}
+	release, err := cpulock.Alone(ctx, options.Observer.Note)
+	if err != nil {
+		return err
+	}
+	defer release()
+	for _, p := range b.programs {
+		if err := p.build(ctx, options.Observer.Note); err != nil {
+			return err
+		}
+	}
+	if options.Known == nil {
+		b.Measures, err = measure(ctx, w, b.programs, options.Observer)
+	}
+	return err
+}
+
+func (p *program) build(ctx context.Context, say func(string)) (err error) {
+	if p.path == "" {
+		p.path, _ = p.entry.Program() // another process may have built it while we waited
+	}
+	if p.path != "" {
+		say(fmt.Sprintf("Taking %s from the cache.", p.label()))
+		return nil
+	}
+	say(fmt.Sprintf("Building %s: %s", p.label(), p.Revision.Subject))
+	p.path, err = p.entry.Build(ctx, build.Order{
+		Name:    p.label(),
+		Timeout: cmp.Or(p.Recipe.BuildTimeout, defaultBuildTimeout),
+		Unpack:  func(folder string) error { return p.unpack(ctx, folder) },
+	})
+	return cmp.Or(ctx.Err(), err)
+}
+
+func (p *Pin) unpack(ctx context.Context, folder string) error {
+	reader, writer := io.Pipe()
+	written := make(chan error, 1)
+	go func() {
+		err := p.Archive.WriteArchive(ctx, writer)
+		writer.CloseWithError(err)
+		written <- err
+	}()
+	err := source.Unpack(reader, folder)
+	if err == nil {
+		_, err = io.Copy(io.Discard, reader) // an archive is padded past its last file
+	}
+	reader.CloseWithError(io.ErrClosedPipe)
+	if writeErr := <-written; !errors.Is(writeErr, io.ErrClosedPipe) {
+		return cmp.Or(writeErr, err)
+	}
+	return err
+}
+
+// install replaces the tournament's refs by their programs.
+func (b *Built) install(t *spec.Tournament) {
+	t.Builds = b.Builds
+	t.Speed = b.Speed
+	for _, p := range b.programs {
+		e := &t.Engines[slices.Index(t.Names(), p.Engine)]
+		e.Source = nil
+		e.Command = p.path
+		e.Dir = cmp.Or(e.Dir, filepath.Dir(p.path))
+		// The source may differ only in a file that the program loads.
+		e.Version = strings.TrimSpace(e.Version + " " + p.entry.Key)
+	}
+}
+
+// Log is what the builds printed, whenever they ran.
+func (b *Built) Log() (log string) {
+	for _, p := range b.programs {
+		if output := p.entry.Log(); output != "" {
+			log += fmt.Sprintf("== %s\n%s\n", p.label(), output)
+		}
+	}
+	return log
+}
+
+// Close lets the programs be evicted.
+func (b *Built) Close() {
+	for _, p := range b.programs {
+		p.entry.Close()
+	}
+}
