@@ -11,11 +11,12 @@ import (
 var layout = [][]string{
 	{"cmd/arbiter"},
 	{"internal/compat"},
+	{"internal/queue"},
 	{"internal/views"},
 	{"internal/workers"},
 	{"scheduler"},
 	{"internal/pool"},
-	{"configs", "results", "arena"},
+	{"configs", "results", "arena", "internal/jobs"},
 	{"adjudicate"},
 	{"internal/formats"},
 	{"internal/tournament"},

@@ -11,7 +11,7 @@ import (
 )
 
 // companion splits the name of a file that belongs to a database into the database's name and a suffix.
-var companion = regexp.MustCompile(`(?is)^(.+)-(wal|shm|journal|env|import\.lock|run\d+\.lock)$`)
+var companion = regexp.MustCompile(`(?is)^(.+)-(wal|shm|journal|env|queue|queue\.lock|import\.lock|run\d+\.lock)$`)
 
 // CheckOutputs refuses an output that is the database or one of its files, whether or not that exists yet.
 // The files beside any other database are refused too, since not every command is told of one.
@@ -29,6 +29,12 @@ func CheckOutputs(database string, outputs ...string) error {
 		}
 	}
 	return nil
+}
+
+// Owns tells whether a path is the database or one of its files. It opens neither.
+func Owns(database, path string) bool {
+	parts := companion.FindStringSubmatch(files.Resolve(path))
+	return files.Same(path, database) || parts != nil && files.Same(parts[1], database)
 }
 
 // ownerOf returns the database that a file belongs to, or nothing.

@@ -30,6 +30,7 @@ type Console struct {
 	out    *os.File
 	screen *screen // nil for plain lines
 	quiet  bool
+	label  string
 	now    func() time.Time
 	stop   chan struct{}
 
@@ -56,6 +57,9 @@ func New(out *os.File, quiet bool) *Console {
 
 // KeepToLines gives up the live display, which would erase what others write to the terminal. Call it before Begin.
 func (c *Console) KeepToLines() { c.screen = nil }
+
+// Label starts each message of a quiet console, to tell it from others. Call it before anything is printed.
+func (c *Console) Label(label string) { c.label = label }
 
 // Begin prints the outline.
 func (c *Console) Begin(outline progress.Outline) {
@@ -211,7 +215,7 @@ func (c *Console) print(lines string) {
 	if c.screen != nil {
 		c.screen.erase()
 	}
-	fmt.Fprint(c.out, table.Wrap(lines, Columns(c.out)))
+	fmt.Fprint(c.out, table.Wrap(c.label+lines, Columns(c.out)))
 }
 
 func (c *Console) elapsed() time.Duration { return c.now().Sub(c.began) }

@@ -97,7 +97,8 @@ func (l *Live) broadcast() {
 	}
 }
 
-func (l *Live) close() {
+// End gives the viewers the last news, and lets them go.
+func (l *Live) End() {
 	if l.count() == 0 {
 		l.tell(nil, true)
 		return
@@ -128,20 +129,21 @@ func standingsEvent(summary *standings.Summary) []byte {
 }
 
 func (s *Server) events(w http.ResponseWriter, r *http.Request) error {
-	if s.live == nil {
+	live := s.live.Load()
+	if live == nil {
 		return errNotLive
 	}
-	viewer := s.live.join()
+	viewer := live.join()
 	if viewer == nil {
 		send(w, http.StatusServiceUnavailable, "text/plain", []byte("the run has ended, or has too many viewers\n"))
 		return nil
 	}
-	defer s.live.leave(viewer)
+	defer live.leave(viewer)
 	w.Header().Set("Content-Type", "text/event-stream")
 	if r.Method == http.MethodHead {
 		return nil
 	}
-	state, summary := s.live.state()
+	state, summary := live.state()
 	message := append(event("live", state), standingsEvent(summary)...)
 	for sendNow(w, message) {
 		select {

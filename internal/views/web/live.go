@@ -97,9 +97,10 @@ func (l *Live) state() (liveState, *standings.Summary) {
 var errNotLive = notFound{errors.New("this process plays no run; start one with --serve")}
 
 func (s *Server) now(*http.Request) (any, error) {
-	if s.live == nil {
+	live := s.live.Load()
+	if live == nil {
 		return nil, errNotLive
 	}
-	state, _ := s.live.state()
+	state, _ := live.state()
 	return state, nil
 }

@@ -91,10 +91,10 @@ func (s *Server) metrics(w http.ResponseWriter, _ *http.Request) error {
 		}
 		g.addRun(summary)
 	}
-	if s.live != nil {
-		state, _ := s.live.state()
+	if live := s.live.Load(); live != nil {
+		state, _ := live.state()
 		g.add("games_per_minute", "The rate since this process began.", float64(state.Progress.MeanPerMinute))
-		g.add("viewers", "Clients of the event stream.", float64(s.live.count()))
+		g.add("viewers", "Clients of the event stream.", float64(live.count()))
 	}
 	var body bytes.Buffer
 	for _, family := range g.families {

@@ -84,7 +84,7 @@ type view struct {
 
 func (s *Server) render(w http.ResponseWriter, status int, name string, data any) error {
 	var page bytes.Buffer
-	err := templates().ExecuteTemplate(&page, name, view{Live: s.live != nil, Data: data})
+	err := templates().ExecuteTemplate(&page, name, view{Live: s.live.Load() != nil, Data: data})
 	if err != nil {
 		return err
 	}
@@ -103,10 +103,11 @@ func (s *Server) page(name string, get source) handler {
 }
 
 func (s *Server) home(w http.ResponseWriter, r *http.Request) error {
-	if s.live == nil {
+	live := s.live.Load()
+	if live == nil {
 		return s.page("runs", s.shownRuns)(w, r)
 	}
-	state, _ := s.live.state()
+	state, _ := live.state()
 	if state.Run == 0 {
 		return s.render(w, http.StatusOK, "live", nil)
 	}

@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/url"
 	"path"
+	"sync/atomic"
 	"time"
 
 	"arbiter/internal/base/address"
@@ -29,7 +30,7 @@ type Server struct {
 	listener net.Listener
 	http     http.Server
 	store    *results.Store
-	live     *Live // nil where nothing is being played
+	live     atomic.Pointer[Live] // nil where nothing is being played
 }
 
 // Listen takes the address, so that a port in use is found before any game.
@@ -51,7 +52,7 @@ func (s *Server) URL() string { return "http://" + s.listener.Addr().String() + 
 // Serve answers in the background until Close. The live run may be nil.
 func (s *Server) Serve(store *results.Store, live *Live) {
 	s.store = store
-	s.live = live
+	s.Follow(live)
 	s.http = http.Server{
 		Handler:           s.guard(s.routes()),
 		ReadHeaderTimeout: writePatience,
@@ -61,10 +62,13 @@ func (s *Server) Serve(store *results.Store, live *Live) {
 	go func() { _ = s.http.Serve(s.listener) }() // it returns when we close it
 }
 
+// Follow shows another live run from now on, or none for nil. Those who watch the last one stay with it.
+func (s *Server) Follow(live *Live) { s.live.Store(live) }
+
 // Close gives viewers a moment to get the last news, and then drops them.
 func (s *Server) Close() {
-	if s.live != nil {
-		s.live.close()
+	if live := s.live.Load(); live != nil {
+		live.End()
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), 300*time.Millisecond)
 	defer cancel()

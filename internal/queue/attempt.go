@@ -1,0 +1,205 @@
+package queue
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"sync/atomic"
+	"time"
+
+	"arbiter/internal/base/fail"
+	"arbiter/internal/jobs"
+	"arbiter/internal/tournament/progress"
+	"arbiter/internal/tournament/runs"
+	"arbiter/internal/tournament/standings"
+	"arbiter/internal/tournament/workload"
+	"arbiter/scheduler"
+)
+
+// phase is how far an attempt has come.
+type phase = int32
+
+const (
+	starting phase = iota
+	wantingToBuild
+	building
+	playing
+)
+
+// attempt is one stretch of work on a job. It lasts until the job ends or is set aside.
+type attempt struct {
+	job    jobs.Job
+	runner *runner
+	abort  func()        // ends all at once
+	drain  chan struct{} // closed to let it leave the pool in good order
+	// mayBuild is closed when the processors are to be had.
+	mayBuild chan struct{}
+	phase    atomic.Int32
+	timed    atomic.Bool // some stage has clocks
+
+	// These belong to the runner's loop.
+	granted, drained bool
+	asideSince       time.Time
+
+	// These belong to the attempt's goroutine until it has ended.
+	Outcome
+	err error
+}
+
+// Outcome is what a job has to show.
+type Outcome struct {
+	Workload *workload.Workload // nil if the job could not be read
+	Measures workload.Measures
+	Played   []workload.Played
+}
+
+// errInputChanged ends an attempt, and not its job: the next takes the copy.
+var errInputChanged = fmt.Errorf("an input has changed: %w", context.Canceled)
+
+func (a *attempt) work(ctx context.Context) (err error) {
+	defer fail.Recover(&err)
+	details, err := a.runner.Details(a.job.ID)
+	if err != nil {
+		return err
+	}
+	var p pinned
+	var known *workload.Measures
+	err = errors.Join(json.Unmarshal([]byte(details.Pinned), &p), json.Unmarshal([]byte(details.Progress), &known))
+	if err != nil || len(p.Stages) == 0 {
+		return errors.New("its row in the database is damaged; add the job again")
+	}
+	if a.Workload, err = a.runner.restore(a.job, p); err != nil {
+		return err
+	}
+	a.timed.Store(slices.ContainsFunc(a.Workload.Stages, func(s workload.Stage) bool { return s.Tournament.HasClocks() }))
+	built, err := a.build(ctx, known)
+	defer built.Close()
+	if err != nil || p.SpeedOnly {
+		return err
+	}
+	a.enter(playing)
+	for i, stage := range a.Workload.Stages {
+		summary, err := a.playStage(ctx, stage, p.Stages[i], p.Strict)
+		if summary != nil {
+			a.Played = append(a.Played, workload.Played{Stage: stage.Name, Summary: summary})
+		}
+		if err != nil || !workload.Passed(summary) {
+			return err
+		}
+	}
+	return nil
+}
+
+func (a *attempt) enter(next phase) {
+	a.phase.Store(next)
+	a.runner.wake()
+}
+
+// build stores the log, and the measures so that they are taken only once.
+func (a *attempt) build(ctx context.Context, known *workload.Measures) (*workload.Built, error) {
+	display := a.runner.consoleOf(a.job)
+	defer display.Close()
+	built, err := a.Workload.Build(ctx, workload.BuildOptions{Observer: display, Known: known, Before: a.awaitProcessors})
+	a.Measures = built.Measures
+	if a.phase.Load() != building || ctx.Err() != nil {
+		return built, err
+	}
+	if err == nil {
+		known = &built.Measures
+	}
+	encoded, encodeErr := json.Marshal(known)
+	return built, cmp.Or(err, encodeErr, a.runner.SetBuilt(a.job.ID, string(encoded), built.Log()))
+}
+
+func (a *attempt) awaitProcessors(ctx context.Context) error {
+	a.enter(wantingToBuild)
+	select {
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-a.mayBuild:
+		a.enter(building)
+		return nil
+	}
+}
+
+// playStage goes on with the stage's own run, or begins it.
+func (a *attempt) playStage(
+	ctx context.Context, stage workload.Stage, p pinnedStage, strict bool,
+) (*standings.Summary, error) {
+	id, err := a.runner.RunWithKey(p.Key)
+	if err != nil {
+		return nil, err
+	}
+	if id != 0 {
+		if summary, err := a.finishedRun(id); summary != nil || err != nil {
+			return summary, err
+		}
+	}
+	if isClosed(a.drain) {
+		return nil, context.Canceled
+	}
+	view := a.runner.viewOf(a.job)
+	used, err := a.runner.shelf.chooseInputs(stage.Tournament, p.Inputs, view.Note)
+	var summary *standings.Summary
+	if err == nil {
+		options := scheduler.Options{Key: p.Key, Resume: id, Fresh: id == 0, Strict: strict}
+		summary, err = a.playRun(ctx, stage, options, view, used)
+	}
+	view.close(summary)
+	if err != nil && used.touched() {
+		return summary, errInputChanged
+	}
+	return summary, err
+}
+
+// finishedRun is nil if the run has games left to play.
+func (a *attempt) finishedRun(id int64) (*standings.Summary, error) {
+	run, err := a.runner.store.Find(strconv.FormatInt(id, 10))
+	if err != nil || run.Status != runs.Finished {
+		return nil, err
+	}
+	return a.runner.store.Summary(run)
+}
+
+func (a *attempt) playRun(
+	ctx context.Context, stage workload.Stage, options scheduler.Options, view *view, used originals,
+) (*standings.Summary, error) {
+	options.Observer = progress.All{view, runRecorder{attempt: a}}
+	options.Watch = view.watch
+	options.Drain = a.drain
+	options.Dispatch = func(ctx context.Context, work scheduler.Work) error {
+		return a.runner.pool.PlayFor(ctx, work, a.job.ID)
+	}
+	run, err := scheduler.Prepare(ctx, stage.Tournament, options)
+	if err != nil {
+		return nil, err
+	}
+	defer run.Close()
+	if used.touched() { // between our look and the scheduler's
+		return nil, errInputChanged
+	}
+	return run.Run(a.runner.store)
+}
+
+// runRecorder writes in the job's row which run it plays.
+type runRecorder struct {
+	progress.Silent
+	attempt *attempt
+}
+
+func (r runRecorder) Begin(outline progress.Outline) {
+	_ = r.attempt.runner.SetRun(r.attempt.job.ID, outline.Run.ID) // what fails here fails the run's next commit too
+}
+
+func isClosed(signal <-chan struct{}) bool {
+	select {
+	case <-signal:
+		return true
+	default:
+		return false
+	}
+}

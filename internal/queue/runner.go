@@ -1,0 +1,156 @@
+package queue
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"time"
+
+	"arbiter/internal/base/filelock"
+	"arbiter/internal/jobs"
+	"arbiter/internal/pool"
+	"arbiter/internal/views/web"
+)
+
+// lookEvery is how soon a change that another process makes is seen.
+const lookEvery = 200 * time.Millisecond
+
+// Options say how a queue is played. Each may be left out.
+type Options struct {
+	// Slots, if not nil, takes the place of a number that has been stored.
+	Slots *int
+	// UntilEmpty returns once no job is left but those that are paused.
+	UntilEmpty bool
+	// OnEnd is a shell command that is run for each job that ends.
+	OnEnd string
+	// Drain, once closed, lets the running games finish and starts no more.
+	Drain <-chan struct{}
+	// Server shows the games.
+	Server *web.Server
+	// Ended is told of each job that this process brings to its end.
+	Ended func(jobs.Job, Outcome)
+}
+
+// runner plays a queue. One goroutine runs its loop, and each attempt has one of its own.
+type runner struct {
+	*Queue
+	options Options
+	pool    *pool.Pool
+	site    *pool.Local
+	lives   lives
+	woken   chan struct{}
+	ended   chan *attempt
+
+	// These belong to the loop.
+	attempts map[int64]*attempt
+	slots    int
+	notifier notifier
+	said     string // the last word on why nothing is played
+}
+
+// Run plays the jobs, and waits for more. If it is interrupted or drained, the error is context.Canceled.
+func (q *Queue) Run(ctx context.Context, options Options) error {
+	const dyingHolder = time.Second
+	lock, err := filelock.Open(q.lockPath(), os.O_RDWR|os.O_CREATE, dyingHolder)
+	if errors.Is(err, filelock.ErrHeld) {
+		return fmt.Errorf("another arbiter queue run is already playing the queue in %s; "+
+			"it takes the jobs that you add, and queue slots N gives it more slots", q.database)
+	}
+	if err != nil {
+		return err
+	}
+	defer filelock.Remove(lock)
+	if options.Slots != nil {
+		if err := q.SetSlots(nil); err != nil {
+			return err
+		}
+	}
+	r := &runner{
+		Queue:    q,
+		options:  options,
+		site:     &pool.Local{Shared: true},
+		lives:    lives{server: options.Server},
+		woken:    make(chan struct{}, 1),
+		ended:    make(chan *attempt),
+		attempts: map[int64]*attempt{},
+		slots:    -1,
+	}
+	r.pool = pool.New(r.site)
+	defer r.pool.Close()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	err = r.loop(ctx)
+	stop()
+	for len(r.attempts) > 0 {
+		err = cmp.Or(err, r.settle(<-r.ended))
+	}
+	r.notifier.wait()
+	return err
+}
+
+func (r *runner) loop(ctx context.Context) error {
+	ticker := time.NewTicker(lookEvery)
+	defer ticker.Stop()
+	for {
+		left, err := r.step(ctx)
+		if err != nil {
+			return err
+		}
+		notifying, err := r.notify(ctx)
+		if err != nil {
+			return err
+		}
+		quiet := len(r.attempts) == 0 && !notifying
+		switch {
+		case quiet && isClosed(r.options.Drain):
+			return context.Canceled
+		case quiet && left == 0 && r.options.UntilEmpty:
+			return nil
+		}
+		if err := r.await(ctx, ticker.C); err != nil {
+			return err
+		}
+	}
+}
+
+func (r *runner) await(ctx context.Context, tick <-chan time.Time) error {
+	select {
+	case <-ctx.Done():
+		return ctx.Err()
+	case a := <-r.ended:
+		return r.settle(a)
+	case <-tick:
+	case <-r.woken:
+	case <-r.pool.News():
+	}
+	return nil
+}
+
+// wake has the loop look again at once. Any goroutine may call it.
+func (r *runner) wake() {
+	select {
+	case r.woken <- struct{}{}:
+	default: // it is about to
+	}
+}
+
+func (r *runner) start(ctx context.Context, job jobs.Job) {
+	// shutdownSkew is how much sooner than we a build may get the signal when a whole container is stopped.
+	const shutdownSkew = 250 * time.Millisecond
+	ctx, abort := context.WithCancel(ctx)
+	a := &attempt{job: job, runner: r, abort: abort, drain: make(chan struct{}), mayBuild: make(chan struct{})}
+	r.attempts[job.ID] = a
+	go func() {
+		defer abort()
+		if a.err = a.work(ctx); a.err != nil && !errors.Is(a.err, context.Canceled) {
+			select {
+			case <-ctx.Done():
+				a.err = context.Canceled
+			case <-time.After(shutdownSkew):
+			}
+		}
+		r.ended <- a
+	}()
+}
