@@ -2,6 +2,7 @@ package main
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -13,7 +14,7 @@ import (
 
 func commands() []*cli.Command {
 	return []*cli.Command{
-		demoCommand(), initCommand(), runCommand(), sprtCommand(), resumeCommand(),
+		demoCommand(), initCommand(), runCommand(), sprtCommand(), testCommand(), queueCommand(), resumeCommand(),
 		listCommand(), standingsCommand(), exportCommand(),
 		serveCommand(), forfeitsCommand(), importCommand(), ratingsCommand(), statsCommand(),
 		checkCommand(), bookCommand(), chess960Command(), judgeCommand(), perftCommand(), engineCommand(),
@@ -92,11 +93,35 @@ func (g *givenFlags) flagsFirst(commands []*cli.Command, args []string) ([]strin
 	var rest []string
 	var err error
 	if len(command.Subcommands) > 0 {
-		rest, err = g.flagsFirst(command.Subcommands, args[1:])
+		rest, err = g.flagsFirst(command.Subcommands, subcommandFirst(command, args[1:]))
 	} else {
 		rest, err = g.reorder(command, args[1:])
 	}
 	return slices.Concat(args[:1], rest), err
+}
+
+// subcommandFirst moves the flags that stand before a subcommand's name behind it, so that the innermost command
+// gets them all, as with queue add --priority 5 test.
+func subcommandFirst(command *cli.Command, words []string) []string {
+	takingValues, _ := flagsOf(&cli.Command{Flags: []cli.Flag{dbFlag(), priorityFlag()}})
+	for at := 0; at < len(words); at++ {
+		word := words[at]
+		switch {
+		case command.Command(word) != nil:
+			return slices.Concat([]string{word}, words[:at], words[at+1:])
+		case !strings.HasPrefix(word, "-"):
+			return words
+		case takingValues[strings.TrimLeft(word, "-")] != nil:
+			at++
+		}
+	}
+	return words
+}
+
+// isNegativeNumber tells an argument such as a priority from a flag.
+func isNegativeNumber(word string) bool {
+	n, err := strconv.Atoi(word)
+	return err == nil && n < 0
 }
 
 // reorder returns the flags with their values, then --, then the arguments.
@@ -114,7 +139,7 @@ func (g *givenFlags) reorder(command *cli.Command, words []string) ([]string, er
 		switch {
 		case word == "--":
 			return slices.Concat(flags, arguments, words), nil
-		case word == "-" || !strings.HasPrefix(word, "-"):
+		case word == "-" || isNegativeNumber(word) || !strings.HasPrefix(word, "-"):
 			arguments = append(arguments, word)
 		case name == "help" || name == "h":
 			return []string{"--help"}, nil

@@ -87,6 +87,8 @@ func accessOf(c *cli.Context) (access workers.Access, err error) {
 	return access, err
 }
 
+func tokenPath(c *cli.Context) string { return filepath.Join(filepath.Dir(dbPath(c)), "arbiter.token") }
+
 // ownToken makes a token, and keeps it in a private file so that workers still fit a resumed run.
 func ownToken(path string) (string, error) {
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, ownerOnly)
@@ -136,7 +138,7 @@ func coordinate(
 	if err != nil {
 		return nil, err
 	}
-	tokenFile := filepath.Join(filepath.Dir(dbPath(c)), "arbiter.token")
+	tokenFile := tokenPath(c)
 	generated := access.Token == ""
 	if generated {
 		access.Token, err = ownToken(tokenFile)

@@ -1,10 +1,13 @@
 package main
 
 import (
+	"context"
+
 	"github.com/urfave/cli/v2"
 
 	"arbiter/configs"
 	"arbiter/internal/tournament/config"
+	"arbiter/internal/tournament/workload"
 )
 
 func demoCommand() *cli.Command {
@@ -18,17 +21,21 @@ func demoCommand() *cli.Command {
 }
 
 func demo(c *cli.Context) error {
-	example, err := configs.Example("demo")
-	if err != nil {
-		return err
-	}
-	t, err := config.Parse("demo.yaml", example, playOverrides(c)...)
-	if err != nil {
-		return err
-	}
-	if err := play(c, t); err != nil {
+	if err := playing(demoWorkload)(c); err != nil {
 		return err
 	}
 	say("\nNext: arbiter export prints these games, and arbiter init writes a config for your own engine.")
 	return nil
+}
+
+func demoWorkload(ctx context.Context, c *cli.Context) (*workload.Workload, error) {
+	example, err := configs.Example("demo")
+	if err != nil {
+		return nil, err
+	}
+	t, err := config.Parse("demo.yaml", example, playOverrides(c)...)
+	if err != nil {
+		return nil, err
+	}
+	return workload.Of(ctx, t)
 }

@@ -2,6 +2,9 @@ package main
 
 import (
 	"cmp"
+	"errors"
+	"io/fs"
+	"os"
 	"slices"
 	"strings"
 
@@ -21,6 +24,12 @@ func dbFlag() cli.Flag {
 }
 
 func dbPath(c *cli.Context) string { return cmp.Or(c.String("db"), defaultDB) }
+
+// hasDatabase is false only if there is certainly none.
+func hasDatabase(c *cli.Context) bool {
+	_, err := os.Stat(dbPath(c))
+	return !errors.Is(err, fs.ErrNotExist)
+}
 
 func jsonFlag() cli.Flag { return switchFlag("json", "print the result as JSON") }
 

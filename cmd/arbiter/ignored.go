@@ -77,6 +77,10 @@ func warnOfIgnoredFlags(c *cli.Context, given givenFlags) {
 	case "ratings":
 		onlyFiles := given.has("pgn") && !c.Args().Present()
 		ignored(onlyFiles, "with --pgn and no run; name the runs to rate with the files", "db")
+	case "test":
+		ignored(c.Bool("speed"), "with --speed, which plays no games; remove it",
+			"stage", "gain", "tc", "move-time", "nodes", "depth", "book", "seed", "pgn", "option", "elo0", "elo1", "alpha",
+			"beta", "model", "concurrency", "max-games", "max-time", "serve", "listen-workers", "nats", "junit", "log")
 	case "check":
 		warnOfRepeatedOptions(c.StringSlice("option"))
 	}

@@ -16,8 +16,8 @@ import (
 func initCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "init",
-		Usage:     "write a commented config that runs as it is",
-		ArgsUsage: "[match|gauntlet|round-robin|sprt|swiss|knockout|ladder|infinite]",
+		Usage:     "write a commented config that runs as it is; for project, the arbiter.yaml of an engine's repository",
+		ArgsUsage: "[match|gauntlet|round-robin|sprt|swiss|knockout|ladder|infinite|project]",
 		Flags:     []cli.Flag{outputFlag("write to `FILE` (default: match.yaml and so on); - for stdout alone")},
 		Before:    operands(0, 1),
 		Action:    initConfig,
@@ -26,11 +26,19 @@ func initCommand() *cli.Command {
 
 func initConfig(c *cli.Context) error {
 	kind := cmp.Or(c.Args().First(), "match")
+	if kind == "project" {
+		return initProject(c)
+	}
 	example, err := configs.Example(kind)
 	if err != nil {
 		return err
 	}
 	path := cmp.Or(c.String("output"), kind+".yaml")
+	return writeExample(c, path, example, "Play it with: arbiter run "+path)
+}
+
+// writeExample never replaces a file that says something else. The advice is on what to do next.
+func writeExample(c *cli.Context, path, example, advice string) error {
 	if path == "-" {
 		return printText(example)
 	}
@@ -40,14 +48,14 @@ func initConfig(c *cli.Context) error {
 	if old, err := os.ReadFile(path); err == nil && len(old) > 0 && string(old) != example {
 		return fail.Inputf("%s exists and was left as it is; choose another name with -o", path)
 	}
-	err = writeFile(c, path, func(w io.Writer) error {
+	err := writeFile(c, path, func(w io.Writer) error {
 		_, err := io.WriteString(w, example)
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	say(fmt.Sprintf("Wrote %s. Play it with: arbiter run %[1]s", path))
+	say(fmt.Sprintf("Wrote %s. %s", path, advice))
 	if c.IsSet("output") || term.IsTerminal(int(os.Stdout.Fd())) {
 		return nil
 	}

@@ -1,10 +1,7 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 
 	"github.com/urfave/cli/v2"
 
@@ -36,7 +33,7 @@ func list(c *cli.Context) error {
 
 // storedRuns warns of damaged runs, so that they do not hide the others.
 func storedRuns(c *cli.Context) ([]standings.Overview, error) {
-	if _, err := os.Stat(dbPath(c)); errors.Is(err, fs.ErrNotExist) && !c.IsSet("db") {
+	if !hasDatabase(c) && dbPath(c) == defaultDB {
 		return []standings.Overview{}, nil
 	}
 	store, err := waitAloud().OpenExisting(dbPath(c))

@@ -2,11 +2,8 @@ package main
 
 import (
 	"cmp"
-	"context"
-	"errors"
 	"io"
 	"path/filepath"
-	"time"
 
 	"github.com/urfave/cli/v2"
 
@@ -18,6 +15,7 @@ import (
 	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/spec"
 	"arbiter/internal/tournament/standings"
+	"arbiter/internal/tournament/workload"
 	"arbiter/internal/views/web"
 	"arbiter/rating"
 	"arbiter/scheduler"
@@ -45,35 +43,6 @@ func playFlags() []cli.Flag {
 		switchFlag("quiet", "print at most a line of progress a minute"),
 		jsonFlag(), dbFlag(),
 	}, coordinatorFlags()...)
-}
-
-// play resumes the stored run that is the same as the tournament, or begins one.
-func play(c *cli.Context, t *spec.Tournament) error { return playRun(c, t, 0) }
-
-// playRun takes up only the stored run with the id, unless that is 0.
-func playRun(c *cli.Context, t *spec.Tournament, id int64) error {
-	if err := cmp.Or(checkOutputs(c, t), checkWorkerFlags(c, t)); err != nil {
-		return err
-	}
-	began := time.Now()
-	summary, stop := playAtConsole(c, t, id)
-	if c.Bool("dry-run") {
-		return stop
-	}
-	ci := ciReport{name: t.Name, took: time.Since(began), summary: summary, stop: stop}
-	err := ci.write(c)
-	if summary != nil {
-		err = errors.Join(err, printReport(c, summary, fitted(standings.Text, summary)))
-	}
-	switch {
-	case stop != nil:
-		return stop
-	case errors.As(err, new(exitCode)): // a signal came while the report was written
-		return err
-	case err != nil:
-		return errors.New(err.Error()) // games were played, so this is not mere bad input
-	}
-	return verdictCode(summary)
 }
 
 // checkOutputs finds now what would otherwise fail, or do harm, after the games.
@@ -108,36 +77,35 @@ func verdictCode(summary *standings.Summary) error {
 	return exitUndecided
 }
 
-// playAtConsole sets up the console, the signals and the log, and plays.
-func playAtConsole(c *cli.Context, t *spec.Tournament, id int64) (*standings.Summary, error) {
+// playAtConsole sets up the console and the log, and plays one stage.
+func (f *foreground) playAtConsole(t *spec.Tournament, reuse, isLast bool) (*standings.Summary, error) {
+	c := f.c
 	display := consoleFor(c, t)
 	defer display.Close()
-	signals := watchInterrupts(c.Context, display.Stopping)
-	defer signals.stop()
+	f.display.Store(display)
+	defer f.signals.gentle.Store(false)
 	options := scheduler.Options{
 		Observer:  display,
 		Fresh:     c.Bool("fresh"),
 		Strict:    c.Bool("strict"),
-		Drain:     signals.drain,
-		PlayAgain: c.Command.Name != "run" && id == 0 && !c.Bool("reuse"),
-		Resume:    id,
+		Drain:     f.signals.drain,
+		PlayAgain: c.Command.Name != "run" && f.resume == 0 && !c.Bool("reuse") && !reuse,
+		Resume:    f.resume,
 	}
 	var summary *standings.Summary
-	err := withLog(signals.now, c, display.Note, func(log io.Writer) (err error) {
+	err := withLog(f.signals.now, c, display.Note, func(log io.Writer) (err error) {
 		options.Log = log
-		summary, err = prepareAndRun(c, t, signals, options)
+		summary, err = f.prepareAndRun(t, options, isLast)
 		return err
 	})
-	if errors.Is(err, context.Canceled) {
-		display.Note("Interrupted; the same command resumes.")
-		err = signals.exit()
-	}
 	return summary, err
 }
 
-func prepareAndRun(
-	c *cli.Context, t *spec.Tournament, signals *interrupts, options scheduler.Options,
+func (f *foreground) prepareAndRun(
+	t *spec.Tournament, options scheduler.Options, isLast bool,
 ) (summary *standings.Summary, err error) {
+	c := f.c
+	signals := f.signals
 	var server *web.Server
 	var live web.Live
 	if c.IsSet("serve") {
@@ -154,7 +122,10 @@ func prepareAndRun(
 		if err != nil {
 			return nil, err
 		}
-		defer func() { coordinator.Close(summary != nil && summary.Status == runs.Finished) }()
+		defer func() {
+			finished := summary != nil && summary.Status == runs.Finished
+			coordinator.Close(finished && (isLast || !workload.Passed(summary))) // else the workers are still needed
+		}()
 		options.Dispatch = coordinator.Dispatch
 	}
 	runner, err := scheduler.Prepare(signals.now, t, options)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -15,6 +16,7 @@ import (
 	"arbiter/internal/tournament/environment"
 	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/spec"
+	"arbiter/internal/tournament/workload"
 )
 
 func resumeCommand() *cli.Command {
@@ -55,7 +57,8 @@ func resume(c *cli.Context) error {
 	if err := environment.Restore(dbPath(c), t); err != nil {
 		return err
 	}
-	return playRun(c, t, run.ID)
+	stored := func(ctx context.Context, _ *cli.Context) (*workload.Workload, error) { return workload.Of(ctx, t) }
+	return (&foreground{c: c, resume: run.ID}).play(stored)
 }
 
 const resumeElsewhere = "run its original command in the new place, which resumes it too"

@@ -1,9 +1,12 @@
 package main
 
 import (
+	"context"
+
 	"github.com/urfave/cli/v2"
 
 	"arbiter/internal/tournament/config"
+	"arbiter/internal/tournament/workload"
 )
 
 func runCommand() *cli.Command {
@@ -13,12 +16,14 @@ func runCommand() *cli.Command {
 		ArgsUsage: "CONFIG",
 		Flags:     playFlags(),
 		Before:    operands(1, 1),
-		Action: func(c *cli.Context) error {
-			t, err := config.Load(c.Args().First(), playOverrides(c)...)
-			if err != nil {
-				return err
-			}
-			return play(c, t)
-		},
+		Action:    playing(runWorkload),
 	}
+}
+
+func runWorkload(ctx context.Context, c *cli.Context) (*workload.Workload, error) {
+	t, err := config.Load(c.Args().First(), playOverrides(c)...)
+	if err != nil {
+		return nil, err
+	}
+	return workload.Of(ctx, t)
 }

@@ -58,6 +58,18 @@ func (i *interrupts) watch(signals <-chan os.Signal, say func(string)) {
 	}
 }
 
+// interrupted tells whether any signal has come.
+func (i *interrupts) interrupted() bool {
+	select {
+	case <-i.now.Done():
+		return true
+	case <-i.drain:
+		return true
+	default:
+		return false
+	}
+}
+
 // explain turns the error that a signal caused into its exit code.
 func (i *interrupts) explain(err error) error {
 	if errors.Is(err, context.Canceled) {
