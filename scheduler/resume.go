@@ -76,7 +76,7 @@ func (r *Runner) choose(store *results.Store, take ledgerSource, run runs.Run) (
 		c.moveNote = identity.MoveNote(&preview.Run, &run)
 	case findErr == nil && namesake.Name == run.Name:
 		c.whyNew = r.whyNew(namesake, run)
-		c.surprising = true
+		c.surprising = r.options.Key == "" // else the caller keeps track of its runs
 	default:
 		c.whyNew = noNamesake(run) + "."
 	}

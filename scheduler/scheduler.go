@@ -66,7 +66,7 @@ type Options struct {
 type Runner struct {
 	tournament *spec.Tournament
 	options    Options
-	built      *workload.Built // nil unless Prepare has built engines
+	built      *workload.Workload // nil unless Prepare has built engines
 	book       *book.Book
 	identity   *identity.Identity
 	config     string // to store with the run
@@ -96,20 +96,17 @@ func Prepare(ctx context.Context, tournament *spec.Tournament, options Options) 
 }
 
 // build replaces the tournament by a copy in which each engine has a program.
-func (r *Runner) build() error {
+func (r *Runner) build() (err error) {
 	if !slices.ContainsFunc(r.tournament.Engines, func(e spec.Engine) bool { return e.Source != nil }) {
 		return nil
 	}
 	t := *r.tournament
 	t.Engines = slices.Clone(t.Engines)
 	r.tournament = &t
-	w, err := workload.Of(r.playing, &t)
-	if err != nil {
+	if r.built, err = workload.Of(r.playing, &t); err != nil {
 		return err
 	}
-	defer w.Close()
-	r.built, err = w.Build(r.playing, workload.BuildOptions{Observer: r.options.Observer})
-	return err
+	return r.built.Build(r.playing, workload.BuildOptions{Observer: r.options.Observer})
 }
 
 func (r *Runner) prepare() (err error) {

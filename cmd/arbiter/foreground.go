@@ -28,10 +28,9 @@ type foreground struct {
 	signals *interrupts
 	display atomic.Pointer[console.Console] // of the stage in play
 
-	work     *workload.Workload
-	measures workload.Measures
-	played   []workload.Played
-	shown    int // how many of those have been printed
+	work   *workload.Workload
+	played []workload.Played
+	shown  int // how many of those have been printed
 }
 
 // playing is the action of a command that plays.
@@ -91,13 +90,11 @@ func checkWorkload(c *cli.Context, w *workload.Workload) error {
 func (f *foreground) buildAndPlay() error {
 	notes := console.New(os.Stderr, true)
 	defer notes.Close()
-	built, err := f.work.Build(f.signals.now, workload.BuildOptions{Observer: notes})
-	defer built.Close()
-	f.measures = built.Measures
+	err := f.work.Build(f.signals.now, workload.BuildOptions{Observer: notes})
 	if err != nil || f.work.SpeedOnly {
 		return err
 	}
-	for _, remark := range standings.BuildRemarks(built.Builds, built.Speed) {
+	for _, remark := range standings.BuildRemarks(f.work.Measures.Builds, f.work.Measures.Speed) {
 		say(remark)
 	}
 	passed, err := f.stagesPassedBefore()
@@ -150,9 +147,9 @@ func (f *foreground) report(stop error, took time.Duration) error {
 		err = ci.write(f.c)
 	}
 	if f.c.Bool("json") {
-		err = errors.Join(err, printResultJSON(f.work.Result(f.measures, f.played)))
+		err = errors.Join(err, printResultJSON(f.work.Result(f.played)))
 	} else {
-		err = errors.Join(err, printText(outcomeText(f.work, f.measures, f.played, f.shown)))
+		err = errors.Join(err, printText(outcomeText(f.work, f.played, f.shown)))
 	}
 	switch {
 	case stop != nil:

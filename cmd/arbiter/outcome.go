@@ -12,10 +12,10 @@ import (
 )
 
 // outcomeText is a workload's result for stdout. It leaves out the summaries of the first stages that are shown already.
-func outcomeText(w *workload.Workload, measures workload.Measures, played []workload.Played, shown int) string {
+func outcomeText(w *workload.Workload, played []workload.Played, shown int) string {
 	columns := stdoutColumns()
-	if w.SpeedOnly && measures.Speed != nil {
-		remarks := standings.BuildRemarks(measures.Builds, measures.Speed)
+	if w.SpeedOnly && w.Measures.Speed != nil {
+		remarks := standings.BuildRemarks(w.Measures.Builds, w.Measures.Speed)
 		return table.Wrap(text.CleanLines(strings.Join(remarks, "\n")), columns) + "\n"
 	}
 	var parts []string

@@ -92,7 +92,7 @@ func printEnded(c *cli.Context, q *queue.Queue, job jobs.Job, outcome queue.Outc
 	case c.Bool("quiet") || job.Status == jobs.Failed:
 		return nil
 	}
-	return printText(outcomeText(outcome.Workload, outcome.Measures, outcome.Played, 0) + "\n")
+	return printText(outcomeText(outcome.Workload, outcome.Played, 0) + "\n")
 }
 
 func endingLine(job jobs.Job) string {

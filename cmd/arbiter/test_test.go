@@ -163,7 +163,7 @@ func TestWhatCannotBeTestedIsNamedAndIsNeverAFailedTest(t *testing.T) {
 		t.Error("a run was begun")
 	}
 	r.outside.run(2, "test").says("repository")
-	r.run(0, "test", "mute").says("prints no node count")
+	r.run(0, "test", "mute").says("no node count from new,")
 }
 
 func TestAnInterruptedBuildLeavesNothingRunningOrCached(t *testing.T) {

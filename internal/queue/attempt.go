@@ -53,7 +53,6 @@ type attempt struct {
 // Outcome is what a job has to show.
 type Outcome struct {
 	Workload *workload.Workload // nil if the job could not be read
-	Measures workload.Measures
 	Played   []workload.Played
 }
 
@@ -75,10 +74,9 @@ func (a *attempt) work(ctx context.Context) (err error) {
 	if a.Workload, err = a.runner.restore(a.job, p); err != nil {
 		return err
 	}
+	defer a.Workload.Close()
 	a.timed.Store(slices.ContainsFunc(a.Workload.Stages, func(s workload.Stage) bool { return s.Tournament.HasClocks() }))
-	built, err := a.build(ctx, known)
-	defer built.Close()
-	if err != nil || p.SpeedOnly {
+	if err := a.build(ctx, known); err != nil || p.SpeedOnly {
 		return err
 	}
 	a.enter(playing)
@@ -100,19 +98,18 @@ func (a *attempt) enter(next phase) {
 }
 
 // build stores the log, and the measures so that they are taken only once.
-func (a *attempt) build(ctx context.Context, known *workload.Measures) (*workload.Built, error) {
+func (a *attempt) build(ctx context.Context, known *workload.Measures) error {
 	display := a.runner.consoleOf(a.job)
 	defer display.Close()
-	built, err := a.Workload.Build(ctx, workload.BuildOptions{Observer: display, Known: known, Before: a.awaitProcessors})
-	a.Measures = built.Measures
+	err := a.Workload.Build(ctx, workload.BuildOptions{Observer: display, Known: known, Before: a.awaitProcessors})
 	if a.phase.Load() != building || ctx.Err() != nil {
-		return built, err
+		return err
 	}
 	if err == nil {
-		known = &built.Measures
+		known = &a.Workload.Measures
 	}
 	encoded, encodeErr := json.Marshal(known)
-	return built, cmp.Or(err, encodeErr, a.runner.SetBuilt(a.job.ID, string(encoded), built.Log()))
+	return cmp.Or(err, encodeErr, a.runner.SetBuilt(a.job.ID, string(encoded), a.Workload.Log()))
 }
 
 func (a *attempt) awaitProcessors(ctx context.Context) error {

@@ -46,7 +46,7 @@ func (r *runner) settle(a *attempt) error {
 func (a *attempt) ending() (jobs.Ending, error) {
 	var result any
 	if a.Workload != nil {
-		result = a.Workload.Result(a.Measures, a.Played)
+		result = a.Workload.Result(a.Played)
 	}
 	encoded, err := json.Marshal(result)
 	ending := jobs.Ending{Status: jobs.Finished, Result: string(encoded)}
@@ -55,7 +55,8 @@ func (a *attempt) ending() (jobs.Ending, error) {
 		ending.Status = jobs.Failed
 		ending.Note = a.err.Error()
 	case a.Workload.SpeedOnly:
-		ending.Note = strings.Join(standings.BuildRemarks(a.Measures.Builds, a.Measures.Speed), " ")
+		measures := a.Workload.Measures
+		ending.Note = strings.Join(standings.BuildRemarks(measures.Builds, measures.Speed), " ")
 	default:
 		last := a.Played[len(a.Played)-1]
 		ending.Verdict = workload.Verdict(last.Summary)
@@ -93,10 +94,11 @@ type notifier struct {
 	done chan error // nil while none runs
 }
 
-func (n *notifier) wait() {
-	if n.done != nil {
-		<-n.done
+func (n *notifier) wait() error {
+	if n.done == nil {
+		return nil
 	}
+	return <-n.done
 }
 
 // notify sees to the jobs that have ended, and tells whether any is still being seen to.

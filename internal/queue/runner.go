@@ -86,8 +86,7 @@ func (q *Queue) Run(ctx context.Context, options Options) error {
 	for len(r.attempts) > 0 {
 		err = cmp.Or(err, r.settle(<-r.ended))
 	}
-	r.notifier.wait()
-	return err
+	return cmp.Or(err, r.notifier.wait())
 }
 
 func (r *runner) loop(ctx context.Context) error {

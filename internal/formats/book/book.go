@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"strings"
+	"sync"
 
 	"arbiter/internal/base/fail"
 	"arbiter/internal/formats/book/bundled"
@@ -67,10 +68,15 @@ func (b *Book) generate(count int, opening func(index int) game.Opening) {
 	b.read = func(index int) (entry, error) { return entry{b.settings.Book, opening(index)}, nil }
 }
 
+// unpackBundled runs once, so that the many runs of a queue share one copy.
+var unpackBundled = sync.OnceValues(func() (lines []string, digest string) {
+	text := bundled.Lines()
+	return strings.Split(strings.TrimSpace(string(text)), "\n"), fmt.Sprintf("%x", sha256.Sum256(text))
+})
+
 func (b *Book) openBundled() {
-	data := bundled.Lines()
-	lines := strings.Split(strings.TrimSpace(string(data)), "\n")
-	b.Digest = fmt.Sprintf("%x", sha256.Sum256(data))
+	lines, digest := unpackBundled()
+	b.Digest = digest
 	b.generate(len(lines), func(index int) game.Opening {
 		return game.Opening{FEN: chess.StartFEN, Moves: strings.Fields(lines[index])}
 	})

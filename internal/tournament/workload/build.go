@@ -29,12 +29,6 @@ type BuildOptions struct {
 	Before func(context.Context) error
 }
 
-// Built keeps a workload's programs in the cache until it is closed.
-type Built struct {
-	Measures
-	programs []*program
-}
-
 // program is a pin on its way through the cache.
 type program struct {
 	*Pin
@@ -43,35 +37,34 @@ type program struct {
 }
 
 // Build makes the programs that the cache lacks, runs their benches, and puts them in the stages' tournaments.
-// The result is never nil, and the caller must Close it.
-func (w *Workload) Build(ctx context.Context, options BuildOptions) (*Built, error) {
-	b := &Built{}
+// They stay in the cache until the workload is closed. Call it once.
+func (w *Workload) Build(ctx context.Context, options BuildOptions) error {
 	if len(w.Pins) == 0 {
-		return b, nil
+		return nil
 	}
 	for _, pin := range w.Pins {
 		entry, err := build.Open(pin.Revision.Hash, pin.Recipe.Build)
 		if err != nil {
-			return b, err
+			return err
 		}
 		path, _ := entry.Program()
-		b.programs = append(b.programs, &program{pin, entry, path})
+		w.programs = append(w.programs, &program{pin, entry, path})
 	}
 	if options.Known != nil {
-		b.Measures = *options.Known
+		w.Measures = *options.Known
 	}
-	if options.Known == nil || slices.ContainsFunc(b.programs, func(p *program) bool { return p.path == "" }) {
-		if err := b.buildAndMeasure(ctx, w, options); err != nil {
-			return b, err
+	if options.Known == nil || slices.ContainsFunc(w.programs, func(p *program) bool { return p.path == "" }) {
+		if err := w.buildAndMeasure(ctx, options); err != nil {
+			return err
 		}
 	}
 	for _, stage := range w.Stages {
-		b.install(stage.Tournament)
+		w.install(stage.Tournament)
 	}
-	return b, nil
+	return nil
 }
 
-func (b *Built) buildAndMeasure(ctx context.Context, w *Workload, options BuildOptions) error {
+func (w *Workload) buildAndMeasure(ctx context.Context, options BuildOptions) error {
 	if options.Before != nil {
 		if err := options.Before(ctx); err != nil {
 			return err
@@ -82,13 +75,13 @@ func (b *Built) buildAndMeasure(ctx context.Context, w *Workload, options BuildO
 		return err
 	}
 	defer release()
-	for _, p := range b.programs {
+	for _, p := range w.programs {
 		if err := p.build(ctx, options.Observer.Note); err != nil {
 			return err
 		}
 	}
 	if options.Known == nil {
-		b.Measures, err = measure(ctx, w, b.programs, options.Observer)
+		w.Measures, err = w.measure(ctx, options.Observer)
 	}
 	return err
 }
@@ -130,10 +123,10 @@ func (p *Pin) unpack(ctx context.Context, folder string) error {
 }
 
 // install replaces the tournament's refs by their programs.
-func (b *Built) install(t *spec.Tournament) {
-	t.Builds = b.Builds
-	t.Speed = b.Speed
-	for _, p := range b.programs {
+func (w *Workload) install(t *spec.Tournament) {
+	t.Builds = w.Measures.Builds
+	t.Speed = w.Measures.Speed
+	for _, p := range w.programs {
 		e := &t.Engines[slices.Index(t.Names(), p.Engine)]
 		e.Source = nil
 		e.Command = p.path
@@ -144,18 +137,11 @@ func (b *Built) install(t *spec.Tournament) {
 }
 
 // Log is what the builds printed, whenever they ran.
-func (b *Built) Log() (log string) {
-	for _, p := range b.programs {
+func (w *Workload) Log() (log string) {
+	for _, p := range w.programs {
 		if output := p.entry.Log(); output != "" {
 			log += fmt.Sprintf("== %s\n%s\n", p.label(), output)
 		}
 	}
 	return log
-}
-
-// Close lets the programs be evicted.
-func (b *Built) Close() {
-	for _, p := range b.programs {
-		p.entry.Close()
-	}
 }

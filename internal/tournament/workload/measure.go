@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"arbiter/internal/base/fail"
@@ -16,7 +17,7 @@ import (
 	"arbiter/internal/tournament/spec"
 )
 
-const defaultBenchTimeout = 5 * time.Minute
+const defaultBenchTimeout = 2 * time.Minute
 
 // Measures are what is known of the builds before any game.
 type Measures struct {
@@ -25,24 +26,12 @@ type Measures struct {
 }
 
 // measure runs the benches in turns. It fails if a count varies, or is not what its commit claims.
-func measure(ctx context.Context, w *Workload, programs []*program, observer progress.Observer) (Measures, error) {
-	var m Measures
-	var benches []*bench.Bench
-	var measured []int // the builds that have those benches
+func (w *Workload) measure(ctx context.Context, observer progress.Observer) (Measures, error) {
+	m := Measures{Builds: w.describeBuilds()}
 	began := time.Now()
-	for i, p := range programs {
-		r := p.Revision
-		m.Builds = append(m.Builds, spec.Build{
-			Engine: p.Engine, Ref: r.Ref, Commit: r.Commit, Subject: r.Subject, Uncommitted: r.Changes > 0,
-		})
-		b, err := p.firstBench(ctx, w, observer)
-		if err != nil {
-			return m, err
-		}
-		if b != nil {
-			benches = append(benches, b)
-			measured = append(measured, i)
-		}
+	benches, measured, err := w.firstRound(ctx, observer)
+	if err != nil {
+		return m, err
 	}
 	compared := len(benches) == 2 && len(w.Stages[0].Tournament.Engines) == 2
 	rounds := w.effort(compared).Rounds(time.Since(began))
@@ -82,38 +71,73 @@ func (w *Workload) effort(compared bool) bench.Effort {
 	return bench.Effort{Least: 2, Most: 2} // enough to see a count vary
 }
 
-// firstBench runs a program's bench for the first time. It returns nil if the program has none.
-func (p *program) firstBench(ctx context.Context, w *Workload, observer progress.Observer) (*bench.Bench, error) {
+func (w *Workload) describeBuilds() (builds []spec.Build) {
+	for _, pin := range w.Pins {
+		r := pin.Revision
+		builds = append(builds, spec.Build{
+			Engine:      pin.Engine,
+			Ref:         r.Ref,
+			Commit:      r.Commit,
+			Subject:     r.Subject,
+			Uncommitted: r.Changes > 0,
+		})
+	}
+	return builds
+}
+
+// firstRound finds out which programs have a bench. It returns those benches, and the places of their programs.
+func (w *Workload) firstRound(
+	ctx context.Context, observer progress.Observer,
+) (benches []*bench.Bench, places []int, err error) {
+	var lacking []string
+	for i, p := range w.programs {
+		if p.hasNoBench() {
+			continue
+		}
+		if len(benches)+len(lacking) == 0 {
+			observer.Note("Running the benches.")
+		}
+		b := p.bench(w.Stages[0].Tournament)
+		err := b.Run(ctx)
+		nobodyExpectsOne := p.Recipe.Bench == nil && b.Claimed == 0 && !w.SpeedOnly
+		switch {
+		case errors.Is(err, bench.ErrNoCount) && nobodyExpectsOne:
+			lacking = append(lacking, p.Engine)
+		case err != nil:
+			return nil, nil, err
+		default:
+			benches = append(benches, b)
+			places = append(places, i)
+		}
+	}
+	if len(lacking) > 0 {
+		observer.Warn("the argument bench gets no node count from " + strings.Join(lacking, " or ") + ", so speed is " +
+			"not measured before the games; set bench to the right arguments, or to null if there are none")
+	}
+	return benches, places, nil
+}
+
+func (p *Pin) hasNoBench() bool { return p.Recipe.Bench != nil && len(p.Recipe.Bench) == 0 }
+
+// bench runs where the engine will play, and with its variables.
+func (p *program) bench(t *spec.Tournament) *bench.Bench {
 	args := p.Recipe.Bench
-	isDefault := args == nil
-	if isDefault {
+	if args == nil {
 		args = []string{"bench"}
 	}
-	if len(args) == 0 {
-		return nil, nil
-	}
-	t := w.Stages[0].Tournament
 	e := &t.Engines[slices.Index(t.Names(), p.Engine)]
-	b := &bench.Bench{
+	return &bench.Bench{
 		Name:    p.label(),
 		Command: proc.Command{Path: p.path, Args: args, Dir: cmp.Or(e.Dir, filepath.Dir(p.path)), Env: e.Env},
 		Timeout: cmp.Or(p.Recipe.BenchTimeout, defaultBenchTimeout),
 		Claimed: p.Revision.Bench,
 	}
-	err := b.Run(ctx)
-	nobodyExpectsOne := isDefault && b.Claimed == 0 && !w.SpeedOnly
-	if errors.Is(err, bench.ErrNoCount) && nobodyExpectsOne {
-		observer.Warn(fmt.Sprintf("%s prints no node count when it is run with the argument bench, so its speed is not "+
-			"measured before the games; set bench to the right arguments, or to null if it has none", p.label()))
-		return nil, nil
-	}
-	return b, err
 }
 
 // checkSpeedIsMeasurable refuses what --speed could not do, before anything is built.
 func (w *Workload) checkSpeedIsMeasurable() error {
 	for _, pin := range w.Pins {
-		if w.SpeedOnly && pin.Recipe.Bench != nil && len(pin.Recipe.Bench) == 0 {
+		if w.SpeedOnly && pin.hasNoBench() {
 			return fail.Inputf("--speed compares two benches, and bench is null; set it, or play games with --nodes, " +
 				"which also shows a large change in speed")
 		}

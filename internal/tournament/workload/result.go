@@ -42,10 +42,10 @@ type stageResult struct {
 }
 
 // Result is what the workload's command prints as JSON. It is nil if there is nothing to show.
-func (w *Workload) Result(measures Measures, played []Played) any {
+func (w *Workload) Result(played []Played) any {
 	switch {
-	case w.SpeedOnly && measures.Speed != nil:
-		return measures
+	case w.SpeedOnly && w.Measures.Speed != nil:
+		return w.Measures
 	case len(played) == 0:
 		return nil
 	case !w.IsTest:

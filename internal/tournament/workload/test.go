@@ -38,13 +38,13 @@ func OfTest(ctx context.Context, test Test) (*Workload, error) {
 	// The stages are read twice, since the working tree depends on their outputs, and their names on its branch.
 	err = w.readStages(project, test.Stages, "test")
 	if err == nil {
-		err = w.pinSides(ctx, repository, test, project.Base)
+		err = w.pinSides(ctx, repository, project, test)
 	}
 	if err == nil {
 		err = w.readStages(project, test.Stages, w.Pins[0].Revision.Ref)
 	}
 	if err == nil {
-		err = w.settleRecipes(project)
+		err = w.settleRecipes()
 	}
 	if err != nil {
 		w.Close()
@@ -71,7 +71,9 @@ func (w *Workload) readStages(project *config.Project, chosen []string, name str
 	return nil
 }
 
-func (w *Workload) pinSides(ctx context.Context, repository *source.Repository, test Test, baseBranch string) error {
+func (w *Workload) pinSides(
+	ctx context.Context, repository *source.Repository, project *config.Project, test Test,
+) error {
 	var tested, base *source.Snapshot
 	var err error
 	if test.Ref == "" {
@@ -86,21 +88,21 @@ func (w *Workload) pinSides(ctx context.Context, repository *source.Repository, 
 	if err != nil {
 		return err
 	}
-	w.pin(config.NewEngine, tested)
+	w.Pins = append(w.Pins, newPin(config.NewEngine, tested, project.Recipe))
 	if test.Base == "" {
-		base, err = repository.ForkPoint(ctx, tested.Commit, baseBranch)
+		base, err = repository.ForkPoint(ctx, tested.Commit, project.Base)
 	} else {
 		base, err = repository.Commit(ctx, test.Base)
 	}
 	if err != nil {
 		return err
 	}
-	w.pin(config.BaseEngine, base)
+	w.Pins = append(w.Pins, newPin(config.BaseEngine, base, project.Recipe))
 	return nil
 }
 
-// settleRecipes takes each side's from the first stage. All stages play the same two builds.
-func (w *Workload) settleRecipes(project *config.Project) error {
+// settleRecipes lays each side's own keys over the project's. All stages play the same two builds.
+func (w *Workload) settleRecipes() error {
 	for i, pin := range w.Pins {
 		own := w.Stages[0].Tournament.Engines[i].Source.Recipe
 		for _, stage := range w.Stages[1:] {
@@ -109,7 +111,7 @@ func (w *Workload) settleRecipes(project *config.Project) error {
 					"set build and bench at the top of %s", stage.Name, pin.Engine, config.ProjectFile)
 			}
 		}
-		pin.Recipe = own.Over(project.Recipe)
+		pin.Recipe = own.Over(pin.Recipe)
 	}
 	return w.checkSpeedIsMeasurable()
 }

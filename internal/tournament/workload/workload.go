@@ -20,6 +20,10 @@ type Workload struct {
 	Pins []*Pin
 	// IsTest marks the test of a ref against its base. With SpeedOnly, that plays no games.
 	IsTest, SpeedOnly bool
+	// Measures are filled in by Build.
+	Measures Measures
+
+	programs []*program
 }
 
 // Stage is one run.
@@ -76,18 +80,20 @@ func (w *Workload) pinRef(ctx context.Context, e *spec.Engine) error {
 	if err != nil {
 		return err
 	}
-	w.pin(e.Name, snapshot)
-	w.Pins[len(w.Pins)-1].Recipe = e.Source.Recipe.Over(recipe)
+	w.Pins = append(w.Pins, newPin(e.Name, snapshot, e.Source.Recipe.Over(recipe)))
 	return nil
 }
 
-func (w *Workload) pin(engine string, snapshot *source.Snapshot) {
-	w.Pins = append(w.Pins, &Pin{Engine: engine, Revision: snapshot.Revision, Archive: snapshot})
+func newPin(engine string, snapshot *source.Snapshot, recipe spec.Recipe) *Pin {
+	return &Pin{Engine: engine, Revision: snapshot.Revision, Recipe: recipe, Archive: snapshot}
 }
 
-// Close releases the sources.
+// Close releases the sources, and lets the programs be evicted from the cache.
 func (w *Workload) Close() {
 	for _, pin := range w.Pins {
 		pin.Archive.Close()
+	}
+	for _, p := range w.programs {
+		p.entry.Close()
 	}
 }
