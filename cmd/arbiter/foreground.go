@@ -101,7 +101,11 @@ func (f *foreground) buildAndPlay() error {
 	if err != nil {
 		return err
 	}
-	for i := range f.work.Stages {
+	began := time.Now()
+	for i, stage := range f.work.Stages {
+		if t := stage.Tournament; i > 0 && f.c.IsSet("max-time") { // the flag is for the whole test
+			t.MaxTime = max(t.MaxTime-time.Since(began), time.Millisecond).Truncate(time.Millisecond)
+		}
 		goOn, err := f.playStage(i, i < passed)
 		if !goOn || err != nil {
 			return err

@@ -4,13 +4,9 @@ import (
 	"encoding/xml"
 	"fmt"
 	"math"
-	"os"
 	"reflect"
-	"regexp"
 	"strings"
 	"testing"
-
-	"arbiter/internal/testkit"
 )
 
 // quickTest is decided in a few pairs.
@@ -80,25 +76,6 @@ func TestRepeatsAndWrapAreWarnedOfOnce(t *testing.T) {
 	if strings.Count(said, "wraps around") != 1 || strings.Count(said, "are repeating") != 1 {
 		t.Error(said)
 	}
-}
-
-func TestTheRecipeInTheManualComparesTwoCommits(t *testing.T) {
-	testkit.Program(t, "git")
-	testkit.Program(t, "make")
-	f := newFolder(t)
-	f.write("compare", regexp.MustCompile("(?s)(#!/bin/sh.*?)```").FindStringSubmatch(testkit.Read(t, testkit.Root()+"/docs/sprt.md"))[1])
-	f.write("bin/arbiter", fmt.Sprintf("#!/bin/sh\nexec %q \"$@\"\n", self(t)))
-	f.env = []string{"PATH=" + f.path("bin") + ":" + os.Getenv("PATH")}
-	f.write("Makefile", "engine: source\n\tcp source engine\n\techo \"# $$$$\" >> engine\n") // no two builds are alike
-	for _, depth := range []int{3, 1} {
-		f.write("source", fmt.Sprintf("#!/bin/sh\nwhile read -r line; do case $line in go*) line='go depth %d';; esac; echo \"$line\"; "+
-			"[ \"$line\" != quit ] || break; done | arbiter engine\n", depth))
-		f.startProgram("sh", "-ec", "git init -q; git add Makefile source; git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -qm change").wait(0)
-	}
-	attempt := words("compare HEAD~ HEAD --elo0 -80 --elo1 80 --seed 3")
-	f.startProgram("sh", append(attempt, "--max-games", "2")...).wait(3).prints("2 games, finished undecided")
-	f.startProgram("sh", attempt...).wait(1).says("Resuming after 2 stored games").prints("Run 1,", "H0 accepted")
-	f.startProgram("sh", attempt...).wait(1).prints("Run 1,", "a stored result")
 }
 
 func TestStats(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"arbiter/internal/testkit"
 	"arbiter/internal/testkit/scratch"
 )
 
@@ -251,4 +252,30 @@ func TestWorkersPlayEveryStageOfATest(t *testing.T) {
 		t.Errorf("got %+v", stages)
 	}
 	worker.wait(0)
+}
+
+func TestTheRecipeInTheManualGatesACommit(t *testing.T) {
+	r := newRepository(t)
+	r.git.Write("before-build", `echo "# $$" >> engine.sh`) // no two builds are alike
+	r.git.Commit("Stamp each build")
+	r.branch("harmful", "settings", settings(1, 1000), "Give up sooner")
+	// As in CI, the checkout is on no branch, and main is only the remote's.
+	checkout := r.git.Clone("--branch", "harmful")
+	checkout.Git("switch", "-q", "--detach")
+	f := &folder{T: t, dir: checkout.Dir, env: r.env}
+	recipe := words(matches(`^- run: arbiter (test .*)`, testkit.Read(t, testkit.Root()+"/docs/testing.md"))[0][1])
+	f.run(3, append(recipe, "--max-games", "2")...).prints("2 games, finished undecided")
+	f.run(1, recipe...).says("Resuming after 2 stored games").prints("Run 1,", "H0 accepted")
+	f.run(1, recipe...).prints("Run 1,", "a stored result")
+	r.wantBuilds(2)
+}
+
+func TestTheTimeCapIsForAllStagesTogether(t *testing.T) {
+	r := newRepository(t)
+	r.branch("good", "settings", settings(3, 1000), "Last longer")
+	r.git.Write("arbiter.yaml", twoStages)
+	caps := matches(`at most (\S+),`, r.run(0, "test", "good", "--max-time", "1h").stderr.String())
+	if len(caps) != 2 || caps[0][1] != "1h0m0s" || !strings.HasPrefix(caps[1][1], "59m") {
+		t.Errorf("got %q", caps)
+	}
 }
