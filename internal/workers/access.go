@@ -24,6 +24,13 @@ type Access struct {
 	Queue string // keeps the runs on one server apart
 	CA    string // a file of certificates to trust in place of the system's
 	NoTLS bool   // allow plain text beyond loopback
+
+	// Cert and Key are the embedded server's if we start one, and otherwise a client's.
+	Cert, Key string
+	// Creds is a credentials file, and NKey a file with a seed.
+	Creds, NKey string
+	// Warn, if set, hears once of each thing in which the server falls short.
+	Warn func(string)
 }
 
 var queueName = regexp.MustCompile(`^[A-Za-z0-9_-]{1,40}$`)

@@ -8,8 +8,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/nats-io/nats.go"
-
 	"arbiter/internal/pool"
 	"arbiter/internal/tournament/progress"
 	"arbiter/internal/tournament/spec"
@@ -19,7 +17,6 @@ import (
 type Settings struct {
 	Access
 	Listen, URL string // one of these: where to start a server, or where one runs
-	Cert, Key   string // for the server that we start
 	Beside      string // a path after which that server's folder is named
 	Lease       time.Duration
 }
@@ -83,12 +80,15 @@ func (c *Coordinator) claimQueue(ctx context.Context, s Settings) error {
 	if c.queue, err = newQueue(link); err != nil {
 		return err
 	}
+	if err := c.checkServer(ctx); err != nil {
+		return err
+	}
 	if _, err := c.ask(ctx, greetTopic, greeting{}, greetEvery); err == nil || isRefusal(err) {
 		return fmt.Errorf("another run is using the queue %q on this server; "+
 			"give this one and its workers another --queue", s.Queue)
 	}
 	if err := c.remove(ctx); err != nil {
-		return fmt.Errorf("the NATS server: %w; it must run with JetStream, as nats-server -js does", err)
+		return c.explain(err)
 	}
 	return nil
 }
@@ -106,8 +106,7 @@ func (c *Coordinator) connect(s Settings) (link channel, err error) {
 	if c.server, err = startServer(s); err != nil {
 		return link, err
 	}
-	conn, err := nats.Connect("", nats.InProcessServer(c.server), nats.Token(s.Token))
-	return channel{Conn: conn, queue: s.Queue, token: s.Token}, err
+	return c.server.connect(s.Access)
 }
 
 // Address is where the embedded server listens; it is empty if there is none.

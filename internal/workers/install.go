@@ -22,7 +22,7 @@ import (
 // installer finds a manifest's files on this machine, or fetches them.
 type installer struct {
 	Stock
-	fetch func(hash string) (io.ReadCloser, error)
+	fetch func(file) io.ReadCloser
 	dir   string // the folder of the engine being installed
 	err   error
 }
@@ -152,7 +152,7 @@ func (in *installer) place(f file, mode os.FileMode) string {
 	case own != "":
 		source, in.err = os.Open(own)
 	case in.AcceptBinaries:
-		source, in.err = in.fetch(f.Hash)
+		source = in.fetch(f)
 	default:
 		in.err = fail.Inputf("no file under --engines has the SHA-256 %s of %s; "+
 			"put that file there, or pass --accept-binaries to take the coordinator's", f.Hash, f.Name)

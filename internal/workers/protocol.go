@@ -60,9 +60,6 @@ func (result) kind() string      { return resultKind }
 func (fileRequest) kind() string { return fileRequestKind }
 func (ending) kind() string      { return endingKind }
 
-// fileRequest asks that a file be put in the object store.
-type fileRequest struct{ Hash string }
-
 // ending tells workers that a run is over.
 type ending struct{ Digest string }
 

@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
@@ -29,7 +27,7 @@ func (q queue) name() string { return "arbiter-" + q.queue }
 // ensure makes the stream and its consumer, and returns how many jobs it holds.
 // Each job has a subject of its own, which holds one message, so that offering it again changes nothing.
 func (q queue) ensure(ctx context.Context, lease time.Duration) (jobs int, err error) {
-	stream, err := q.js.CreateStream(ctx, jetstream.StreamConfig{
+	stream, err := q.createStream(ctx, jetstream.StreamConfig{
 		Name:                 q.name(),
 		Subjects:             []string{q.subject("job.*")},
 		Retention:            jetstream.WorkQueuePolicy,
@@ -68,39 +66,9 @@ func (q queue) withdrawAll(ctx context.Context) {
 }
 
 func (q queue) remove(ctx context.Context) error {
-	_ = q.js.DeleteObjectStore(ctx, q.name()) // there is none unless a worker has asked for a file
+	q.removeStore(ctx)
 	if err := q.js.DeleteStream(ctx, q.name()); !errors.Is(err, jetstream.ErrStreamNotFound) {
 		return err
 	}
 	return nil
-}
-
-func (q queue) upload(ctx context.Context, hash, path string) error {
-	store, err := q.js.CreateOrUpdateObjectStore(ctx, jetstream.ObjectStoreConfig{Bucket: q.name()})
-	if err != nil {
-		return err
-	}
-	if _, err := store.GetInfo(ctx, hash); err == nil {
-		return nil
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	_, err = store.Put(ctx, jetstream.ObjectMeta{Name: hash}, file)
-	return err
-}
-
-const transferTimeout = 30 * time.Minute
-
-func (q queue) download(ctx context.Context, hash string) (io.ReadCloser, error) {
-	if _, err := q.ask(ctx, fileTopic, fileRequest{hash}, transferTimeout); err != nil {
-		return nil, err
-	}
-	store, err := q.js.ObjectStore(ctx, q.name())
-	if err != nil {
-		return nil, err
-	}
-	return store.Get(ctx, hash)
 }

@@ -19,7 +19,7 @@ func (c *Coordinator) listen(ctx context.Context) error {
 	return errors.Join(
 		serve(c, greetTopic, c.greet),
 		serve(c, resultTopic, c.receive),
-		serve(c, fileTopic, func(r fileRequest) (answer, error) { return answer{}, c.provide(ctx, r.Hash) }),
+		serve(c, fileTopic, func(r fileRequest) (answer, error) { return answer{}, c.sendFile(ctx, r) }),
 		c.Flush())
 }
 
@@ -132,13 +132,10 @@ func (c *Coordinator) review(fixtures []game.Fixture, r result) (records []*game
 	return records, nil
 }
 
-// provide needs no lock: NATS hands a subscription its requests one at a time.
-func (c *Coordinator) provide(ctx context.Context, hash string) error {
-	path := c.paths[hash]
+func (c *Coordinator) sendFile(ctx context.Context, request fileRequest) error {
+	path := c.paths[request.Hash]
 	if path == "" {
-		return fmt.Errorf("the run has no file with the hash %.70q", hash)
+		return fmt.Errorf("the run has no file with the hash %.70q", request.Hash)
 	}
-	ctx, cancel := context.WithTimeout(ctx, transferTimeout)
-	defer cancel()
-	return c.upload(ctx, hash, path)
+	return c.provide(ctx, request, path)
 }

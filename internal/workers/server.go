@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/nats-io/nats-server/v2/server"
+	"github.com/nats-io/nats.go"
 
 	"arbiter/internal/base/address"
 	"arbiter/internal/base/fail"
@@ -73,4 +74,10 @@ func (e *embeddedServer) close() {
 	e.Shutdown()
 	e.WaitForShutdown()
 	_ = os.RemoveAll(e.folder) // the next run on this port would remove it
+}
+
+// connect joins the server from within this process.
+func (e *embeddedServer) connect(a Access) (channel, error) {
+	conn, err := nats.Connect("", nats.InProcessServer(e), nats.Token(a.Token))
+	return channel{Conn: conn, queue: a.Queue, token: a.Token}, err
 }

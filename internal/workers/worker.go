@@ -89,7 +89,7 @@ func (w *Worker) persist(ctx context.Context, try func() error) error {
 		err := try()
 		switch {
 		case w.link.Conn != nil && w.link.IsClosed():
-			return fmt.Errorf("refused by the server: %w", cmp.Or(w.link.LastError(), errWrongToken))
+			return w.link.explain(nats.ErrConnectionClosed)
 		case err == nil && told:
 			w.Observer.Note("The coordinator answers.")
 			return nil
@@ -153,13 +153,8 @@ func (w *Worker) serveRun(parent context.Context) error {
 }
 
 func (w *Worker) play(ctx context.Context, m *manifest, digest string) error {
-	in := installer{Stock: w.Stock, fetch: func(hash string) (source io.ReadCloser, err error) {
-		err = w.persist(ctx, func() (err error) {
-			source, err = w.link.download(ctx, hash)
-			return err
-		})
-		return source, err
-	}}
+	fetch := func(f file) io.ReadCloser { return w.link.download(ctx, f, w.Observer.Note) }
+	in := installer{Stock: w.Stock, fetch: fetch}
 	t, err := in.install(m)
 	if err != nil {
 		return err

@@ -167,7 +167,7 @@ func TestAJobCannotReachOutsideTheCache(t *testing.T) {
 			t.Errorf("%s was let through", name)
 		}
 	}
-	fetch := func(string) (io.ReadCloser, error) { return io.NopCloser(strings.NewReader("x")), nil }
+	fetch := func(file) io.ReadCloser { return io.NopCloser(strings.NewReader("x")) }
 	in := installer{Stock: Stock{Cache: t.TempDir(), AcceptBinaries: true}, fetch: fetch}
 	withPaths := []spec.Engine{{Command: "/bin/sh", Dir: "/", Stderr: "/x", Args: []string{"/x"}}}
 	m := manifest{Lease: time.Second, Engines: make([]portableEngine, 1), Tournament: spec.Tournament{Engines: withPaths}}
