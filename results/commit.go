@@ -49,24 +49,27 @@ type inserter struct {
 	summer        summer
 }
 
+// The columns that a game is stored in, each list with the parameters that take its values.
+const (
+	outcomeFields = `run, number, pair, round, white, black,
+		result, termination, offender, digest, plies, book_plies,
+		eco, opening, worker, time_factor, variant, checksum,
+		white_microseconds, white_moves, black_microseconds, black_moves`
+	outcomeParameters = `?, ?, nullif(?, 0), ?, ?, ?,
+		?, ?, ?, ?, ?, ?,
+		?, ?, nullif(?, ''), nullif(?, 0), nullif(?, ''), ?,
+		?, ?, ?, ?`
+	textFields     = `start_fen, final_fen, moves, thoughts, nodes, pgn, text_checksum`
+	textParameters = `?, ?, ?, ?, nullif(?, x''), ?, ?`
+)
+
 func newInserter(tx *sql.Tx, run int64) (*inserter, error) {
-	outcome, err := tx.Prepare(`INSERT INTO outcomes (
-			run, number, pair, round, white, black,
-			result, termination, offender, digest, plies, book_plies,
-			eco, opening, worker, time_factor, variant, checksum,
-			white_microseconds, white_moves, black_microseconds, black_moves
-		) VALUES (
-			?, ?, nullif(?, 0), ?, ?, ?,
-			?, ?, ?, ?, ?, ?,
-			?, ?, nullif(?, ''), nullif(?, 0), nullif(?, ''), ?,
-			?, ?, ?, ?
-		)`)
+	outcome, err := tx.Prepare(`INSERT INTO outcomes (` + outcomeFields + `) VALUES (` + outcomeParameters + `)`)
 	if err != nil {
 		return nil, err
 	}
-	text, err := tx.Prepare(`INSERT INTO game_texts (
-			run, number, start_fen, final_fen, moves, thoughts, nodes, pgn, text_checksum
-		) VALUES (?, ?, ?, ?, ?, ?, nullif(?, x''), ?, ?)`)
+	text, err := tx.Prepare(`INSERT INTO game_texts (` + textFields + `, run, number)
+		VALUES (` + textParameters + `, ?, ?)`)
 	if err != nil {
 		return nil, err
 	}
@@ -74,20 +77,27 @@ func newInserter(tx *sql.Tx, run int64) (*inserter, error) {
 }
 
 func (in *inserter) insert(o Outcome, d *details) error {
+	if _, err := in.outcome.Exec(in.outcomeValues(o, d)...); err != nil {
+		return err
+	}
+	_, err := in.text.Exec(append(in.textValues(o.Number, d), in.run, o.Number)...)
+	return err
+}
+
+func (in *inserter) outcomeValues(o Outcome, d *details) []any {
 	thinking := func(figure int64) sql.NullInt64 { return sql.NullInt64{Int64: figure, Valid: !in.imported} }
 	white, black := o.Thinking[game.White], o.Thinking[game.Black]
-	_, err := in.outcome.Exec(
+	return []any{
 		in.run, o.Number, o.Pair, o.Round, o.Players[game.White], o.Players[game.Black],
 		string(o.Result), string(o.Reason), int(o.Offender), int64(o.Digest), d.plies, d.bookPlies,
 		d.opening.Code, d.opening.Name, o.Worker, d.timeFactor, d.variant, in.summer.ofOutcome(&o),
 		thinking(white.Time.Microseconds()), thinking(int64(white.Moves)),
-		thinking(black.Time.Microseconds()), thinking(int64(black.Moves)))
-	if err != nil {
-		return err
+		thinking(black.Time.Microseconds()), thinking(int64(black.Moves)),
 	}
-	_, err = in.text.Exec(
-		in.run, o.Number, d.startFEN, d.finalFEN, d.moves, d.stats, d.nodes, d.pgn, in.summer.ofDetails(o.Number, d))
-	return err
+}
+
+func (in *inserter) textValues(number int, d *details) []any {
+	return []any{d.startFEN, d.finalFEN, d.moves, d.stats, d.nodes, d.pgn, in.summer.ofDetails(number, d)}
 }
 
 func joinMoves(moves []game.Move) string {

@@ -8,3 +8,13 @@ CREATE TEMP VIEW jobs (
 SELECT 0, '', '', 0, '', NULL, NULL, '', '', '', '', '', 0, '' WHERE FALSE;
 
 CREATE TEMP VIEW queue (id, slots) AS SELECT 0, 0 WHERE FALSE;
+
+CREATE TEMP VIEW suspensions (id, run, worker, reason, games, forfeits, dependent, removed) AS
+SELECT 0, 0, '', '', 0, 0, 0, 0 WHERE FALSE;
+
+CREATE TEMP VIEW suspension_requests (run, worker) AS SELECT 0, '' WHERE FALSE;
+
+CREATE TEMP VIEW set_aside_games AS
+SELECT 0 AS id, '' AS suspended, * FROM outcomes JOIN game_texts USING (run, number) WHERE FALSE;
+
+CREATE TEMP VIEW set_aside_faults AS SELECT 0 AS rowid, *, '' AS worker FROM faults WHERE FALSE;

@@ -27,11 +27,11 @@ type guard struct {
 }
 
 // witness notices that other content was copied into the main file, which leaves it the same file. Checkpoints
-// change it too, but they never take a run in play, or any of its games, out of it.
+// change it too, but they never take a run in play out of it, or lower the number of games that it has had.
 type witness struct {
 	key   string      // of the run; empty if there is none
 	seen  os.FileInfo // the main file when it last had the run; nil until it has
-	games int         // how many the run had there
+	games int         // how many the run had there, with those that were set aside since
 }
 
 // checkFiles returns the loss of the database, if it is lost. The first to find that out saves what can be saved.
@@ -142,8 +142,8 @@ func (s *Store) contradictsWitness(main os.FileInfo) bool {
 	db := connector(func() (driver.Conn, error) { return connect(s.file, immutable) }).pool()
 	defer db.Close()
 	var games, schema, ourSchema int
-	err := db.QueryRow(`SELECT games, schema_version FROM runs, pragma_schema_version WHERE key = ?`, w.key).
-		Scan(&games, &schema)
+	const query = `SELECT games + ` + removedGames + `, schema_version FROM runs, pragma_schema_version WHERE key = ?`
+	err := db.QueryRow(query, w.key).Scan(&games, &schema)
 	if err == nil {
 		// A backup has a later schema version than its source, and its pages are in another order.
 		err = s.writer.QueryRowContext(context.Background(), `PRAGMA schema_version`).Scan(&ourSchema)

@@ -1,6 +1,8 @@
 package results
 
 import (
+	"errors"
+
 	"arbiter/internal/rules/game"
 	"arbiter/internal/tournament/tally"
 )
@@ -24,9 +26,17 @@ func (s *Store) outcomes(run *Run, visit func(Outcome)) error {
 
 // Summary computes a run's standings from its games.
 func (s *Store) Summary(run Run) (*Summary, error) {
-	counted := tally.New(&run)
-	if err := s.outcomes(&run, counted.Add); err != nil {
-		return nil, err
+	for {
+		counted := tally.New(&run)
+		err := s.outcomes(&run, counted.Add)
+		if err == nil {
+			return counted.Summary(run), nil
+		}
+		if !errors.Is(err, errOutdated) {
+			return nil, err
+		}
+		if err := s.refresh(&run); err != nil {
+			return nil, err
+		}
 	}
-	return counted.Summary(run), nil
 }

@@ -76,8 +76,13 @@ func (s *Store) runsWhere(condition string, args ...any) ([]Run, error) {
 	if err != nil {
 		return nil, err
 	}
+	suspended, err := s.suspendedWhere(condition, args...)
+	if err != nil {
+		return nil, err
+	}
 	for i := range found {
 		run := &found[i]
+		run.SetAside = suspended[run.ID]
 		run.Builds = builds[run.ID]
 		run.Engines, err = s.engines(run.ID)
 		if err != nil {

@@ -35,6 +35,8 @@ type (
 	Opening = eco.Opening
 	// Forfeit is the stored evidence of an engine's fault.
 	Forfeit = runs.Forfeit
+	// SetAside says that a worker was suspended, and how many games were set aside on its account.
+	SetAside = runs.SetAside
 	// Filter picks some of a run's games. Empty fields pick all.
 	Filter = runs.Filter
 	// GameLine is a game in a list.

@@ -75,13 +75,24 @@ func (w Waiting) examine(path string, checkRun func(*Store, *Verification, Run) 
 	v.addError(0, err)
 	for _, id := range ids {
 		v.Runs++
+		v.addError(id, s.examineRun(v, id, checkRun))
+	}
+	return v, nil
+}
+
+// examineRun starts again if games are set aside under it, which would look like damage.
+func (s *Store) examineRun(v *Verification, id int64, checkRun func(*Store, *Verification, Run) error) error {
+	before := *v
+	for {
 		run, err := s.Find(strconv.FormatInt(id, 10))
 		if err == nil {
 			err = checkRun(s, v, run)
 		}
-		v.addError(id, err)
+		if !errors.Is(err, errOutdated) {
+			return err
+		}
+		*v = before
 	}
-	return v, nil
 }
 
 const (

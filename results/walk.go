@@ -18,7 +18,10 @@ const (
 	largestNumber = math.MaxInt32
 )
 
-var errPageFull = errors.New("the page is full")
+var (
+	errPageFull = errors.New("the page is full")
+	errOutdated = errors.New("games were set aside while it was being read")
+)
 
 // walk visits games of a run in schedule order.
 type walk struct {
@@ -44,7 +47,8 @@ func (s *Store) walkDetails(run *Run) walk {
 }
 
 // each visits the sound games; with details, each comes with its record. A walk over the whole run sees the games
-// of one moment, each once, whatever is committed meanwhile. An error of visit comes back as it is.
+// of one moment, each once, whatever is committed meanwhile; if games are set aside meanwhile, it fails with
+// errOutdated. An error of visit comes back as it is.
 func (w walk) each(visit func(*storedGame, *game.Record) error) error {
 	var present *census
 	if w.first <= 1 && w.last == math.MaxInt {
@@ -63,7 +67,13 @@ func (w walk) each(visit func(*storedGame, *game.Record) error) error {
 		}
 		return visit(g, record)
 	})
-	if err == nil && present != nil && seen != present.games {
+	if present == nil {
+		return err
+	}
+	if w.isOutdated(present) {
+		return explainf("run %d of %s has changed: %w; try again", w.run.ID, w.store.path, errOutdated)
+	}
+	if err == nil && seen != present.games {
 		return w.onDamage(0, fmt.Sprintf("only %d of its %d games can be read", seen, present.games))
 	}
 	return err
@@ -130,24 +140,31 @@ func (w walk) readPage(page []storedGame, after int) (_ []storedGame, more bool,
 	return page, more, err
 }
 
-// census is which games a run had at one moment. Games are never changed or removed, but they fill gaps.
+// census is which games a run had at one moment. Games fill gaps, and leave only by being set aside.
 type census struct {
 	games, last int
+	removed     int
 	numbers     GameSet // nil if there is no gap
 }
 
 func (c *census) has(number int) bool { return c.numbers == nil || c.numbers.Has(number) }
 
+// isOutdated tells whether games are known to have been set aside since a census.
+func (w walk) isOutdated(c *census) bool {
+	removed, err := collect(w.store, scanValue[int], `SELECT `+removedGames+` FROM runs WHERE id = ?`, w.run.ID)
+	return err == nil && len(removed) == 1 && removed[0] != c.removed
+}
+
 // takeCensus also holds the games to the run's own count of them.
 func (w walk) takeCensus() (*census, error) {
-	const query = `SELECT games, key, (SELECT count(*) FROM outcomes WHERE run = ?1),
+	const query = `SELECT games, key, ` + removedGames + `, (SELECT count(*) FROM outcomes WHERE run = ?1),
 		(SELECT coalesce(max(number), 0) FROM outcomes WHERE run = ?1) FROM runs WHERE id = ?1`
 	var c census
 	var counted int
 	var key string
 	err := w.store.read(func() error {
 		c = census{}
-		err := w.store.db.QueryRow(query, w.run.ID).Scan(&counted, &key, &c.games, &c.last)
+		err := w.store.db.QueryRow(query, w.run.ID).Scan(&counted, &key, &c.removed, &c.games, &c.last)
 		if err != nil || c.games == c.last {
 			return err
 		}
@@ -165,7 +182,7 @@ func (w walk) takeCensus() (*census, error) {
 // listNumbers takes the census anew, game by game. The run's own count must come from the same query.
 func (w walk) listNumbers(c *census, counted *int) error {
 	const query = `SELECT TRUE, number FROM outcomes WHERE run = ?1 UNION ALL SELECT FALSE, games FROM runs WHERE id = ?1`
-	*c = census{numbers: GameSet{}}
+	*c = census{numbers: GameSet{}, removed: c.removed}
 	var isGame bool
 	var value int
 	return eachRow(w.store.db, func(rows *sql.Rows) error {

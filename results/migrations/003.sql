@@ -43,3 +43,75 @@ CREATE INDEX jobs_by_status ON jobs (status, notified);
 
 -- One row, once the number of slots has been set.
 CREATE TABLE queue (id INTEGER PRIMARY KEY CHECK (id = 1), slots INTEGER NOT NULL);
+
+-- The workers whose games were set aside, and which take no further part in the run.
+CREATE TABLE suspensions (
+    id        INTEGER PRIMARY KEY,
+    run       INTEGER NOT NULL REFERENCES runs,
+    worker    TEXT NOT NULL,
+    reason    TEXT NOT NULL,
+    games     INTEGER NOT NULL, -- its own
+    forfeits  INTEGER NOT NULL, -- among those
+    dependent INTEGER NOT NULL, -- the games of others whose pairings rested on them
+    removed   INTEGER NOT NULL, -- how many of both kinds had been in outcomes; it never falls
+    UNIQUE (run, worker)
+);
+
+-- The suspensions that a user has asked for, until whoever holds the run's lock carries them out.
+CREATE TABLE suspension_requests (
+    run    INTEGER NOT NULL REFERENCES runs,
+    worker TEXT NOT NULL,
+    PRIMARY KEY (run, worker)
+) WITHOUT ROWID;
+
+-- The columns of outcomes and game_texts, for games that count for nothing. A number can be here more than once.
+CREATE TABLE set_aside_games (
+    id                 INTEGER PRIMARY KEY,
+    suspended          TEXT NOT NULL, -- the worker on whose account it is here
+    run                INTEGER NOT NULL REFERENCES runs,
+    number             INTEGER NOT NULL,
+    pair               INTEGER,
+    round              INTEGER NOT NULL,
+    white              INTEGER NOT NULL,
+    black              INTEGER NOT NULL,
+    result             TEXT NOT NULL,
+    termination        TEXT NOT NULL,
+    offender           INTEGER NOT NULL,
+    digest             INTEGER NOT NULL,
+    plies              INTEGER NOT NULL,
+    book_plies         INTEGER NOT NULL,
+    eco                TEXT NOT NULL,
+    opening            TEXT NOT NULL,
+    worker             TEXT,
+    time_factor        REAL,
+    variant            TEXT,
+    checksum           INTEGER,
+    white_microseconds INTEGER,
+    white_moves        INTEGER,
+    black_microseconds INTEGER,
+    black_moves        INTEGER,
+    start_fen          TEXT NOT NULL,
+    final_fen          TEXT NOT NULL,
+    moves              TEXT NOT NULL,
+    thoughts           BLOB NOT NULL,
+    nodes              BLOB,
+    pgn                TEXT NOT NULL,
+    text_checksum      INTEGER
+);
+CREATE INDEX set_aside_games_by_number ON set_aside_games (run, number);
+
+-- The columns of faults, for those games.
+CREATE TABLE set_aside_faults (
+    run      INTEGER NOT NULL REFERENCES runs,
+    number   INTEGER NOT NULL,
+    player   INTEGER NOT NULL,
+    reason   TEXT NOT NULL,
+    voided   INTEGER NOT NULL,
+    detail   TEXT NOT NULL,
+    commands TEXT NOT NULL,
+    dialogue TEXT NOT NULL,
+    stderr   TEXT NOT NULL,
+    exit     TEXT NOT NULL,
+    worker   TEXT NOT NULL -- that played the game; empty if that is not known
+);
+CREATE INDEX set_aside_faults_by_game ON set_aside_faults (run, number);

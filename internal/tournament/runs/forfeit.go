@@ -19,14 +19,19 @@ type Forfeit struct {
 	Dialogue string      `json:"dialogue"`
 	Stderr   string      `json:"stderr"`
 	Exit     string      `json:"exit"`
+	Worker   string      `json:"worker,omitempty"` // only of a game that is set aside
 }
 
 // Text is the evidence for a terminal.
 func (f Forfeit) Text() string {
-	if f.Replayed {
-		return text.Clean(fmt.Sprintf("Game %d, voided and replayed: %s %s", f.Number, f.Engine, f.Detail)) + "\n\n"
+	which := fmt.Sprintf("Game %d", f.Number)
+	if f.Worker != "" {
+		which += " on worker " + text.Clean(f.Worker)
 	}
-	out := fmt.Sprintf("Game %d, %s: %s %s\n", f.Number, f.Reason, f.Engine, f.Detail)
+	if f.Replayed {
+		return text.Clean(fmt.Sprintf("%s, voided and replayed: %s %s", which, f.Engine, f.Detail)) + "\n\n"
+	}
+	out := fmt.Sprintf("%s, %s: %s %s\n", which, f.Reason, f.Engine, f.Detail)
 	out += indented("To reproduce it, send:", f.Commands)
 	out += indented("The last of the dialogue:", f.Dialogue)
 	out += indented("The last of its error output:", f.Stderr)

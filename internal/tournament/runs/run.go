@@ -41,6 +41,9 @@ type Run struct {
 	Speed      *spec.Speed  `json:"speed,omitempty"`
 	Conditions *Conditions  `json:"conditions,omitempty"`
 
+	// SetAside lists the suspended workers, in the order of their suspension. No figure includes their games.
+	SetAside []SetAside `json:"set_aside,omitempty"`
+
 	Test     *Test             `json:"-"`
 	Bracket  *bracket.Rules    `json:"-"`
 	Key      string            `json:"-"` // tells its games from all others in a PGN file
