@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
 	"arbiter/internal/engines/proc"
 	"arbiter/internal/formats/eco"
@@ -70,13 +69,11 @@ func (r *Runner) Run(store *results.Store) (*results.Summary, error) {
 
 // play returns the figures of all that is committed, and why the run stopped early, if it did.
 func (r *Runner) play(c *claim, reporting reporting, summary *results.Summary) (*results.Summary, error) {
-	if limit := r.tournament.MaxTime; limit > 0 {
-		timer := time.AfterFunc(limit, func() {
-			r.halt(errTimeCap)
-			r.remindOfReader()
-		})
-		defer timer.Stop()
-	}
+	timeCap := startTimeCap(r.tournament.MaxTime, func() {
+		r.halt(errTimeCap)
+		r.remindOfReader()
+	})
+	defer timeCap.stop()
 	w := writer.Start(writer.Config{
 		Ledger:       c.ledger,
 		Run:          c.run,
@@ -100,9 +97,10 @@ func (r *Runner) play(c *claim, reporting reporting, summary *results.Summary) (
 			fixtures, err := c.feed.next()
 			return pool.Encounter{Fixtures: fixtures, Deliver: w.Deliver}, err
 		},
-		News:  c.feed.news,
-		Drain: r.options.Drain,
-		Note:  r.options.Observer.Note,
+		News:    c.feed.news,
+		Drain:   r.options.Drain,
+		Waiting: timeCap.setWaiting,
+		Note:    r.options.Observer.Note,
 	})
 	summary, stopped := w.Close()
 	switch {

@@ -13,6 +13,7 @@ import (
 	"arbiter/internal/base/files"
 	"arbiter/internal/base/text"
 	"arbiter/internal/tournament/standings"
+	"arbiter/rating"
 )
 
 type junitReport struct {
@@ -46,6 +47,7 @@ type ciReport struct {
 	name    string
 	took    time.Duration
 	summary *standings.Summary // nil if no run was begun
+	code    error              // the exit code that the summary calls for
 	stop    error              // why the run did not finish
 }
 
@@ -75,20 +77,22 @@ func (r ciReport) writeJUnit(w io.Writer) error {
 		suite.Errors = 1
 		message := text.CleanLines(r.stop.Error())
 		suite.Case.Error = &junitProblem{Message: message, Type: "stopped", Text: cmp.Or(suite.Case.Output, message)}
-	} else if verdictCode(r.summary) != nil {
-		test := r.summary.SPRT
+	} else if r.code != nil {
 		suite.Failures = 1
-		suite.Case.Failure = &junitProblem{
-			Message: test.Conclusion(r.summary.Status),
-			Type:    string(test.Verdict),
-			Text:    suite.Case.Output,
-		}
+		suite.Case.Failure = failureOf(r.summary)
 	}
 	data, err := xml.MarshalIndent(report, "", "  ")
 	if err == nil {
 		_, err = fmt.Fprintf(w, "%s%s\n", xml.Header, data)
 	}
 	return err
+}
+
+func failureOf(s *standings.Summary) *junitProblem {
+	if s.SPRT == nil {
+		return &junitProblem{Message: "Stopped: " + s.Note, Type: string(rating.Undecided), Text: s.Text()}
+	}
+	return &junitProblem{Message: s.SPRT.Conclusion(s.Status), Type: string(s.SPRT.Verdict), Text: s.Text()}
 }
 
 func (r ciReport) markdown() string {

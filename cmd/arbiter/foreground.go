@@ -145,6 +145,7 @@ func (f *foreground) report(stop error, took time.Duration) error {
 	ci := ciReport{name: f.work.Name, took: took, stop: stop}
 	if len(f.played) > 0 {
 		ci.summary = f.played[len(f.played)-1].Summary
+		ci.code = verdictCode(ci.summary, f.work.IsTest)
 	}
 	var err error
 	if ci.summary != nil || stop != nil {
@@ -162,10 +163,8 @@ func (f *foreground) report(stop error, took time.Duration) error {
 		return err
 	case err != nil:
 		return errors.New(err.Error()) // games were played, so this is not mere bad input
-	case f.work.SpeedOnly:
-		return nil
 	}
-	return verdictCode(ci.summary)
+	return ci.code
 }
 
 func printResultJSON(result any) error {

@@ -22,10 +22,19 @@ func outcomeText(w *workload.Workload, played []workload.Played, shown int) stri
 	for _, p := range played[shown:] {
 		parts = append(parts, standings.Text(p.Summary, columns))
 	}
-	if w.IsTest && len(played) > shown && played[len(played)-1].Summary.Status == runs.Finished {
+	if w.IsTest && cameToAnEnd(w, played) {
 		parts = append(parts, commitMessage(w, played)...)
 	}
 	return strings.Join(parts, "\n")
+}
+
+// cameToAnEnd is false of a test that was stopped, be it between two stages.
+func cameToAnEnd(w *workload.Workload, played []workload.Played) bool {
+	if len(played) == 0 {
+		return false
+	}
+	last := played[len(played)-1].Summary
+	return last.Status == runs.Finished && (len(played) == len(w.Stages) || !workload.Passed(last))
 }
 
 // commitMessage has a block for each stage that was played.

@@ -66,12 +66,12 @@ func checkOutputs(c *cli.Context, t *spec.Tournament) error {
 	return cmp.Or(files.CheckAppendable(t.PGN), files.CheckAppendable(c.String("junit")))
 }
 
-// verdictCode is nil unless the run has an SPRT that did not pass.
-func verdictCode(summary *standings.Summary) error {
+// verdictCode is nil unless the run has an SPRT that did not pass, or is a test's stage that was cut short.
+func verdictCode(summary *standings.Summary, isTest bool) error {
 	switch {
-	case summary.SPRT == nil || summary.SPRT.Verdict == rating.H1:
+	case workload.Passed(summary) || summary.SPRT == nil && !isTest:
 		return nil
-	case summary.SPRT.Verdict == rating.H0:
+	case summary.SPRT != nil && summary.SPRT.Verdict == rating.H0:
 		return exitRejected
 	}
 	return exitUndecided

@@ -209,7 +209,7 @@ func TestAQueueIsSteeredWhileItPlays(t *testing.T) {
 	f.add("run t.yaml --set name=first")
 	f.add("run t.yaml --set name=second")
 	f.untilMoreGames("first")
-	f.wantStatuses("running waiting")
+	f.untilStatuses("running waiting")
 	contains(t, f.get(url+"/api/live"), `"run":1,`)
 
 	f.add("--priority 1 run t.yaml --set name=urgent --set rounds=3")
@@ -348,4 +348,74 @@ func TestAQueueSurvivesKillsWithEachGameOnce(t *testing.T) {
 		t.Error("the gauntlet's PGN file differs from the database")
 	}
 	r.run(0, "verify")
+}
+
+func TestAnEnginesLogIsNotPinnedAndCannotStallTheQueue(t *testing.T) {
+	f := newFolder(t)
+	f.write("logger", "#!/bin/sh\n[ ! -e \"$2\" ] || echo started > \"$1\"\nexec '"+self(t)+"' engine\n")
+	f.write("t.yaml", "depth: 1\nrounds: 1\nengines: [{command: ./logger, args: [a.log, on]}, builtin]")
+	f.write("a.log", "started\n")
+	f.add("run t.yaml") // this one writes its log only later
+	f.write("on", "")
+	f.add("run t.yaml")
+	p := f.run(0, "queue", "run", "--until-empty")
+	f.wantStatuses("finished finished")
+	if log := p.stderr.String(); !strings.Contains(log, "Job 1: "+f.path("a.log")) || strings.Contains(log, "Job 2: /") {
+		t.Errorf("only the first job should have a copy of the log:\n%s", log)
+	}
+}
+
+func TestAJobsTimeCapCountsOnlyItsOwnPlay(t *testing.T) {
+	f := newFolder(t)
+	f.write("stuck.yaml", "depth: 99\nrounds: 1\ndeadlines: {move: 10m}\nengines: [builtin, builtin]")
+	f.write("t.yaml", pair+"rounds: 1")
+	f.add("run stuck.yaml")
+	p := f.start("queue", "run", "--concurrency", "1", "--until-empty")
+	p.untilSaid("Run 1,")
+	f.add("--priority 1 run t.yaml --max-time 3s")
+	p.untilSaid("Run 2,")
+	time.Sleep(3500 * time.Millisecond)
+	f.run(0, "queue", "cancel", "1")
+	p.wait(0).prints("t: 2 games, finished")
+}
+
+func TestACapOfAnotherCommandDoesNotEndAJob(t *testing.T) {
+	f := newFolder(t)
+	f.write("t.yaml", pair+"rounds: 20\nwait: 20ms")
+	f.add("run t.yaml")
+	p := f.start("queue", "run")
+	f.untilMoreGames("t")
+	p.signal(syscall.SIGTERM)
+	p.wait(143)
+	f.run(0, "resume", "--max-time", "1ms").prints("finished early")
+	f.run(0, "queue", "run", "--until-empty").prints("Run 1, t: 40 games, finished")
+}
+
+func TestAJobWhoseBuildsAreGoneAndComeOutOtherwiseStartsAnew(t *testing.T) {
+	r := newRepository(t)
+	r.git.Write("before-build", `echo "# $$" >> engine.sh`)
+	r.git.Commit("Stamp each build")
+	r.branch("good", "settings", settings(3, 1000), "Last longer")
+	r.add("test good --elo0 0 --elo1 20 --set wait=20ms")
+	p := r.start("queue", "run")
+	r.untilMoreGames("good")
+	p.signal(syscall.SIGTERM)
+	p.wait(143)
+	for _, receipt := range r.cached() {
+		r.must(os.RemoveAll(filepath.Dir(receipt)))
+	}
+	r.run(0, "queue", "run", "--until-empty").prints("Run 2, good", "H1 accepted")
+}
+
+func TestAJobThatMayNotBuildYetLetsOthersPlay(t *testing.T) {
+	r := newRepository(t)
+	r.add("run " + r.outside.write("timed.yaml", pair+"rounds: 100000\ntime_control: 100+1\nconcurrency: 1"))
+	r.add("test main --max-games 2")
+	r.add("run " + r.outside.write("t.yaml", pair+"rounds: 1"))
+	p := r.start("queue", "run", "--concurrency", "2", "--until-empty")
+	r.untilStatuses("running waiting finished")
+	r.wantBuilds(0)
+	r.run(0, "queue", "cancel", "1")
+	p.wait(0)
+	r.wantStatuses("cancelled finished finished")
 }

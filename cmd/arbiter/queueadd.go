@@ -57,10 +57,16 @@ func addJob(signals *interrupts, c *cli.Context, read workloadMaker) error {
 		return err
 	}
 	defer w.Close()
+	request := queue.Request{
+		Kind:     c.Command.Name,
+		Priority: c.Int("priority"),
+		Strict:   c.Bool("strict"),
+		Workload: w,
+		Files:    queue.LookAt(w),
+	}
 	if err := checkJob(signals.now, c, w); err != nil {
 		return err
 	}
-	request := queue.Request{Kind: c.Command.Name, Priority: c.Int("priority"), Strict: c.Bool("strict"), Workload: w}
 	return withQueue(c, signals.waitUntilInterrupted(say).Open, func(q *queue.Queue) error {
 		id, err := q.Add(signals.now, request)
 		if err != nil {

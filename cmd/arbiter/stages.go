@@ -3,14 +3,13 @@ package main
 import (
 	"strconv"
 
-	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/spec"
-	"arbiter/internal/tournament/workload"
+	"arbiter/rating"
 	"arbiter/scheduler"
 )
 
 // stagesPassedBefore counts the first stages that an unfinished attempt at this same test has passed: the same command
-// goes on after them. It is 0 for a test that came to its end, which is played again, like any SPRT.
+// goes on after them. It is 0 for a test that came to a verdict, which is played again, like any SPRT.
 // It also checks the engines' options in each stage, so that a mistake in the last does not show hours from now.
 func (f *foreground) stagesPassedBefore() (int, error) {
 	if len(f.work.Stages) == 1 {
@@ -30,8 +29,12 @@ func (f *foreground) stagesPassedBefore() (int, error) {
 		if forecast.Action != scheduler.Reuse || forecast.Run < previous {
 			return i, nil
 		}
-		if passed, err := f.hasPassed(forecast.Run); !passed || err != nil {
+		verdict, err := f.verdictOf(forecast.Run)
+		switch {
+		case err != nil || verdict == rating.H0:
 			return 0, err
+		case verdict == rating.Undecided:
+			return i, nil
 		}
 		previous = forecast.Run
 	}
@@ -47,18 +50,20 @@ func (f *foreground) foreseeStage(t *spec.Tournament) (scheduler.Forecast, error
 	return foresee(f.c, runner)
 }
 
-// hasPassed is for a run that has nothing left to play, although a kill may have kept it from saying so.
-func (f *foreground) hasPassed(id int64) (bool, error) {
+// verdictOf is empty for a run without an SPRT.
+func (f *foreground) verdictOf(id int64) (rating.Verdict, error) {
 	store, err := waitAloud().OpenExisting(dbPath(f.c))
 	if err != nil {
-		return false, err
+		return "", err
 	}
 	defer store.Close()
 	run, err := store.Find(strconv.FormatInt(id, 10))
 	if err != nil {
-		return false, err
+		return "", err
 	}
-	run.Status = runs.Finished
 	summary, err := store.Summary(run)
-	return err == nil && workload.Passed(summary), err
+	if err != nil || summary.SPRT == nil {
+		return "", err
+	}
+	return summary.SPRT.Verdict, nil
 }

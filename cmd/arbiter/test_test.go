@@ -113,17 +113,18 @@ func TestStagesArePlayedInTurnAndTheSameCommandGoesOn(t *testing.T) {
 	wantStages(1, "[{short H0 1}]", "test", "harmful")
 	capped := []string{"test", "good", "--set", "stages.long.max_games=2"}
 	wantStages(3, "[{short H1 2} {long undecided 3}]", capped...)
-	wantStages(0, "[{short H1 2} {long H1 3}]", "test", "good")
-	wantStages(0, "[{short H1 2} {long H1 3}]", "test", "good", "--reuse")
+	wantStages(3, "[{short H1 2} {long undecided 4}]", capped...)
+	wantStages(0, "[{short H1 2} {long H1 4}]", "test", "good")
+	wantStages(0, "[{short H1 2} {long H1 4}]", "test", "good", "--reuse")
 	// A finished test is played again, and then no stage rests on the earlier one's games.
-	wantStages(0, "[{short H1 4}]", "test", "good", "--stage", "short")
-	wantStages(0, "[{short H1 4} {long H1 5}]", "test", "good")
-	wantStages(0, "[{short H1 6} {long H1 7}]", "test", "good")
+	wantStages(0, "[{short H1 5}]", "test", "good", "--stage", "short")
+	wantStages(0, "[{short H1 5} {long H1 6}]", "test", "good")
+	wantStages(0, "[{short H1 7} {long H1 8}]", "test", "good")
 	r.run(0, "test", "good", "--reuse").prints("good:short", "good:long", "short:\nElo", "long:\nElo")
 	r.run(1, "test", "harmful", "--reuse").prints("Stage short did not pass, so long was not played")
 	r.run(0, "test", "good", "--dry-run").prints("good:short", "good:long")
 	r.run(2, "test", "good", "--set", "stages.long.defaults.options.Hsah=1").says(`"Hash"`)
-	if runs := r.query("SELECT count(*) FROM runs"); runs != "7" {
+	if runs := r.query("SELECT count(*) FROM runs"); runs != "8" {
 		t.Errorf("got %s runs", runs)
 	}
 }
@@ -278,4 +279,26 @@ func TestTheTimeCapIsForAllStagesTogether(t *testing.T) {
 	if len(caps) != 2 || caps[0][1] != "1h0m0s" || !strings.HasPrefix(caps[1][1], "59m") {
 		t.Errorf("got %q", caps)
 	}
+}
+
+func TestWhatTheUsersOwnBuildLeftIsBuiltAgain(t *testing.T) {
+	r := newRepository(t)
+	r.git.Write("Makefile", "all: settings\n\tcp engine.sh $(EXE)\n"+
+		"settings: settings.o\n\ttr -d '\\0' < $< > $@\n"+
+		"settings.o: source\n\t(cat $<; printf '\\0') > $@\n")
+	r.git.Git("mv", "settings", "source")
+	r.git.Commit("Compile the settings")
+	r.startProgram("make", "settings").wait(0)
+	r.git.Write("source", settings(3, 1000))
+	r.run(0, "test", "--speed").prints("uncommitted changes; bench 300")
+}
+
+func TestAStageThatIsCutShortNeverPasses(t *testing.T) {
+	r := newRepository(t)
+	r.git.Write("arbiter.yaml", quickBounds+"stages: {measure: {sprt: null, rounds: 100000}, next: {}}")
+	r.run(3, "test", "--max-time", "1ms", "--junit", "r.xml").prints("Stage measure did not pass")
+	if failures, _ := r.junit(); failures != 1 {
+		t.Errorf("JUnit has %d failures", failures)
+	}
+	r.run(0, "test", "--stage", "measure", "--set", "rounds=2").prints("Conf  | ")
 }

@@ -24,6 +24,7 @@ type job struct {
 	exhausted bool         // the run has no more
 	held      bool         // it is to start no games
 	slots     int          // how many are open for it
+	open      map[Site]int // the same by site
 	playing   map[Site]int // how many of those have an encounter
 }
 
@@ -33,6 +34,7 @@ func newJob(ctx context.Context, run *Run, owner int64) *job {
 		owner:   owner,
 		terms:   map[Site]Terms{},
 		changed: make(chan struct{}, 1),
+		open:    map[Site]int{},
 		playing: map[Site]int{},
 	}
 	j.ctx, j.stop = context.WithCancelCause(ctx)
@@ -71,6 +73,22 @@ func (j *job) halted() bool { return j.ctx.Err() != nil || j.run.Draining() }
 
 // over tells whether the job has nothing more for a slot, unless one hands something back.
 func (j *job) over() bool { return j.halted() || j.exhausted && len(j.waiting) == 0 }
+
+// hasSlotsToSpare tells whether more slots keep the job's engines than may play it.
+func (j *job) hasSlotsToSpare(site Site) bool { return j.open[site] > j.terms[site].MostSlots }
+
+func (j *job) inPlay() (encounters int) {
+	for _, playing := range j.playing {
+		encounters += playing
+	}
+	return encounters
+}
+
+func (j *job) reportWaiting() {
+	if j.owner != 0 && j.run.Waiting != nil {
+		j.run.Waiting(j.inPlay() == 0)
+	}
+}
 
 // refill asks the run for an encounter if none is waiting.
 func (j *job) refill() {

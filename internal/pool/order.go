@@ -40,10 +40,10 @@ func (p *Pool) Uses(site Site) map[int64]Use {
 	defer p.mutex.Unlock()
 	uses := map[int64]Use{}
 	for _, j := range p.jobs {
-		weight := max(1, j.terms[site].Weight)
-		load := j.playing[site] * weight
-		full := load > 0 && load+weight > p.sizes[site]
-		uses[j.owner] = Use{Load: load, Sated: full || !j.hasWorkFor(address{site: site})}
+		uses[j.owner] = Use{
+			Load:  j.playing[site] * max(1, j.terms[site].Weight),
+			Sated: p.isFull(j, site) || !j.hasWorkFor(address{site: site}),
+		}
 	}
 	return uses
 }

@@ -2,6 +2,8 @@ package pool_test
 
 import (
 	"context"
+	"fmt"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -109,5 +111,31 @@ func TestRunsThatEachWantOneSlotPlaySideBySide(t *testing.T) {
 		want(t, "error", <-startFor(t.Context(), p, newSchedule("b", 6, 2), 2), nil)
 		want(t, "error", <-aEnded, nil)
 		want(t, "time", time.Since(began), 3*encounterTime)
+	})
+}
+
+func TestALaterRunGetsTheSlotsThatAHeavyOneCannotUse(t *testing.T) {
+	s := &site{weights: map[string]int{"light": 1, "heavy": 2}}
+	inBubble(t, s, 3, func(t *testing.T, p *pool.Pool) {
+		p.SetOrder([]int64{1, 2})
+		began := time.Now()
+		heavyEnded := startFor(t.Context(), p, newSchedule("heavy", 8, 2), 1)
+		want(t, "error", <-startFor(t.Context(), p, newSchedule("light", 8, 2), 2), nil)
+		want(t, "error", <-heavyEnded, nil)
+		want(t, "time for four pairs of each", time.Since(began), 4*encounterTime)
+	})
+}
+
+func TestARunIsToldWhileItWaitsForSlots(t *testing.T) {
+	inBubble(t, &site{}, 1, func(t *testing.T, p *pool.Pool) {
+		p.SetOrder([]int64{1, 2})
+		firstEnded := startFor(t.Context(), p, newSchedule("a", 4, 2), 1)
+		b := newSchedule("b", 4, 2)
+		began := time.Now()
+		var changes []string
+		b.Waiting = func(waiting bool) { changes = append(changes, fmt.Sprint(waiting, " ", time.Since(began))) }
+		want(t, "error", <-startFor(t.Context(), p, b, 2), nil)
+		want(t, "error", <-firstEnded, nil)
+		want(t, "changes", strings.Join(changes, ", "), "true 0s, false 2m0s, false 3m0s, true 4m0s")
 	})
 }

@@ -71,6 +71,7 @@ func (p *Pool) PlayFor(ctx context.Context, work Work, owner int64) error {
 	}
 	p.mutex.Lock()
 	p.jobs = append(p.jobs, j)
+	j.reportWaiting()
 	p.applyOrder()
 	p.announce()
 	p.mutex.Unlock()

@@ -31,6 +31,9 @@ type Run struct {
 	News <-chan struct{}
 	// Drain, once closed, asks that no more games start.
 	Drain <-chan struct{}
+	// Waiting, if not nil, is told whether a run that shares the pool with other owners' has no game in play.
+	// It must not call the pool.
+	Waiting func(bool)
 	// Note, if not nil, is told why no games start.
 	Note func(string)
 }

@@ -14,7 +14,7 @@ func (p *Pool) loop(at address) {
 	for {
 		next, encounter := p.await(at, current)
 		if next != current && current != nil {
-			p.release(current, slot)
+			p.release(current, at.site, slot)
 		}
 		if next == nil && current == nil {
 			return
@@ -39,11 +39,12 @@ func (p *Pool) await(at address, current *job) (*job, Encounter) {
 	}
 	next := p.due(at)
 	if current != nil && next != current {
+		current.reportWaiting()
 		p.changed.Broadcast() // there is room that another slot may be waiting for
 	}
 	for next == nil {
 		switch {
-		case current != nil && (current.over() || !p.isWanted(at)):
+		case current != nil && (current.over() || current.hasSlotsToSpare(at.site) || !p.isWanted(at)):
 			return nil, Encounter{}
 		case !p.isWanted(at):
 			delete(p.running, at)
@@ -55,8 +56,10 @@ func (p *Pool) await(at address, current *job) (*job, Encounter) {
 	}
 	if next != current {
 		next.slots++
+		next.open[at.site]++
 	}
 	next.playing[at.site]++
+	next.reportWaiting()
 	encounter := next.take(at.site)
 	encounter.unwanted = func() bool { return p.isSetAside(at, next) }
 	return next, encounter
@@ -73,6 +76,9 @@ func (p *Pool) due(at address) *job {
 		if !j.hasWorkFor(at) {
 			continue
 		}
+		if p.isFull(j, at.site) {
+			continue
+		}
 		weight := j.terms[at.site].Weight
 		load := p.load(at.site)
 		if weight > 0 && load > 0 && load+weight > p.sizes[at.site] {
@@ -81,6 +87,12 @@ func (p *Pool) due(at address) *job {
 		return j
 	}
 	return nil
+}
+
+// isFull tells whether a job's own games leave too few of a site's slots for another of them.
+func (p *Pool) isFull(j *job, site Site) bool {
+	playing := j.playing[site]
+	return playing > 0 && (playing+1)*j.terms[site].Weight > p.sizes[site]
 }
 
 // load is how many of a site's slots its running games stand for.
@@ -120,10 +132,11 @@ func playGuarded(ctx context.Context, slot Slot, encounter Encounter) (err error
 	return slot.Play(ctx, encounter)
 }
 
-func (p *Pool) release(j *job, slot Slot) {
+func (p *Pool) release(j *job, site Site, slot Slot) {
 	slot.Close()
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	j.slots--
+	j.open[site]--
 	j.notify()
 }

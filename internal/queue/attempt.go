@@ -17,6 +17,7 @@ import (
 	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/standings"
 	"arbiter/internal/tournament/workload"
+	"arbiter/rating"
 	"arbiter/scheduler"
 )
 
@@ -38,12 +39,16 @@ type attempt struct {
 	drain  chan struct{} // closed to let it leave the pool in good order
 	// mayBuild is closed when the processors are to be had.
 	mayBuild chan struct{}
-	phase    atomic.Int32
-	timed    atomic.Bool // some stage has clocks
+	// onlyCopies is set once an original has changed under the job, since that may happen again and again.
+	onlyCopies bool
+	phase      atomic.Int32
+	timed      atomic.Bool // some stage has clocks
 
 	// These belong to the runner's loop.
-	granted, drained bool
-	asideSince       time.Time
+	granted    bool // it may build
+	keptBack   bool // it wants to, and may not yet
+	drained    bool
+	asideSince time.Time
 
 	// These belong to the attempt's goroutine until it has ended.
 	Outcome
@@ -109,7 +114,11 @@ func (a *attempt) build(ctx context.Context, known *workload.Measures) error {
 		known = &a.Workload.Measures
 	}
 	encoded, encodeErr := json.Marshal(known)
-	return cmp.Or(err, encodeErr, a.runner.SetBuilt(a.job.ID, string(encoded), a.Workload.Log()))
+	if encodeErr != nil {
+		return encodeErr
+	}
+	storeErr := a.runner.SetBuilt(a.job.ID, string(encoded), a.Workload.Log())
+	return cmp.Or(err, storeErr)
 }
 
 func (a *attempt) awaitProcessors(ctx context.Context) error {
@@ -127,12 +136,14 @@ func (a *attempt) awaitProcessors(ctx context.Context) error {
 func (a *attempt) playStage(
 	ctx context.Context, stage workload.Stage, p pinnedStage, strict bool,
 ) (*standings.Summary, error) {
-	id, err := a.runner.RunWithKey(p.Key)
+	// A program that had to be built again, and came out otherwise, gets a run of its own.
+	key := p.Key + a.Workload.ProgramsTag()
+	id, err := a.runner.RunWithKey(key)
 	if err != nil {
 		return nil, err
 	}
 	if id != 0 {
-		if summary, err := a.finishedRun(id); summary != nil || err != nil {
+		if summary, err := a.decidedRun(id); summary != nil || err != nil {
 			return summary, err
 		}
 	}
@@ -140,30 +151,34 @@ func (a *attempt) playStage(
 		return nil, context.Canceled
 	}
 	view := a.runner.viewOf(a.job)
-	used, err := a.runner.shelf.chooseInputs(stage.Tournament, p.Inputs, view.Note)
+	used, err := a.runner.shelf.chooseInputs(stage.Tournament, p.Inputs, a.onlyCopies, view.Note)
 	var summary *standings.Summary
 	if err == nil {
-		options := scheduler.Options{Key: p.Key, Resume: id, Fresh: id == 0, Strict: strict}
+		options := scheduler.Options{Key: key, Resume: id, Fresh: id == 0, Strict: strict}
 		summary, err = a.playRun(ctx, stage, options, view, used)
 	}
 	view.close(summary)
-	if err != nil && used.touched() {
+	if err != nil && used.anyTouched() {
 		return summary, errInputChanged
 	}
 	return summary, err
 }
 
-// finishedRun is nil if the run has games left to play.
-func (a *attempt) finishedRun(id int64) (*standings.Summary, error) {
+// decidedRun is nil unless the run's SPRT has a verdict, which no cap of another command can have brought about.
+func (a *attempt) decidedRun(id int64) (*standings.Summary, error) {
 	run, err := a.runner.store.Find(strconv.FormatInt(id, 10))
-	if err != nil || run.Status != runs.Finished {
+	if err != nil || run.Status != runs.Finished || run.Test == nil {
 		return nil, err
 	}
-	return a.runner.store.Summary(run)
+	summary, err := a.runner.store.Summary(run)
+	if err != nil || summary.SPRT.Verdict == rating.Undecided {
+		return nil, err
+	}
+	return summary, nil
 }
 
 func (a *attempt) playRun(
-	ctx context.Context, stage workload.Stage, options scheduler.Options, view *view, used originals,
+	ctx context.Context, stage workload.Stage, options scheduler.Options, view *view, used Files,
 ) (*standings.Summary, error) {
 	options.Observer = progress.All{view, runRecorder{attempt: a}}
 	options.Watch = view.watch
@@ -176,7 +191,7 @@ func (a *attempt) playRun(
 		return nil, err
 	}
 	defer run.Close()
-	if used.touched() { // between our look and the scheduler's
+	if used.anyTouched() { // between our look and the scheduler's
 		return nil, errInputChanged
 	}
 	return run.Run(a.runner.store)

@@ -20,9 +20,13 @@ import (
 func (r *runner) settle(a *attempt) error {
 	id := a.job.ID
 	delete(r.attempts, id)
+	if errors.Is(a.err, errInputChanged) {
+		r.unsteady[id] = true
+	}
 	if errors.Is(a.err, context.Canceled) {
 		return r.Show(id, jobs.Waiting)
 	}
+	delete(r.unsteady, id)
 	ending, err := a.ending()
 	if err != nil {
 		return err

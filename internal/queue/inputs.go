@@ -2,12 +2,15 @@ package queue
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"arbiter/internal/base/files"
 	"arbiter/internal/tournament/identity"
 	"arbiter/internal/tournament/spec"
+	"arbiter/internal/tournament/workload"
 )
 
 // input is a file that a tournament reads, as it was when its job was added.
@@ -61,10 +64,11 @@ func (s setting) file() (prefix, path string) {
 }
 
 // pinInputs copies a tournament's files to the shelf, and has the tournament name the copies, relative to that.
-func (s shelf) pinInputs(t *spec.Tournament) (inputs []input, err error) {
+// It leaves out those that are not as they were before the engines were first started, which must be their logs.
+func (s shelf) pinInputs(t *spec.Tournament, before Files) (inputs []input, err error) {
 	for at, setting := range settingsOf(t) {
 		in := input{Setting: at, Text: *setting.text}
-		if in.Prefix, in.Path = setting.file(); in.Path == "" {
+		if in.Prefix, in.Path = setting.file(); in.Path == "" || before.touched(in.Path) {
 			continue
 		}
 		if in.Hash, err = s.putFile(in.Path); err != nil {
@@ -89,12 +93,29 @@ func (in input) copyIn(folder string) string {
 	return in.Prefix + filepath.Join(folder, in.Hash, filepath.Base(in.Path))
 }
 
-// originals are the files that a run takes from their own places, as they were when it began.
-type originals map[string]os.FileInfo
+// Files are some files as they were at one moment.
+type Files map[string]os.FileInfo
+
+// LookAt notes the files that a workload names.
+func LookAt(w *workload.Workload) Files {
+	found := Files{}
+	for _, stage := range w.Stages {
+		for _, setting := range settingsOf(stage.Tournament) {
+			_, path := setting.file()
+			if info, err := os.Stat(path); err == nil {
+				found[path] = info
+			}
+		}
+	}
+	return found
+}
 
 // chooseInputs prefers each original while it is unchanged, since a program may look for other files beside itself.
-func (s shelf) chooseInputs(t *spec.Tournament, inputs []input, say func(string)) (originals, error) {
-	used := originals{}
+// It returns the originals that it has chosen.
+func (s shelf) chooseInputs(
+	t *spec.Tournament, inputs []input, onlyCopies bool, say func(string),
+) (Files, error) {
+	used := Files{}
 	settings := settingsOf(t)
 	for _, in := range inputs {
 		hash, info, err := files.Hash(in.Path)
@@ -104,7 +125,7 @@ func (s shelf) chooseInputs(t *spec.Tournament, inputs []input, say func(string)
 			return nil, fmt.Errorf("%s has changed since the job was added, and the engine opens it by itself; "+
 				"restore it and resume the job, or add the job again", in.Path)
 		case in.Setting == listedFile:
-		case unchanged:
+		case unchanged && !onlyCopies:
 			*settings[in.Setting].text = in.Text
 			used[in.Path] = info
 		default:
@@ -115,13 +136,11 @@ func (s shelf) chooseInputs(t *spec.Tournament, inputs []input, say func(string)
 	return used, nil
 }
 
-// touched tells whether any has been written to since.
-func (o originals) touched() bool {
-	for path, before := range o {
-		now, err := os.Stat(path)
-		if err != nil || !os.SameFile(before, now) || !now.ModTime().Equal(before.ModTime()) {
-			return true
-		}
-	}
-	return false
+// touched tells whether a file has been made or written to since.
+func (f Files) touched(path string) bool {
+	now, err := os.Stat(path)
+	before := f[path]
+	return err != nil || before == nil || !os.SameFile(before, now) || !now.ModTime().Equal(before.ModTime())
 }
+
+func (f Files) anyTouched() bool { return slices.ContainsFunc(slices.Collect(maps.Keys(f)), f.touched) }

@@ -28,7 +28,7 @@ type pinned struct {
 
 type pinnedStage struct {
 	Name string `json:"name"`
-	// Key is that of the stage's run. It is drawn in advance, so that no kill can part a run from its job.
+	// Key starts that of the stage's run. It is drawn in advance, so that no kill can part a run from its job.
 	Key    string  `json:"key"`
 	Config string  `json:"config"`
 	Folder string  `json:"folder"`
@@ -42,6 +42,8 @@ type Request struct {
 	Strict   bool
 	// Workload is used up: its tournaments are changed.
 	Workload *workload.Workload
+	// Files are its files as they were before its engines were checked.
+	Files Files
 }
 
 // Add pins a job and stores it.
@@ -60,7 +62,7 @@ func (q *Queue) Add(ctx context.Context, request Request) (id int64, err error) 
 		p.Kept = append(p.Kept, pin.Revision.Hash)
 	}
 	for _, stage := range w.Stages {
-		if err := q.pinStage(&p, stage); err != nil {
+		if err := q.pinStage(&p, stage, request.Files); err != nil {
 			return 0, fmt.Errorf("keeping the job's files: %w", err)
 		}
 	}
@@ -71,14 +73,14 @@ func (q *Queue) Add(ctx context.Context, request Request) (id int64, err error) 
 	return q.Table.Add(jobs.Job{Name: w.Name, Kind: request.Kind, Priority: request.Priority}, string(encoded))
 }
 
-func (q *Queue) pinStage(p *pinned, stage workload.Stage) (err error) {
+func (q *Queue) pinStage(p *pinned, stage workload.Stage, before Files) (err error) {
 	const keyLength = 12
 	t := stage.Tournament
 	s := pinnedStage{Name: stage.Name, Key: strings.ToLower(rand.Text()[:keyLength]), Folder: t.Folder}
 	if err := environment.Keep(q.database, t); err != nil {
 		return err
 	}
-	if s.Inputs, err = q.shelf.pinInputs(t); err != nil {
+	if s.Inputs, err = q.shelf.pinInputs(t, before); err != nil {
 		return err
 	}
 	for _, in := range s.Inputs {

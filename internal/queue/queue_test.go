@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"arbiter/internal/engines/proc"
 	"arbiter/internal/jobs"
@@ -57,7 +58,7 @@ engines: [{name: a, %s}, {name: b}]`, keys))
 	w, err := workload.Of(f.Context(), t)
 	f.must(err)
 	defer w.Close()
-	id, err := f.Add(f.Context(), queue.Request{Kind: "run", Workload: w})
+	id, err := f.Add(f.Context(), queue.Request{Kind: "run", Workload: w, Files: queue.LookAt(w)})
 	f.must(err)
 	return id
 }
@@ -111,8 +112,8 @@ func TestManyJobsLeaveMemoryGoroutinesAndFilesFlat(t *testing.T) {
 		t.Fatalf("%d jobs ended", ended)
 	}
 	t.Log(samples)
-	// The engines of the last few jobs may still be ending, but a leak of one thing a job is far more.
-	const ending = count / 4
+	// The engines of the last few jobs may still be ending, and hold a few of each.
+	const ending = 12
 	first, last := samples[0], samples[len(samples)-1]
 	if last.goroutines > first.goroutines+ending || last.files > first.files+ending || last.heap > first.heap+1<<20 {
 		t.Errorf("got %+v at the end, and %+v after the first batch", last, first)
@@ -166,8 +167,13 @@ func TestAnEndIsMadeKnownAgainIfItsCommandWasCutShort(t *testing.T) {
 	t.Chdir(f.dir)
 	f.add("")
 	ctx, stop := context.WithCancel(t.Context())
-	err := f.Queue.Run(ctx, queue.Options{OnEnd: "sleep 600", Ended: func(jobs.Job, queue.Outcome) { stop() }})
-	if !errors.Is(err, context.Canceled) {
+	go func() {
+		defer stop()
+		for _, err := os.Stat("begun"); err != nil && ctx.Err() == nil; _, err = os.Stat("begun") {
+			time.Sleep(time.Millisecond)
+		}
+	}()
+	if err := f.Queue.Run(ctx, queue.Options{OnEnd: "touch begun; sleep 600"}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 	for range 2 {

@@ -36,15 +36,17 @@ type Options struct {
 // runner plays a queue. One goroutine runs its loop, and each attempt has one of its own.
 type runner struct {
 	*Queue
-	options Options
-	pool    *pool.Pool
-	site    *pool.Local
-	lives   lives
-	woken   chan struct{}
-	ended   chan *attempt
+	options       Options
+	startingSlots int // unless a number is stored
+	pool          *pool.Pool
+	site          *pool.Local
+	lives         lives
+	woken         chan struct{}
+	ended         chan *attempt
 
 	// These belong to the loop.
 	attempts map[int64]*attempt
+	unsteady map[int64]bool // the jobs whose originals have changed in play
 	slots    int
 	notifier notifier
 	said     string // the last word on why nothing is played
@@ -62,20 +64,24 @@ func (q *Queue) Run(ctx context.Context, options Options) error {
 		return err
 	}
 	defer filelock.Remove(lock)
+	startingSlots := DefaultSlots()
 	if options.Slots != nil {
+		startingSlots = *options.Slots
 		if err := q.SetSlots(nil); err != nil {
 			return err
 		}
 	}
 	r := &runner{
-		Queue:    q,
-		options:  options,
-		site:     &pool.Local{Shared: true},
-		lives:    lives{server: options.Server},
-		woken:    make(chan struct{}, 1),
-		ended:    make(chan *attempt),
-		attempts: map[int64]*attempt{},
-		slots:    -1,
+		Queue:         q,
+		options:       options,
+		startingSlots: startingSlots,
+		site:          &pool.Local{Shared: true},
+		lives:         lives{server: options.Server},
+		woken:         make(chan struct{}, 1),
+		ended:         make(chan *attempt),
+		attempts:      map[int64]*attempt{},
+		unsteady:      map[int64]bool{},
+		slots:         -1,
 	}
 	r.pool = pool.New(r.site)
 	defer r.pool.Close()
@@ -140,6 +146,7 @@ func (r *runner) start(ctx context.Context, job jobs.Job) {
 	const shutdownSkew = 250 * time.Millisecond
 	ctx, abort := context.WithCancel(ctx)
 	a := &attempt{job: job, runner: r, abort: abort, drain: make(chan struct{}), mayBuild: make(chan struct{})}
+	a.onlyCopies = r.unsteady[job.ID]
 	r.attempts[job.ID] = a
 	go func() {
 		defer abort()

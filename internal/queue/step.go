@@ -1,7 +1,6 @@
 package queue
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -38,9 +37,9 @@ func (r *runner) step(ctx context.Context) (left int, err error) {
 	r.pool.SetOrder(idsOf(line))
 	uses := r.pool.Uses(r.site)
 	r.stopUnwanted(idsOf(open), idsOf(line), uses)
+	r.shareProcessors(line)
 	served := r.serve(ctx, line, uses)
 	r.setAside(line, served, uses)
-	r.shareProcessors(line)
 	r.explainRest(len(unpaused), len(open)-len(unpaused))
 	return len(unpaused), r.showStatuses(unpaused)
 }
@@ -58,7 +57,10 @@ func (r *runner) resize() error {
 	if err != nil {
 		return err
 	}
-	slots := *cmp.Or(stored, r.options.Slots, new(DefaultSlots()))
+	slots := r.startingSlots
+	if stored != nil {
+		slots = *stored
+	}
 	if slots == r.slots {
 		return nil
 	}
@@ -106,6 +108,9 @@ func (r *runner) serve(ctx context.Context, line []jobs.Job, uses map[int64]pool
 		if r.attempts[job.ID] == nil && i < mostAttempts {
 			r.start(ctx, job)
 		}
+		if a := r.attempts[job.ID]; a != nil && a.keptBack {
+			continue // it has no use for a slot until the jobs before it are done
+		}
 		use := uses[job.ID]
 		free -= use.Load
 		if !use.Sated || free <= 0 {
@@ -147,6 +152,7 @@ func (r *runner) shareProcessors(line []jobs.Job) {
 			a.granted = true
 			close(a.mayBuild)
 		}
+		a.keptBack = now == wantingToBuild && !a.granted
 		taken = taken || a.timed.Load() || now == wantingToBuild || now == building
 	}
 }

@@ -29,6 +29,8 @@ var outputs = []struct {
 	{"\x1b[32m1234\x1b[0m nodes \x1b[1;33m5678\x1b[0m nps", 1234, 5678},
 	{"1234 nodes 5678.9 nps\nbench 2\n", 1234, 5678},
 	{"Bench: 1234", 1234, 0},
+	{"info depth 5 nodes 77 nps 5678\nBench: 1234", 1234, 5678},
+	{"1234 nodes\nBench: 3.5", 1234, 0},
 	{"1234 nodes", 1234, 0},
 	{"Engine 1.0\n", 0, 0},
 	{"99999999999999999999999 nodes", 0, 0},

@@ -3,7 +3,7 @@ package bench
 import (
 	"math"
 
-	"gonum.org/v1/gonum/mathext"
+	"arbiter/internal/base/student"
 )
 
 // Compare returns the ratio of two speeds with its 95% interval, from at least two rounds.
@@ -20,12 +20,6 @@ func Compare(first, second []float64) (ratio, low, high float64) {
 	for _, value := range logs {
 		variance += (value - mean) * (value - mean) / (rounds - 1)
 	}
-	margin := student95(rounds-1) * math.Sqrt(variance/rounds)
+	margin := student.T(0.05, rounds-1) * math.Sqrt(variance/rounds)
 	return math.Exp(mean), math.Exp(mean - margin), math.Exp(mean + margin)
-}
-
-// student95 is the two-sided 95% point of Student's t.
-func student95(degrees float64) float64 {
-	x := mathext.InvRegIncBeta(degrees/2, 0.5, 0.05)
-	return math.Sqrt(degrees * (1 - x) / x)
 }

@@ -26,7 +26,6 @@ var (
 // It reads "1234 nodes 5678 nps", as OpenBench asks for, and "Nodes searched: 1234", "NPS 5,678" and the like.
 func Parse(output string) (nodes, nps int64) {
 	output = synonyms.Replace(strings.ToLower(colour.ReplaceAllString(output, "")))
-	var labelled int64 // as in "Bench: 1234", which can also number a position
 	for _, text := range slices.Backward(strings.FieldsFunc(output, isLineBreak)) {
 		words := line(token.FindAllString(text, -1))
 		if nodes == 0 {
@@ -35,12 +34,9 @@ func Parse(output string) (nodes, nps int64) {
 		if nps == 0 {
 			nps = max(words.figure("nps", 1), words.figure("knps", 1e3), words.figure("mnps", 1e6))
 		}
-		if labelled == 0 && len(words) <= 3 {
-			labelled = words.figure("bench", 1)
+		if nodes == 0 && words.isSignature() {
+			nodes = words.figure("bench", 1)
 		}
-	}
-	if nodes == 0 {
-		nodes = labelled
 	}
 	return nodes, nps
 }
@@ -49,6 +45,11 @@ func isLineBreak(r rune) bool { return r == '\n' || r == '\r' }
 
 // line is the tokens of one line.
 type line []string
+
+// isSignature is true of "Bench: 1234", and not of a line that numbers a position or gives a time.
+func (l line) isSignature() bool {
+	return len(l) == 3 && l.is(0, "bench") && l.is(1, ":") && !strings.Contains(l[2], ".")
+}
 
 // figure returns the number that goes with a word, in that word's unit, or 0.
 func (l line) figure(word string, unit float64) int64 {

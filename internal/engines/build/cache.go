@@ -83,6 +83,12 @@ func (e *Entry) Program() (path string, found bool) {
 	return path, true
 }
 
+// Digest is the SHA-256 of the entry's program; empty if there is none.
+func (e *Entry) Digest() string {
+	r, _ := readReceipt(e.folder)
+	return r.SHA256
+}
+
 // Log is the end of what the build printed; empty if it has not run.
 func (e *Entry) Log() string {
 	content, _ := os.ReadFile(filepath.Join(e.folder, logFile))

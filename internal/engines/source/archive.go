@@ -60,7 +60,7 @@ func (a archiver) addContent(ctx context.Context, prefix string, c *content, clo
 		return err
 	}
 	for _, e := range entries {
-		if err := a.addEntry(prefix+e.path, e.mode, filepath.Join(o.dir, e.path)); err != nil {
+		if err := a.addEntry(prefix+e.path, e.mode, filepath.Join(o.dir, e.path), c.added[e.path]); err != nil {
 			return fmt.Errorf("archiving %q: %w", prefix+e.path, err)
 		}
 	}
@@ -112,7 +112,7 @@ func (a archiver) addSubmodule(
 	return a.addContent(ctx, path+"/", &content{repository: r, tree: sub.id}, clones)
 }
 
-func (a archiver) addEntry(name, mode, checkedOut string) error {
+func (a archiver) addEntry(name, mode, checkedOut string, isNew bool) error {
 	switch mode {
 	case modeSubmodule:
 		return a.WriteHeader(&tar.Header{Typeflag: tar.TypeDir, Name: name + "/", Mode: 0o755})
@@ -123,12 +123,12 @@ func (a archiver) addEntry(name, mode, checkedOut string) error {
 		}
 		return a.WriteHeader(&tar.Header{Typeflag: tar.TypeSymlink, Name: name, Linkname: string(target), Mode: 0o777})
 	case modeExecutable:
-		return a.addFile(name, 0o755, checkedOut)
+		return a.addFile(name, 0o755, checkedOut, isNew)
 	}
-	return a.addFile(name, 0o644, checkedOut)
+	return a.addFile(name, 0o644, checkedOut, isNew)
 }
 
-func (a archiver) addFile(name string, mode int64, checkedOut string) error {
+func (a archiver) addFile(name string, mode int64, checkedOut string, isNew bool) error {
 	file, err := os.Open(checkedOut)
 	if err != nil {
 		return err
@@ -138,7 +138,11 @@ func (a archiver) addFile(name string, mode int64, checkedOut string) error {
 	if err != nil {
 		return err
 	}
-	if err := a.WriteHeader(&tar.Header{Typeflag: tar.TypeReg, Name: name, Mode: mode, Size: info.Size()}); err != nil {
+	header := &tar.Header{Typeflag: tar.TypeReg, Name: name, Mode: mode, Size: info.Size()}
+	if isNew {
+		markAsNew(header, file)
+	}
+	if err := a.WriteHeader(header); err != nil {
 		return err
 	}
 	_, err = io.Copy(a, file)

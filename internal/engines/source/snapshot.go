@@ -38,6 +38,7 @@ type content struct {
 	repository *Repository
 	tree       string              // git's name for it
 	store      string              // a temporary folder with the objects that the repository lacks, or empty
+	added      map[string]bool     // the paths that the commit lacks
 	edited     map[string]*content // the submodules that have uncommitted changes, by path
 }
 

@@ -14,7 +14,7 @@ import (
 )
 
 // Unpack writes an archive's files into a folder, which it makes if need be, and never outside it.
-// All files get the same modification time, so that make takes none of them for out of date.
+// All committed files get the same modification time, so that make takes none of them for out of date.
 func Unpack(archive io.Reader, folder string) error {
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return err
@@ -35,7 +35,7 @@ func Unpack(archive io.Reader, folder string) error {
 		if err != nil {
 			return fmt.Errorf("reading the source archive: %w", err)
 		}
-		if err := unpackEntry(root, header, reader, moment); err != nil {
+		if err := unpackEntry(root, header, reader, moment.Add(-ageOf(header))); err != nil {
 			return fmt.Errorf("unpacking %q: %w", header.Name, err)
 		}
 	}

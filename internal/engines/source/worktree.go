@@ -33,7 +33,7 @@ func (r *Repository) capture(ctx context.Context, ignore func(string) bool) (_ *
 		return nil, err
 	}
 	o.dir = r.Root
-	now := &content{repository: r, store: o.folder, edited: map[string]*content{}}
+	now := &content{repository: r, store: o.folder, added: map[string]bool{}, edited: map[string]*content{}}
 	defer func() {
 		if err != nil {
 			now.remove()
@@ -56,6 +56,13 @@ func (r *Repository) capture(ctx context.Context, ignore func(string) bool) (_ *
 	out, err := o.run(ctx, "diff-tree", "-r", "-z", "--name-only", "--ignore-submodules=none", s.content.tree, now.tree)
 	if err != nil {
 		return nil, err
+	}
+	added, err := o.run(ctx, "diff-tree", "-r", "-z", "--name-only", "--diff-filter=A", s.content.tree, now.tree)
+	if err != nil {
+		return nil, err
+	}
+	for _, path := range records(added) {
+		now.added[path] = true
 	}
 	s.Changed = slices.Concat(records(out), inSubmodules)
 	slices.Sort(s.Changed)

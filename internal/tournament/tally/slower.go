@@ -4,8 +4,7 @@ import (
 	"math"
 	"time"
 
-	"gonum.org/v1/gonum/mathext"
-
+	"arbiter/internal/base/student"
 	"arbiter/internal/rules/game"
 	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/standings"
@@ -67,7 +66,7 @@ func (p *pace) slowdown(rows []standings.Row) (_ standings.Slowdown, found bool)
 	mean := meanLog(slow) - meanLog(fast)
 	variance := (float64(p.squares)/(logScale*logScale) - games*mean*mean) / (games - 1)
 	deviation := math.Sqrt(max(0, variance) / games)
-	margin := deviation * studentsT(0.05, games-1)
+	margin := deviation * student.T(0.05, games-1)
 	s := standings.Slowdown{
 		Engine:   rows[slow].Engine,
 		Opponent: rows[fast].Engine,
@@ -76,14 +75,8 @@ func (p *pace) slowdown(rows []standings.Row) (_ standings.Slowdown, found bool)
 		High:     standings.Figure(math.Exp(mean + margin)),
 		Source:   standings.ByGames,
 	}
-	beyondLuck := mean > deviation*studentsT(luck, games-1)
+	beyondLuck := mean > deviation*student.T(luck, games-1)
 	return s, s.Low > thinkingFactor && delay >= leastDelay && beyondLuck
-}
-
-// studentsT is by how many standard errors a mean strays, either way, with the given chance.
-func studentsT(chance, degrees float64) float64 {
-	x := mathext.InvRegIncBeta(degrees/2, 0.5, chance)
-	return math.Sqrt(degrees * (1 - x) / x)
 }
 
 // benchSlowdown finds the player whose bench was clearly slower, if one was.

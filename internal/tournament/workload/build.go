@@ -3,6 +3,8 @@ package workload
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"io"
@@ -23,7 +25,7 @@ const defaultBuildTimeout = 15 * time.Minute
 // BuildOptions are what a build needs besides its workload. Only the observer is required.
 type BuildOptions struct {
 	Observer progress.Observer
-	// Known is what an earlier attempt measured. With it, no bench is run.
+	// Known is what an earlier attempt measured. With it, no bench is run unless something has to be built.
 	Known *Measures
 	// Before is called if there is anything to build or measure, and may hold that back.
 	Before func(context.Context) error
@@ -80,9 +82,7 @@ func (w *Workload) buildAndMeasure(ctx context.Context, options BuildOptions) er
 			return err
 		}
 	}
-	if options.Known == nil {
-		w.Measures, err = w.measure(ctx, options.Observer)
-	}
+	w.Measures, err = w.measure(ctx, options.Observer)
 	return err
 }
 
@@ -134,6 +134,19 @@ func (w *Workload) install(t *spec.Tournament) {
 		// The source may differ only in a file that the program loads.
 		e.Version = strings.TrimSpace(e.Version + " " + p.entry.Key)
 	}
+}
+
+// ProgramsTag is a few letters and digits that change with any built program. It is empty if there are none.
+func (w *Workload) ProgramsTag() string {
+	const length = 6
+	if len(w.programs) == 0 {
+		return ""
+	}
+	sum := sha256.New()
+	for _, p := range w.programs {
+		fmt.Fprintln(sum, p.entry.Key, p.entry.Digest())
+	}
+	return hex.EncodeToString(sum.Sum(nil))[:length]
 }
 
 // Log is what the builds printed, whenever they ran.

@@ -19,7 +19,10 @@ type Played struct {
 
 // Passed tells whether a run lets the next stage begin.
 func Passed(s *standings.Summary) bool {
-	return s.Status == runs.Finished && (s.SPRT == nil || s.SPRT.Verdict == rating.H1)
+	if s.SPRT != nil {
+		return s.Status == runs.Finished && s.SPRT.Verdict == rating.H1
+	}
+	return s.Status == runs.Finished && !runs.ReachedTimeCap(s.Run)
 }
 
 // Verdict is nil for a run without an SPRT.
