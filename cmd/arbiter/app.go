@@ -34,7 +34,7 @@ func runApp(args []string) error {
 		Action:                    chooseCommand,
 	}
 	var given givenFlags
-	arranged, err := given.flagsFirst(app.Commands, args[1:])
+	arranged, err := given.flagsFirst("", app.Commands, args[1:])
 	if err != nil {
 		return err
 	}
@@ -81,7 +81,8 @@ func chooseCommand(c *cli.Context) error {
 }
 
 // flagsFirst moves a command's flags before its arguments, since the library stops reading flags at the first argument.
-func (g *givenFlags) flagsFirst(commands []*cli.Command, args []string) ([]string, error) {
+// Outer is the words of the commands that these belong to, each followed by a space.
+func (g *givenFlags) flagsFirst(outer string, commands []*cli.Command, args []string) ([]string, error) {
 	if len(args) == 0 {
 		return args, nil
 	}
@@ -93,9 +94,9 @@ func (g *givenFlags) flagsFirst(commands []*cli.Command, args []string) ([]strin
 	var rest []string
 	var err error
 	if len(command.Subcommands) > 0 {
-		rest, err = g.flagsFirst(command.Subcommands, subcommandFirst(command, args[1:]))
+		rest, err = g.flagsFirst(outer+command.Name+" ", command.Subcommands, subcommandFirst(command, args[1:]))
 	} else {
-		rest, err = g.reorder(command, args[1:])
+		rest, err = g.reorder(outer, command, args[1:])
 	}
 	return slices.Concat(args[:1], rest), err
 }
@@ -126,7 +127,7 @@ func isNegativeNumber(word string) bool {
 
 // reorder returns the flags with their values, then --, then the arguments.
 // It notes each flag, and spells an alias out, since the library refuses a flag in two forms.
-func (g *givenFlags) reorder(command *cli.Command, words []string) ([]string, error) {
+func (g *givenFlags) reorder(outer string, command *cli.Command, words []string) ([]string, error) {
 	byName, names := flagsOf(command)
 	var flags []string
 	arguments := []string{"--"}
@@ -144,7 +145,7 @@ func (g *givenFlags) reorder(command *cli.Command, words []string) ([]string, er
 		case name == "help" || name == "h":
 			return []string{"--help"}, nil
 		case !known:
-			return nil, fail.Inputf("%s has no flag %s; %s", command.Name, word, text.Suggest("--"+name, names))
+			return nil, fail.Inputf("%s has no flag %s; %s", outer+command.Name, word, text.Suggest("--"+name, names))
 		case hasValue:
 			flags = append(flags, g.note(flag, word)+"="+value)
 		case isSwitch:

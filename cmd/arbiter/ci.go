@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"encoding/xml"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -75,7 +76,7 @@ func (r ciReport) writeJUnit(w io.Writer) error {
 	}
 	if r.stop != nil {
 		suite.Errors = 1
-		message := text.CleanLines(r.stop.Error())
+		message := text.CleanLines(r.whyStopped())
 		suite.Case.Error = &junitProblem{Message: message, Type: "stopped", Text: cmp.Or(suite.Case.Output, message)}
 	} else if r.code != nil {
 		suite.Failures = 1
@@ -86,6 +87,13 @@ func (r ciReport) writeJUnit(w io.Writer) error {
 		_, err = fmt.Fprintf(w, "%s%s\n", xml.Header, data)
 	}
 	return err
+}
+
+func (r ciReport) whyStopped() string {
+	if errors.As(r.stop, new(exitCode)) {
+		return "interrupted, with " + r.stop.Error()
+	}
+	return r.stop.Error()
 }
 
 func failureOf(s *standings.Summary) *junitProblem {
@@ -99,5 +107,5 @@ func (r ciReport) markdown() string {
 	if r.summary != nil {
 		return "\n" + r.summary.Markdown()
 	}
-	return fmt.Sprintf("\n## %s: not played\n\n%s\n", text.Markdown(r.name), text.Markdown(r.stop.Error()))
+	return fmt.Sprintf("\n## %s: not played\n\n%s\n", text.Markdown(r.name), text.Markdown(r.whyStopped()))
 }

@@ -113,7 +113,7 @@ func TestWhatCannotBeQueuedOrSteeredIsRefused(t *testing.T) {
 		"add tset":                       `"test"`,
 		"add run missing.yaml":           "missing.yaml",
 		"add test":                       "repository",
-		"add run t.yaml --serve 0":       "--serve",
+		"add run t.yaml --serve 0":       "queue add run has no flag --serve",
 		"add run t.yaml --priority high": "high",
 		"add run t.yaml --set defaults.options.Hsah=1": `"Hash"`,
 		"pause 1":               "no job 1",
@@ -268,6 +268,7 @@ func TestABuildGivesWayToPausesAndToMoreUrgentJobs(t *testing.T) {
 	p := r.start("queue", "run", "--concurrency", "2")
 	r.untilAtGate()
 	r.untilStatuses("building")
+	r.until("the log", func() bool { return strings.Contains(r.run(0, "queue", "log", "1").stdout.String(), "before-build") })
 	r.add("--priority 1 run " + timed)
 	r.untilStatuses("building finished")
 	r.run(0, "queue", "pause", "1")
@@ -418,4 +419,14 @@ func TestAJobThatMayNotBuildYetLetsOthersPlay(t *testing.T) {
 	r.run(0, "queue", "cancel", "1")
 	p.wait(0)
 	r.wantStatuses("cancelled finished finished")
+}
+
+func TestAJobGoesOnAfterItsTimeCap(t *testing.T) {
+	f := newFolder(t)
+	f.write("mine", "#!/bin/sh\nexec '"+self(t)+"' engine\n")
+	f.write("t.yaml", "depth: 1\nrounds: 100000\nmax_time: 100ms\nengines: [./mine, builtin]")
+	f.add("run t.yaml")
+	f.run(0, "queue", "run", "--until-empty").says("arbiter queue resume 1 goes on")
+	f.run(0, "queue", "resume", "1")
+	f.run(0, "queue", "run", "--until-empty").prints("Run 1,", "finished early")
 }

@@ -22,7 +22,8 @@ func queueListCommand() *cli.Command {
 		Flags:  []cli.Flag{jsonFlag(), dbFlag()},
 		Before: operands(0, 0),
 		Action: func(c *cli.Context) error {
-			if !hasDatabase(c) && dbPath(c) == defaultDB {
+			if !hasDatabase(c) {
+				say("There is no database " + dbPath(c) + " yet.")
 				return printJobs(c, nil)
 			}
 			return withQueue(c, waitAloud().OpenExisting, func(q *queue.Queue) error { return listJobs(c, q) })
@@ -105,7 +106,7 @@ func printLog(q *queue.Queue, job jobs.Job) error {
 	}
 	log := details.Log
 	if log == "" {
-		log = fmt.Sprintf("Job %d has built nothing.\n", job.ID)
+		log = fmt.Sprintf("Job %d has no build log.\n", job.ID)
 	}
 	if job.Status == jobs.Failed {
 		log += endingLine(job) + "\n"

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -58,7 +59,16 @@ func resume(c *cli.Context) error {
 		return err
 	}
 	stored := func(ctx context.Context, _ *cli.Context) (*workload.Workload, error) { return workload.Of(ctx, t) }
+	if isStage(run) {
+		defer warn(fmt.Sprintf("run %d is one stage of a test, and resume plays no other; "+
+			"its arbiter test command, or queue run, goes on with any later ones", run.ID))
+	}
 	return (&foreground{c: c, resume: run.ID}).play(stored)
+}
+
+// isStage goes by the name that test gives a stage's run.
+func isStage(run runs.Run) bool {
+	return len(run.Builds) == 2 && run.Builds[0].Engine == config.NewEngine && strings.Contains(run.Name, ":")
 }
 
 const resumeElsewhere = "run its original command in the new place, which resumes it too"

@@ -122,6 +122,7 @@ func TestStagesArePlayedInTurnAndTheSameCommandGoesOn(t *testing.T) {
 	wantStages(0, "[{short H1 7} {long H1 8}]", "test", "good")
 	r.run(0, "test", "good", "--reuse").prints("good:short", "good:long", "short:\nElo", "long:\nElo")
 	r.run(1, "test", "harmful", "--reuse").prints("Stage short did not pass, so long was not played")
+	r.run(0, "resume", "2").says("one stage of a test")
 	r.run(0, "test", "good", "--dry-run").prints("good:short", "good:long")
 	r.run(2, "test", "good", "--set", "stages.long.defaults.options.Hsah=1").says(`"Hash"`)
 	if runs := r.query("SELECT count(*) FROM runs"); runs != "8" {
@@ -145,6 +146,8 @@ func TestWhatCannotBeTestedIsNamedAndIsNeverAFailedTest(t *testing.T) {
 		{2, "claims --base nowhere", "nowhere"},
 		{2, "-- --output=x", "--output=x"},
 		{2, "claims --stage short", "no stages"},
+		{2, "claims --set stages.lng.depth=1", "no stages"},
+		{2, "claims --set base=develop", "--set base=develop: base: "},
 		{2, "claims --book missing.epd", "missing.epd"},
 		{2, "claims --speed --set bench=null", "bench is null"},
 		{2, "claims --set engines.base.ref=broken", "cannot be set"},

@@ -14,7 +14,7 @@ func (t Table) Pause(id int64) error {
 	return t.steer(id, "paused", []Status{Finished, Failed, Cancelled}, `status = 'paused'`)
 }
 
-// Resume has a paused job go on, or tries a failed one again.
+// Resume has a job go on after a pause or its time cap, or tries a failed one again.
 func (t Table) Resume(id int64) error {
 	return t.steer(id, "resumed", []Status{Finished, Cancelled}, `status = iif(status IN `+due+`, status, 'waiting'),
 		note = '', verdict = NULL, result = 'null', notified = FALSE`)
@@ -34,13 +34,14 @@ func (t Table) SetPriority(id int64, priority int) error {
 func (t Table) steer(id int64, done string, refusing []Status, assignments string, args ...any) error {
 	return tables.Write(t.access, func(tx *sql.Tx) error {
 		var status Status
-		err := tx.QueryRow(`SELECT status FROM jobs WHERE id = ?`, id).Scan(&status)
+		var hasGamesLeft bool
+		err := tx.QueryRow(`SELECT status, `+capped+` FROM jobs WHERE id = ?`, id).Scan(&status, &hasGamesLeft)
 		switch {
 		case errors.Is(err, sql.ErrNoRows):
 			return noSuchJob(id)
 		case err != nil:
 			return err
-		case slices.Contains(refusing, status):
+		case slices.Contains(refusing, status) && !hasGamesLeft:
 			return fail.Inputf("job %d cannot be %s, since its status is %s; queue add makes a new one", id, done, status)
 		}
 		_, err = tx.Exec(`UPDATE jobs SET `+assignments+` WHERE id = ?`, append(args, id)...)
@@ -58,9 +59,14 @@ func (t Table) SetRun(id, run int64) error {
 	return t.exec(`UPDATE jobs SET run = ? WHERE id = ?`, run, id)
 }
 
-// SetBuilt records what a job's builds came to.
-func (t Table) SetBuilt(id int64, progress, log string) error {
-	return t.exec(`UPDATE jobs SET progress = ?, log = ? WHERE id = ?`, progress, log, id)
+// SetLog records what a job's builds have printed.
+func (t Table) SetLog(id int64, log string) error {
+	return t.exec(`UPDATE jobs SET log = ? WHERE id = ?`, log, id)
+}
+
+// SetProgress records what a job need not do again.
+func (t Table) SetProgress(id int64, progress string) error {
+	return t.exec(`UPDATE jobs SET progress = ? WHERE id = ?`, progress, id)
 }
 
 // End records how a job came out, unless it has been cancelled meanwhile.

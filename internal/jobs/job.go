@@ -24,11 +24,13 @@ const (
 	Cancelled Status = "cancelled"
 )
 
-// The groups of states, for SQL.
+// Groups of jobs, for SQL.
 const (
 	due   = `('waiting', 'building', 'running')`
 	open  = `('waiting', 'building', 'running', 'paused')`
 	ended = `('finished', 'failed', 'cancelled')`
+	// capped is true of a job that has finished at its time cap, and so has games left.
+	capped = `(jobs.status = 'finished' AND EXISTS (SELECT 1 FROM runs WHERE runs.id = jobs.run AND runs.note <> ''))`
 )
 
 // Job is a command that waits for its turn, or has had it.

@@ -84,7 +84,7 @@ func noSuchJob(id int64) error {
 func (t Table) Kept() ([]string, error) {
 	return tables.Read(t.access, scanValue[string], `SELECT DISTINCT kept.value
 		FROM jobs, json_each(jobs.pinned, '$.kept') AS kept
-		WHERE jobs.status NOT IN ('finished', 'cancelled') AND kept.value IS NOT NULL`)
+		WHERE (jobs.status NOT IN ('finished', 'cancelled') OR `+capped+`) AND kept.value IS NOT NULL`)
 }
 
 // RunWithKey returns the id of a run, or 0 if it has not begun.

@@ -1,7 +1,6 @@
 package queue
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -100,36 +99,6 @@ func (a *attempt) work(ctx context.Context) (err error) {
 func (a *attempt) enter(next phase) {
 	a.phase.Store(next)
 	a.runner.wake()
-}
-
-// build stores the log, and the measures so that they are taken only once.
-func (a *attempt) build(ctx context.Context, known *workload.Measures) error {
-	display := a.runner.consoleOf(a.job)
-	defer display.Close()
-	err := a.Workload.Build(ctx, workload.BuildOptions{Observer: display, Known: known, Before: a.awaitProcessors})
-	if a.phase.Load() != building || ctx.Err() != nil {
-		return err
-	}
-	if err == nil {
-		known = &a.Workload.Measures
-	}
-	encoded, encodeErr := json.Marshal(known)
-	if encodeErr != nil {
-		return encodeErr
-	}
-	storeErr := a.runner.SetBuilt(a.job.ID, string(encoded), a.Workload.Log())
-	return cmp.Or(err, storeErr)
-}
-
-func (a *attempt) awaitProcessors(ctx context.Context) error {
-	a.enter(wantingToBuild)
-	select {
-	case <-ctx.Done():
-		return ctx.Err()
-	case <-a.mayBuild:
-		a.enter(building)
-		return nil
-	}
 }
 
 // playStage goes on with the stage's own run, or begins it.

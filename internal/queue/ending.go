@@ -57,26 +57,26 @@ func (a *attempt) ending() (jobs.Ending, error) {
 	switch {
 	case a.err != nil:
 		ending.Status = jobs.Failed
-		ending.Note = a.err.Error()
+		ending.Note = storedLine.ReplaceAllString(a.err.Error(), "")
 	case a.Workload.SpeedOnly:
 		measures := a.Workload.Measures
 		ending.Note = strings.Join(standings.BuildRemarks(measures.Builds, measures.Speed), " ")
 	default:
 		last := a.Played[len(a.Played)-1]
 		ending.Verdict = workload.Verdict(last.Summary)
-		ending.Note = noteOn(last)
+		ending.Note = noteOn(a.job, last)
 	}
 	return ending, err
 }
 
 // noteOn says what someone who reads only the list must not miss.
-func noteOn(last workload.Played) string {
+func noteOn(job jobs.Job, last workload.Played) string {
 	var sentences []string
 	if last.Stage != "" && !workload.Passed(last.Summary) {
 		sentences = append(sentences, fmt.Sprintf("Stage %s did not pass.", last.Stage))
 	}
 	if last.Summary.Note != "" {
-		sentences = append(sentences, "Stopped: "+last.Summary.Note+".")
+		sentences = append(sentences, fmt.Sprintf("Stopped: %s; arbiter queue resume %d goes on.", last.Summary.Note, job.ID))
 	}
 	return strings.Join(append(sentences, standings.Warnings(last.Summary)...), " ")
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"arbiter/internal/jobs"
@@ -91,14 +92,19 @@ func (q *Queue) pinStage(p *pinned, stage workload.Stage, before Files) (err err
 	return err
 }
 
+// storedConfig stands for the name of a file, in the errors of a job's config.
+const storedConfig = "(stored config)"
+
+// storedLine matches the place in it that such an error starts with. Nobody can open that, so it is left out of notes.
+var storedLine = regexp.MustCompile(`^.*` + regexp.QuoteMeta(storedConfig) + `:\d+: `)
+
 // restore gives the workload of a stored job. Its inputs are still to be chosen.
 func (q *Queue) restore(job jobs.Job, p pinned) (*workload.Workload, error) {
 	w := &workload.Workload{Name: job.Name, Pins: p.Pins, IsTest: p.IsTest, SpeedOnly: p.SpeedOnly}
 	for _, pin := range w.Pins {
 		pin.Archive = q.shelf.archiveOf(pin)
 	}
-	// Errors name this in place of a file.
-	path := filepath.Join(q.shelf.folder, fmt.Sprintf("(the config of job %d)", job.ID))
+	path := filepath.Join(q.shelf.folder, storedConfig)
 	for _, stage := range p.Stages {
 		if err := q.shelf.checkCopies(stage.Inputs); err != nil {
 			return nil, err

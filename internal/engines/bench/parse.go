@@ -10,16 +10,25 @@ import (
 // largest is above any count or speed, and exact as a float.
 const largest = 1e15
 
+// number may have its thousands marked, and an exponent or a letter for its size.
+const number = `(?:\d{1,3}(?:[,_'\x{a0}\x{202f}]\d{3})+|\d{1,3}(?: \d{3}\b)+|\d{1,3}(?:\.\d{3}){2,}|\d+)` +
+	`(?:\.\d+)?(?:e\+?\d+|[kmg]\b)?`
+
 var (
 	// token matches a number, a word, or one other character.
-	token = regexp.MustCompile(`(?:\d{1,3}(?:[,_']\d{3})+|\d+)(?:\.\d+)?|[a-z][a-z\d]*|\S`)
+	token = regexp.MustCompile(number + `|[a-z][a-z\d]*|\S`)
+	// dotted matches thousands as much of Europe writes them. No speed is so low as to need three decimals.
+	dotted = regexp.MustCompile(`^\d{1,3}(\.\d{3})+$`)
 	// colour matches what a program adds for a terminal.
 	colour = regexp.MustCompile(`\x1b\[[\d;]*m`)
 	// synonyms leave one word for each figure.
 	synonyms = strings.NewReplacer(
 		"nodes/second", "nps", "nodes/sec", "nps", "nodes/s", "nps", "nodes per second", "nps", "n/s", "nps",
-		"nodes searched", "nodes", "node count", "nodes")
-	separators = strings.NewReplacer(",", "", "_", "", "'", "")
+		"nodes searched", "nodes", "node count", "nodes", "q-nodes", "qnodes")
+	// partial are the words that make a count one of some nodes only.
+	partial    = []string{"q", "qs", "qsearch", "quiescence", "leaf", "tb", "pv"}
+	separators = strings.NewReplacer(",", "", "_", "", "'", "", " ", "", "\u00a0", "", "\u202f", "")
+	sizes      = strings.NewReplacer("k", "e3", "m", "e6", "g", "e9")
 )
 
 // Parse finds the last node count and the last speed in a bench's output. Each is 0 if there is none.
@@ -53,7 +62,7 @@ func (l line) isSignature() bool {
 
 // figure returns the number that goes with a word, in that word's unit, or 0.
 func (l line) figure(word string, unit float64) int64 {
-	at := slices.Index(l, word)
+	at := l.find(word)
 	if at < 0 {
 		return 0
 	}
@@ -67,11 +76,27 @@ func (l line) figure(word string, unit float64) int64 {
 	if !l.isNumber(place) {
 		return 0
 	}
-	value, err := strconv.ParseFloat(separators.Replace(l[place]), 64)
-	if err != nil || value*unit > largest {
+	digits := sizes.Replace(separators.Replace(l[place]))
+	if unit == 1 && dotted.MatchString(digits) {
+		digits = strings.ReplaceAll(digits, ".", "")
+	}
+	value, err := strconv.ParseFloat(digits, 64)
+	isRoundedCount := word == "nodes" && strings.ContainsAny(digits, ".e") // it could not show a change in the search
+	if err != nil || value*unit > largest || isRoundedCount {
 		return 0
 	}
 	return int64(value * unit)
+}
+
+// find returns the place of a word, or -1.
+func (l line) find(word string) int {
+	for at := range l {
+		isPartial := at > 0 && slices.Contains(partial, l[at-1])
+		if l[at] == word && !isPartial {
+			return at
+		}
+	}
+	return -1
 }
 
 // namesComeFirst decides for a word between two numbers, as in "time 5 nodes 1234" against "1234 nodes 5678 nps".

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"arbiter/internal/base/files"
 	"arbiter/internal/engines/proc"
 )
 
@@ -61,9 +62,11 @@ func (e *Entry) run(ctx context.Context, order Order, root string) (program stri
 	command.Dir = root
 	// A build that asks git for its version must not be told of a repository that the cache happens to lie in.
 	command.Env = []string{"GIT_CEILING_DIRECTORIES=" + e.folder}
-	output, err := proc.Run(ctx, command, nil, order.Timeout)
 	log := filepath.Join(e.folder, logFile)
-	logErr := os.WriteFile(log, []byte("$ "+line+"\n"+output), 0o666)
+	heading := "$ " + line + "\n"
+	command.OnStderr = logAsItComes(log, heading)
+	output, err := proc.Run(ctx, command, nil, order.Timeout)
+	logErr := os.WriteFile(log, []byte(heading+output), 0o666)
 	switch {
 	case ctx.Err() != nil:
 		return "", ctx.Err()
@@ -77,6 +80,17 @@ func (e *Entry) run(ctx context.Context, order Order, root string) (program stri
 			order.Name, line, err, proc.LastLines(output), log)
 	}
 	return program, logErr
+}
+
+// logAsItComes shows the start of a build's output while it runs. The log is written anew at the end, with its errors.
+func logAsItComes(path, heading string) func([]byte) {
+	room := 256 << 10
+	_ = files.Append(path, heading)
+	return func(output []byte) {
+		if room -= len(output); room > 0 {
+			_ = files.Append(path, string(output))
+		}
+	}
 }
 
 // defaultCommand runs the Makefile at the root, or else in a folder where engines usually have it.

@@ -21,15 +21,16 @@ func Shell(line string) Command { return Command{Path: "sh", Args: []string{"-c"
 // ErrTooLong says that a command was killed at its time limit.
 var ErrTooLong = errors.New("did not end")
 
-// Run runs a program to its end, and returns the last of its output and error output. The input may be nil.
+// Run runs a program to its end, and returns the last of its output and error output. OnStderr sees both.
+// The input may be nil.
 // An error ends a sentence about the program, unless the context has ended. No descendant outlives the call.
 func Run(ctx context.Context, c Command, input io.Reader, limit time.Duration) (string, error) {
 	const heldPipes = 2 * time.Second // by a descendant that was left in the background
 	output := &tail{limit: outputKept}
 	command := c.command()
 	command.Stdin = input
-	command.Stdout = output
-	command.Stderr = output
+	command.Stdout = &observed{output, c.OnStderr}
+	command.Stderr = command.Stdout
 	command.WaitDelay = heldPipes
 	family, err := startFamily(command, c.CPUs)
 	if err != nil {
@@ -51,6 +52,19 @@ func Run(ctx context.Context, c Command, input io.Reader, limit time.Duration) (
 		err = errors.New("ended with " + exit)
 	}
 	return output.String(), err
+}
+
+// observed is a writer with an onlooker, which may be nil.
+type observed struct {
+	io.Writer
+	observe func([]byte)
+}
+
+func (o *observed) Write(data []byte) (int, error) {
+	if o.observe != nil {
+		o.observe(data)
+	}
+	return o.Writer.Write(data)
 }
 
 // LastLines quotes the end of a program's output, to follow a sentence about its failure.

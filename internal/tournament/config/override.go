@@ -13,8 +13,8 @@ import (
 // It is a Setting or an Assignment.
 type Override interface {
 	resolve(workingDir string, read *size) (change, error)
-	// topKey is the first part of the key.
-	topKey() string
+	// keyParts has at least one, which is empty if the key cannot be read.
+	keyParts() []string
 }
 
 // change is an override that is ready to go into the tree.
@@ -50,7 +50,7 @@ func (s Setting) resolve(workingDir string, _ *size) (change, error) {
 	return c, nil
 }
 
-func (s Setting) topKey() string { return s.Key[0] }
+func (s Setting) keyParts() []string { return s.Key }
 
 // asUTF8 takes each stray byte for Latin-1. Settings are stored as JSON, which could not hold it.
 func asUTF8(s string) string {
@@ -90,11 +90,11 @@ func (a Assignment) resolve(workingDir string, read *size) (change, error) {
 	return change{place: at, key: key, value: value}, err
 }
 
-func (a Assignment) topKey() string {
+func (a Assignment) keyParts() []string {
 	if key, _, ok := a.split(); ok {
-		return key[0]
+		return key
 	}
-	return ""
+	return []string{""}
 }
 
 // split cuts at dots and at the first equals sign, except inside quotes.

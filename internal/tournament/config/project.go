@@ -26,7 +26,8 @@ var errListsEngines = errors.New(ProjectFile + " must list no engines, since a t
 type Project struct {
 	Recipe spec.Recipe
 	// Base is the branch that refs are tested against; empty for the default.
-	Base string
+	Base       string
+	BaseOrigin string
 
 	root      *node
 	overrides []Override // those that are for the tournaments
@@ -80,7 +81,11 @@ func ParseProject(path, content string, overrides ...Override) (*Project, error)
 	ownKeys := r.projectKeys(p)
 	var own []Override
 	for _, override := range overrides {
-		if ownKeys[override.topKey()] != nil {
+		key := override.keyParts()
+		if len(key) > 2 && key[0] == "stages" && p.root.get("stages").lookup(key[1]) == nil {
+			return nil, noSuchStage(key[1], p.root.get("stages").keyTexts())
+		}
+		if ownKeys[key[0]] != nil {
 			own = append(own, override)
 		} else {
 			p.overrides = append(p.overrides, override)
@@ -101,7 +106,10 @@ func ParseProject(path, content string, overrides ...Override) (*Project, error)
 
 func (r *reader) projectKeys(p *Project) keys {
 	known := r.recipeKeys(&p.Recipe)
-	known["base"] = func(f field) { p.Base = r.ref(f) }
+	known["base"] = func(f field) {
+		p.Base = r.ref(f)
+		p.BaseOrigin = f.origin
+	}
 	known["stages"] = func(f field) { p.stages = r.stages(f) }
 	return known
 }
@@ -146,12 +154,8 @@ func (p *Project) Stages(chosen []string) ([]string, error) {
 		names = append(names, stage.key)
 	}
 	for _, name := range chosen {
-		switch {
-		case len(names) == 0:
-			return nil, fail.Inputf("there is no stage %q, since %s has no stages; arbiter init project writes some",
-				name, ProjectFile)
-		case !slices.Contains(names, name):
-			return nil, fail.Inputf("%s has no stage %q; %s", ProjectFile, name, text.Suggest(name, names))
+		if !slices.Contains(names, name) {
+			return nil, noSuchStage(name, names)
 		}
 	}
 	switch {
@@ -161,4 +165,11 @@ func (p *Project) Stages(chosen []string) ([]string, error) {
 		return names, nil
 	}
 	return slices.DeleteFunc(names, func(name string) bool { return !slices.Contains(chosen, name) }), nil
+}
+
+func noSuchStage(name string, names []string) error {
+	if len(names) == 0 {
+		return fail.Inputf("there is no stage %q, since %s has no stages; arbiter init project writes some", name, ProjectFile)
+	}
+	return fail.Inputf("%s has no stage %q; %s", ProjectFile, name, text.Suggest(name, names))
 }

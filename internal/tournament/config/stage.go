@@ -81,7 +81,7 @@ func thinkingLimits() []string { return []string{"time_control", "move_time", "n
 // setsLimit is true of a flag such as --nodes. With --set, a user changes one key and no other.
 func setsLimit(override Override) bool {
 	_, isFlag := override.(Setting)
-	return isFlag && slices.Contains(thinkingLimits(), override.topKey())
+	return isFlag && slices.Contains(thinkingLimits(), override.keyParts()[0])
 }
 
 func removeLimits(root *node, limits ...string) {

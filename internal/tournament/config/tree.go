@@ -120,3 +120,13 @@ func (n *node) clone() *node {
 	}
 	return &copied
 }
+
+// keyTexts lists the keys of a mapping, which may be nil.
+func (n *node) keyTexts() (texts []string) {
+	if n != nil {
+		for _, key := range n.keys {
+			texts = append(texts, key.text)
+		}
+	}
+	return texts
+}

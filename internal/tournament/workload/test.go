@@ -91,6 +91,9 @@ func (w *Workload) pinSides(
 	w.Pins = append(w.Pins, newPin(config.NewEngine, tested, project.Recipe))
 	if test.Base == "" {
 		base, err = repository.ForkPoint(ctx, tested.Commit, project.Base)
+		if fail.IsInput(err) && project.Base != "" {
+			err = fail.At(project.BaseOrigin, "base: %w", err)
+		}
 	} else {
 		base, err = repository.Commit(ctx, test.Base)
 	}
