@@ -38,6 +38,7 @@ func (s *Summary) Remarks() []string {
 	if s.Forfeits > 0 {
 		remarks = append(remarks, s.ForfeitWarning())
 	}
+	remarks = append(remarks, SetAsideWarnings(&s.Run)...)
 	remarks = append(remarks, s.WorkerWarnings()...)
 	if s.Replayed > 0 {
 		games := text.Count(s.Replayed, "game")
@@ -66,6 +67,7 @@ func Warnings(s *Summary) (warnings []string) {
 	if s.Forfeits > 0 {
 		warnings = append(warnings, s.ForfeitWarning())
 	}
+	warnings = append(warnings, SetAsideWarnings(&s.Run)...)
 	return append(warnings, s.WorkerWarnings()...)
 }
 

@@ -105,3 +105,12 @@ func TestTheLiveDisplayCutsNoFigure(t *testing.T) {
 		}
 	}
 }
+
+func TestProgressSaysWhatWasSetAside(t *testing.T) {
+	run := match(3)
+	run.SetAside = []runs.SetAside{{Worker: "bad", Reason: "it crashed", Games: 2}}
+	log := logOf(t, run, false, func(*game.Record, *standings.Summary) {})
+	if !strings.Contains(log, "WARNING: worker bad was suspended") {
+		t.Errorf("want a warning, got\n%s", log)
+	}
+}

@@ -53,6 +53,7 @@ func figures(s *standings.Summary, columns int) string {
 	if s.SPRT != nil && s.Forfeits > 0 {
 		remarks = append(remarks, s.ForfeitWarning())
 	}
+	remarks = append(remarks, standings.SetAsideWarnings(&s.Run)...)
 	for _, remark := range append(remarks, s.WorkerWarnings()...) {
 		out += text.Clean(remark) + "\n"
 	}

@@ -25,3 +25,18 @@ func TestTheReportShowsBuildsAsTextAndWarnsOfSpeed(t *testing.T) {
 		}
 	}
 }
+
+func TestTheReportSaysWhatWasSetAside(t *testing.T) {
+	run := runs.Run{
+		Engines:  []runs.Engine{{Name: "x"}, {Name: "y"}},
+		SetAside: []runs.SetAside{{Worker: "<b>", Reason: "it crashed", Games: 2}},
+	}
+	var page strings.Builder
+	if err := Report(&page, tally.New(&run).Summary(run)); err != nil {
+		t.Fatal(err)
+	}
+	const want = `"alert">WARNING: worker &lt;b&gt; was suspended, since it crashed. Its 2 games are set aside`
+	if !strings.Contains(page.String(), want) {
+		t.Errorf("want %q in\n%s", want, &page)
+	}
+}
