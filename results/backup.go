@@ -121,7 +121,11 @@ func (s *Store) readRun(_ *Verification, run Run) error {
 	if err := s.Records(run, 1, math.MaxInt, func(*game.Record) error { return nil }); err != nil {
 		return err
 	}
-	return s.Forfeits(run, 0, func(Forfeit) error { return nil })
+	if err := s.walkDetails(&run).eachSetAside(func(*storedGame, *game.Record) error { return nil }); err != nil {
+		return err
+	}
+	ignore := func(Forfeit) error { return nil }
+	return errors.Join(s.Forfeits(run, 0, ignore), s.SetAsideForfeits(run, 0, ignore))
 }
 
 func (s *Store) checkBackupTarget(path, target string) error {

@@ -14,45 +14,71 @@ import (
 
 // Export writes a run's games in schedule order, as pgn, jsonl, csv or epd, or their positions as training data.
 func (s *Store) Export(w io.Writer, run Run, format string) error {
+	if format == "training" {
+		return buffered(w, func(out io.Writer) error { return s.exportTraining(out, run) })
+	}
+	games := exporter{run: &run, each: s.walkDetails(&run).each}
+	return buffered(w, func(out io.Writer) error { return games.write(out, format) })
+}
+
+// ExportSetAside is Export for the games that are set aside. It makes no training data of them.
+func (s *Store) ExportSetAside(w io.Writer, run Run, format string) error {
+	games := exporter{run: &run, each: s.walkDetails(&run).eachSetAside}
+	return buffered(w, func(out io.Writer) error { return games.write(out, format) })
+}
+
+func buffered(w io.Writer, write func(io.Writer) error) error {
 	out := bufio.NewWriterSize(w, 64<<10)
-	if err := s.export(out, run, format); err != nil {
+	if err := write(out); err != nil {
 		return err
 	}
 	return out.Flush()
 }
 
-func (s *Store) export(out io.Writer, run Run, format string) error {
+// exporter writes the games of a walk.
+type exporter struct {
+	run  *Run
+	each func(visit func(*storedGame, *game.Record) error) error
+}
+
+func (e exporter) write(out io.Writer, format string) error {
 	switch format {
 	case "pgn":
-		return s.exportText(out, run, func(g *exportedGame) string { return g.record.PGN })
+		return e.writeText(out, func(g *exportedGame) string { return g.record.PGN })
 	case "jsonl":
-		return s.exportJSON(out, run)
+		return e.writeJSON(out)
 	case "csv":
 		if _, err := io.WriteString(out, csvHeader); err != nil {
 			return err
 		}
-		return s.exportText(out, run, (*exportedGame).csv)
+		return e.writeText(out, (*exportedGame).csv)
 	case "epd":
-		return s.exportText(out, run, (*exportedGame).epd)
+		return e.writeText(out, (*exportedGame).epd)
 	case "training":
-		return s.exportTraining(out, run)
+		return fail.Inputf("games that are set aside give no training data; choose pgn, jsonl, csv or epd")
 	}
 	formats := []string{"pgn", "jsonl", "csv", "epd", "training"}
 	return fail.Inputf("unknown format %q; %s", format, text.Suggest(format, formats))
 }
 
-func (s *Store) exportText(out io.Writer, run Run, format func(*exportedGame) string) error {
-	return s.exportedGames(run, func(g *exportedGame) error {
+func (e exporter) writeText(out io.Writer, format func(*exportedGame) string) error {
+	return e.games(func(g *exportedGame) error {
 		_, err := io.WriteString(out, format(g))
 		return err
 	})
 }
 
-func (s *Store) exportJSON(out io.Writer, run Run) error {
+func (e exporter) writeJSON(out io.Writer) error {
 	encoder := json.NewEncoder(out)
-	return s.exportedGames(run, func(g *exportedGame) error {
+	return e.games(func(g *exportedGame) error {
 		g.fillNodes()
 		return encoder.Encode(g)
+	})
+}
+
+func (e exporter) games(visit func(*exportedGame) error) error {
+	return e.each(func(g *storedGame, record *game.Record) error {
+		return visit(newExportedGame(e.run, record, g.details.moves))
 	})
 }
 
@@ -68,11 +94,5 @@ func (s *Store) exportTraining(out io.Writer, run Run) error {
 		}
 		_, err = out.Write(lines)
 		return err
-	})
-}
-
-func (s *Store) exportedGames(run Run, visit func(*exportedGame) error) error {
-	return s.walkDetails(&run).each(func(g *storedGame, record *game.Record) error {
-		return visit(newExportedGame(&run, record, g.details.moves))
 	})
 }

@@ -46,7 +46,10 @@ func TestAnEarlierFormatIsReadAsItWillBeUpgraded(t *testing.T) {
 		before := testkit.Read(t, path)
 		reader := openWith(t, results.OpenExisting, path)
 		columns := func() (all []string) {
-			for _, table := range []string{"runs", "engines", "outcomes", "game_texts", "builds", "jobs", "queue"} {
+			for _, table := range []string{
+				"runs", "engines", "outcomes", "game_texts", "builds", "jobs", "queue",
+				"suspensions", "suspension_requests",
+			} {
 				all = append(all, texts(t, reader, `SELECT ?1 || '.' || name FROM pragma_table_info(?1)`, table)...)
 			}
 			return all

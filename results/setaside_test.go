@@ -87,13 +87,6 @@ func numbersOf(t *testing.T, w *writer) (numbers []int) {
 	return numbers
 }
 
-func wantSound(t *testing.T, path string) {
-	t.Helper()
-	found, err := results.Waiting{}.Verify(path)
-	check(t, err)
-	equal(t, "problems", found.Problems, []results.Problem{})
-}
-
 func TestSetAsideGamesAreNoGamesOfTheRun(t *testing.T) {
 	path := newPath(t)
 	store := open(t, path)
@@ -115,7 +108,7 @@ func TestSetAsideGamesAreNoGamesOfTheRun(t *testing.T) {
 	check(t, err)
 	equal(t, "the snapshot", snapshot.Text(), summary(t, store, "m").Text())
 	equal(t, "its forfeits", snapshot.Forfeits, 0)
-	wantSound(t, path)
+	verified(t, path)
 
 	var evidence []string
 	check(t, store.SetAsideForfeits(w.Run, 0, func(f results.Forfeit) error {
@@ -142,7 +135,7 @@ func TestANumberAndAWorkerCanBeSetAsideAgain(t *testing.T) {
 		{Worker: "worse", Reason: "it is sick", Games: 2, Forfeits: 2},
 	})
 	equal(t, "games", numbersOf(t, w), []int{1, 2, 3, 4, 5, 6})
-	wantSound(t, path)
+	verified(t, path)
 }
 
 func TestARunThatLosesNoGameStaysFinished(t *testing.T) {
@@ -194,7 +187,7 @@ func TestLaterStagesGoWithTheGamesThatPairedThem(t *testing.T) {
 	w.setAside(t, "bad")
 	equal(t, "games", numbersOf(t, w), []int{1, 2, 4})
 	equal(t, "set aside", w.Run.SetAside, []results.SetAside{{Worker: "bad", Reason: "it is sick", Games: 2, Dependent: 1}})
-	wantSound(t, path)
+	verified(t, path)
 }
 
 func TestALargeFieldKeepsNoSnapshotOfGamesThatAreSetAside(t *testing.T) {
@@ -273,4 +266,65 @@ func TestMendingDisplacesGamesThatAreSetAside(t *testing.T) {
 
 func countWorkers(pgn []byte) [2]int {
 	return [2]int{strings.Count(string(pgn), `"good"`), strings.Count(string(pgn), `"bad"`)}
+}
+
+func exportSetAside(t *testing.T, store *results.Store, format string) string {
+	t.Helper()
+	var out strings.Builder
+	check(t, store.ExportSetAside(&out, find(t, store, ""), format))
+	return out.String()
+}
+
+func TestGamesAreSetAsideWhole(t *testing.T) {
+	store := open(t, newPath(t))
+	w := begin(t, store, match("m"))
+	var games []*game.Record
+	for number := 1; number <= 150; number++ { // more than a page
+		r := w.on("bad", number)
+		r.Moves[0].Nodes = int64(number)
+		games = append(games, r)
+	}
+	check(t, w.commit(games...))
+	pgn, lines := export(t, store, "m", "pgn"), export(t, store, "m", "jsonl")
+	w.setAside(t, "bad")
+	equal(t, "the run's games", export(t, store, "m", "pgn"), "")
+	equal(t, "PGN", exportSetAside(t, store, "pgn"), pgn)
+	equal(t, "JSON", exportSetAside(t, store, "jsonl"), lines)
+
+	w.setAside(t, "bad", games[1:]...)
+	equal(t, "games, with the numbers that came twice", strings.Count(exportSetAside(t, store, "jsonl"), "\n"), 299)
+}
+
+func TestAnEarlierFormatHasNothingSetAside(t *testing.T) {
+	eachEarlierFormat(t, func(t *testing.T, path string) {
+		store := openWith(t, results.OpenExisting, path)
+		equal(t, "games", exportSetAside(t, store, "pgn"), "")
+		check(t, store.SetAsideForfeits(find(t, store, ""), 0, func(results.Forfeit) error { return os.ErrInvalid }))
+	})
+}
+
+func TestVerifyAndBackupLookAtGamesThatAreSetAside(t *testing.T) {
+	for damage, want := range map[string]string{
+		`UPDATE set_aside_games SET pgn = '' WHERE number = 4`:    "as it was set aside, its moves or text do not match",
+		`UPDATE set_aside_games SET round = 'x'`:                  "the game set aside after number 0 cannot be read",
+		`DELETE FROM set_aside_games WHERE number = 4`:            "for worker bad are not as many as it counts",
+		`UPDATE set_aside_faults SET player = 9 WHERE NOT voided`: "the evidence of its forfeit makes no sense",
+	} {
+		path := newPath(t)
+		store := open(t, path)
+		withSickWorker(t, store).setAside(t, "bad")
+		backup := filepath.Join(t.TempDir(), "copy.db")
+		check(t, store.Backup(backup))
+		equal(t, "games replayed in a backup", verified(t, backup), 6)
+
+		execute(t, path, damage)
+		found, err := results.Waiting{}.Verify(path)
+		check(t, err)
+		if found.Sound || !strings.Contains(found.Problems[0].What, want) {
+			t.Errorf("%s: got %+v, want %q", damage, found.Problems, want)
+		}
+		if !strings.HasPrefix(damage, "DELETE") && store.Backup(backup) == nil {
+			t.Errorf("%s: a damaged copy replaced the backup", damage)
+		}
+	}
 }

@@ -78,10 +78,13 @@ func (s *outcomeScanner) scan(rows *sql.Rows, others ...any) (g storedGame) {
 	return g
 }
 
-func (s *outcomeScanner) scanWithDetails(rows *sql.Rows) storedGame {
+func (s *outcomeScanner) scanWithDetails(rows *sql.Rows, others ...any) storedGame {
 	d := &details{}
-	g := s.scan(rows, &d.plies, &d.bookPlies, &d.opening.Code, &d.opening.Name, &d.timeFactor, &d.variant,
-		&d.startFEN, &d.finalFEN, &d.moves, &d.pgn, &d.stats, &d.nodes, &d.checksum)
+	columns := []any{
+		&d.plies, &d.bookPlies, &d.opening.Code, &d.opening.Name, &d.timeFactor, &d.variant,
+		&d.startFEN, &d.finalFEN, &d.moves, &d.pgn, &d.stats, &d.nodes, &d.checksum,
+	}
+	g := s.scan(rows, append(columns, others...)...)
 	g.details = d
 	return g
 }

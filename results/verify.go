@@ -139,7 +139,35 @@ func (s *Store) verifyRun(v *Verification, run Run) error {
 	if err := s.Forfeits(run, 0, func(Forfeit) error { return nil }); err != nil {
 		return err
 	}
-	return s.verifyEvidence(v, &run)
+	if err := s.verifyEvidence(v, &run); err != nil {
+		return err
+	}
+	return s.verifySetAside(v, w, &r)
+}
+
+// verifySetAside replays the games that are set aside, and holds them to the counts of their workers.
+func (s *Store) verifySetAside(v *Verification, w walk, r *replayer) error {
+	const miscounted = `SELECT worker FROM suspensions s WHERE run = ?1 AND games + dependent <>
+		(SELECT count(*) FROM set_aside_games WHERE run = ?1 AND suspended = s.worker)`
+	id := w.run.ID
+	err := w.eachSetAside(func(g *storedGame, record *game.Record) error {
+		v.Games++
+		if damage := r.damageOf(g, record); damage != "" {
+			v.add(id, g.Number, setAsideDamage(damage))
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	workers, err := collect(s, scanValue[string], miscounted, id)
+	if err != nil {
+		return err
+	}
+	for _, worker := range workers {
+		v.add(id, 0, "the games that were set aside for worker "+worker+" are not as many as it counts")
+	}
+	return s.SetAsideForfeits(*w.run, 0, func(Forfeit) error { return nil })
 }
 
 // verifyEvidence wants each forfeit of a played run to have the evidence that was stored with it.

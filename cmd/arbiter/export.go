@@ -1,10 +1,12 @@
 package main
 
 import (
+	"fmt"
 	"io"
 
 	"github.com/urfave/cli/v2"
 
+	"arbiter/internal/base/fail"
 	"arbiter/internal/tournament/runs"
 	"arbiter/internal/views/web"
 	"arbiter/results"
@@ -17,6 +19,7 @@ func exportCommand() *cli.Command {
 		ArgsUsage: "[RUN]",
 		Flags: []cli.Flag{
 			choiceFlag("format", "pgn", "jsonl", "csv", "epd", "training", "html"),
+			switchFlag("set-aside", "write the games that are set aside, in place of the run's"),
 			outputFlag("write to `FILE`, not to stdout"),
 			dbFlag(),
 		},
@@ -30,8 +33,17 @@ func exportCommand() *cli.Command {
 }
 
 func export(c *cli.Context, w io.Writer, store *results.Store, run runs.Run) error {
-	if c.String("format") != "html" {
-		return store.Export(w, run, c.String("format"))
+	format := c.String("format")
+	switch {
+	case c.Bool("set-aside") && format == "html":
+		return fail.Inputf("games that are set aside have no report; choose pgn, jsonl, csv or epd")
+	case c.Bool("set-aside"):
+		if len(run.SetAside) == 0 {
+			say(fmt.Sprintf("No game of run %d is set aside.", run.ID))
+		}
+		return store.ExportSetAside(w, run, format)
+	case format != "html":
+		return store.Export(w, run, format)
 	}
 	summary, err := store.Summary(run)
 	if err != nil {
