@@ -18,7 +18,7 @@ func commands() []*cli.Command {
 		listCommand(), standingsCommand(), exportCommand(),
 		serveCommand(), forfeitsCommand(), importCommand(), ratingsCommand(), statsCommand(),
 		checkCommand(), bookCommand(), chess960Command(), judgeCommand(), perftCommand(), engineCommand(),
-		verifyCommand(), backupCommand(), workerCommand(), fastchessCommand(), cutechessCommand(),
+		verifyCommand(), backupCommand(), workerCommand(), setAsideCommand(), fastchessCommand(), cutechessCommand(),
 	}
 }
 
