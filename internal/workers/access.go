@@ -1,14 +1,10 @@
 package workers
 
 import (
-	"crypto/tls"
-	"errors"
-	"fmt"
-	"io"
 	"net"
 	"net/url"
-	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -17,6 +13,9 @@ import (
 	"arbiter/internal/base/address"
 	"arbiter/internal/base/fail"
 )
+
+// connectTimeout leaves room for a TLS handshake on a slow link.
+const connectTimeout = 5 * time.Second
 
 // Access is how to reach a NATS server, and what to prove to it.
 type Access struct {
@@ -42,71 +41,95 @@ func (a Access) check() error {
 	return nil
 }
 
-// options checks a list of addresses, separated by commas, and returns them as URLs with the way to connect.
-func (a Access) options(addresses string) (string, []nats.Option, error) {
-	var urls []string
-	secure := a.CA != ""
+// ParseServers reads addresses that are separated by commas. Its errors quote nothing that may be a password.
+func ParseServers(addresses string) ([]*url.URL, error) {
+	malformed := fail.Inputf("write the address as HOST:PORT, nats://HOST:PORT or tls://HOST:PORT")
+	hasSecret := strings.Contains(addresses, "@")
+	if hasSecret {
+		malformed = fail.Inputf("write the address as nats://USER:PASSWORD@HOST:PORT, " +
+			"with any punctuation in the password percent-encoded, as %%2C for a comma")
+	}
+	var servers []*url.URL
 	for at := range strings.SplitSeq(addresses, ",") {
 		at = strings.TrimSpace(at)
 		if !strings.Contains(at, "://") {
 			host, port, err := address.Complete(at)
+			if hasSecret && (err != nil || strings.Contains(at, "@")) {
+				return nil, malformed
+			}
 			if err != nil {
-				return "", nil, err
+				return nil, err
 			}
 			at = "nats://" + net.JoinHostPort(host, port)
 		}
-		parsed, err := url.Parse(at)
-		if err != nil || parsed.Scheme != "nats" && parsed.Scheme != "tls" || parsed.Hostname() == "" {
-			// The address is not quoted, since it may hold a password.
-			return "", nil, fail.Inputf("write the address as HOST:PORT, nats://HOST:PORT or tls://HOST:PORT")
+		server, err := url.Parse(at)
+		if err != nil || server.Scheme != "nats" && server.Scheme != "tls" || server.Hostname() == "" {
+			return nil, malformed
 		}
-		urls = append(urls, at)
-		needsTLS := !address.IsLoopback(parsed.Hostname()) && !a.NoTLS
-		secure = secure || parsed.Scheme == "tls" || needsTLS
-	}
-	options := []nats.Option{
-		nats.Token(a.Token),
-		nats.MaxReconnects(-1),
-		nats.ReconnectWait(retryAfter),
-		nats.ReconnectJitter(retryAfter, retryAfter),
-		nats.PingInterval(10 * time.Second),
-		nats.ReconnectBufSize(-1),
-		nats.ErrorHandler(func(*nats.Conn, *nats.Subscription, error) {}),
-	}
-	if a.CA != "" {
-		if _, err := os.Stat(a.CA); err != nil {
-			return "", nil, fail.Inputf("cannot read --tls-ca %s: %w", a.CA, fail.Cause(err))
+		if strings.Contains(server.Path+server.RawQuery+server.Fragment, "@") {
+			return nil, malformed // a slash or the like has cut the password in two
 		}
-		options = append(options, nats.RootCAs(a.CA))
+		servers = append(servers, server)
 	}
-	if secure {
-		options = append(options, nats.Secure())
-	} else if !a.NoTLS {
-		options = append(options, nats.IgnoreDiscoveredServers()) // they may lie beyond loopback
-	}
-	return strings.Join(urls, ","), options, a.check()
+	return servers, nil
 }
 
-// connect tries once. An error that is no refusal means that nobody is there.
+// connect tries once. An error that is no refusal means that nobody is there, or that there is no room.
 func (a Access) connect(addresses string) (channel, error) {
-	urls, options, err := a.options(addresses)
+	if err := a.check(); err != nil {
+		return channel{}, refusal{err}
+	}
+	servers, err := ParseServers(addresses)
 	if err != nil {
 		return channel{}, refusal{err}
 	}
-	conn, err := nats.Connect(urls, options...)
-	_, unreachable := errors.AsType[*net.OpError](err)
-	switch {
-	case err == nil:
-		return channel{conn, a.Queue, a.Token}, nil
-	case errors.Is(err, nats.ErrAuthorization) || strings.Contains(strings.ToLower(err.Error()), "authorization"):
-		err = refusal{fmt.Errorf("refused by the server: %w", errWrongToken)}
-	case errors.Is(err, nats.ErrSecureConnWanted):
-		err = refusal{errors.New("the server has no TLS, which is required beyond loopback; " +
-			"give it a certificate, or pass --no-tls")}
-	case errors.As(err, new(*tls.CertificateVerificationError)):
-		err = refusal{fmt.Errorf("%w; name the server's certificate with --tls-ca", err)}
-	case !unreachable && !errors.Is(err, nats.ErrNoServers) && !errors.Is(err, io.EOF):
-		err = refusal{err}
+	login, err := newLogin(a, servers)
+	if err != nil {
+		return channel{}, refusal{err}
 	}
-	return channel{}, err
+	var urls []string
+	for _, server := range servers {
+		urls = append(urls, strings.ReplaceAll(server.String(), ",", "%2C")) // the library splits at commas
+	}
+	c := a.newChannel(login)
+	options := slices.Concat(reconnecting(), c.health.handlers(), login.options)
+	options = append(options, a.transport(servers, login))
+	for _, token := range login.tokens() {
+		c.Conn, err = nats.Connect(strings.Join(urls, ","), append(options, nats.Token(token))...)
+		if !mentions(err, nats.AUTHORIZATION_ERR) {
+			break
+		}
+	}
+	if err != nil {
+		return channel{}, login.explain(err)
+	}
+	return c, nil
+}
+
+func reconnecting() []nats.Option {
+	return []nats.Option{
+		nats.Timeout(connectTimeout),
+		nats.MaxReconnects(-1),
+		nats.ReconnectWait(retryAfter),
+		nats.ReconnectJitter(retryAfter, retryAfter),
+		nats.PingInterval(5 * time.Second),
+		nats.ReconnectBufSize(-1),
+	}
+}
+
+// transport keeps plain text on loopback, unless it is allowed beyond.
+func (a Access) transport(servers []*url.URL, l *login) nats.Option {
+	secure := a.CA != "" || a.Cert != ""
+	for _, server := range servers {
+		needsTLS := !address.IsLoopback(server.Hostname()) && !a.NoTLS
+		secure = secure || server.Scheme == "tls" || needsTLS
+	}
+	return func(o *nats.Options) error {
+		if secure {
+			o.Secure = true
+			o.TLSConfig = l.tls
+		}
+		o.CustomDialer = dialer{onlyLoopback: !secure && !a.NoTLS, heard: l.greeting.Store}
+		return nil
+	}
 }

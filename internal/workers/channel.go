@@ -22,6 +22,13 @@ var errWrongToken = errors.New("the token is wrong; use the coordinator's, in " 
 type channel struct {
 	*nats.Conn
 	queue, token string
+	login        *login
+	health       *health
+}
+
+// newChannel is not yet connected.
+func (a Access) newChannel(l *login) channel {
+	return channel{queue: a.Queue, token: a.Token, login: l, health: newHealth(a.Warn)}
 }
 
 func (c channel) subject(topic string) string { return "arbiter." + c.queue + "." + topic }
@@ -68,14 +75,17 @@ func isRefusal(err error) bool { return errors.As(err, new(refusal)) }
 
 // ask sends a request once. An error that is no refusal means that nobody answered.
 func (c channel) ask(ctx context.Context, topic string, request message, patience time.Duration) (answer, error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	waiting, cancel := c.health.await(ctx, patience)
 	defer cancel()
-	reply, err := c.RequestMsgWithContext(ctx, c.seal(c.subject(topic), request))
+	reply, err := c.RequestMsgWithContext(waiting, c.seal(c.subject(topic), request))
+	if errors.Is(err, context.Canceled) && ctx.Err() == nil {
+		err = errConnectionLost
+	}
 	if errors.Is(err, nats.ErrMaxPayload) {
 		return answer{}, refusal{errors.New("a result is too large for the NATS server; raise its max_payload")}
 	}
 	if err != nil {
-		return answer{}, err
+		return answer{}, c.explain(err)
 	}
 	a, err := open[answer](c, reply.Header, reply.Data)
 	if err != nil {

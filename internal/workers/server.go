@@ -15,6 +15,9 @@ import (
 	"arbiter/internal/base/fail"
 )
 
+// embeddedName is how a client knows that the token is all that the server wants.
+const embeddedName = "arbiter-coordinator"
+
 // embeddedServer is the embedded NATS server.
 type embeddedServer struct {
 	*server.Server
@@ -28,6 +31,7 @@ func startServer(s Settings) (*embeddedServer, error) {
 		return nil, err
 	}
 	options := &server.Options{
+		ServerName:    embeddedName,
 		Host:          host,
 		Authorization: s.Token,
 		JetStream:     true,
@@ -37,9 +41,9 @@ func startServer(s Settings) (*embeddedServer, error) {
 	}
 	switch {
 	case s.Cert != "" || s.Key != "":
-		pair, err := tls.LoadX509KeyPair(s.Cert, s.Key)
+		pair, err := s.keyPair()
 		if err != nil {
-			return nil, fail.Inputf("--tls-cert and --tls-key must name a certificate and its key in PEM: %w", err)
+			return nil, err
 		}
 		options.TLSConfig = &tls.Config{Certificates: []tls.Certificate{pair}, MinVersion: tls.VersionTLS12}
 		options.TLSTimeout = 10 // seconds
@@ -78,6 +82,9 @@ func (e *embeddedServer) close() {
 
 // connect joins the server from within this process.
 func (e *embeddedServer) connect(a Access) (channel, error) {
-	conn, err := nats.Connect("", nats.InProcessServer(e), nats.Token(a.Token))
-	return channel{Conn: conn, queue: a.Queue, token: a.Token}, err
+	c := a.newChannel(&login{Access: a})
+	options := append(c.health.handlers(), nats.InProcessServer(e), nats.Token(a.Token))
+	var err error
+	c.Conn, err = nats.Connect("", options...)
+	return c, err
 }
