@@ -21,6 +21,7 @@ import (
 
 const (
 	largestToken = 4096
+	defaultQueue = "default"
 	ownerOnly    = 0o600
 )
 
@@ -31,7 +32,7 @@ func accessFlags() []cli.Flag {
 			Usage:       "read the workers' token from `FILE`",
 			DefaultText: "$" + proc.TokenVariable,
 		},
-		&cli.StringFlag{Name: "queue", Usage: "the `NAME` that keeps runs on one NATS server apart", Value: "default"},
+		&cli.StringFlag{Name: "queue", Usage: "the `NAME` that keeps runs on one NATS server apart", Value: defaultQueue},
 		&cli.StringFlag{Name: "tls-ca", Usage: "trust the NATS server's certificate by `FILE`"},
 		&cli.StringFlag{
 			Name:  "tls-cert",
@@ -56,10 +57,12 @@ func readToken(path string) (string, error) {
 	return token, nil
 }
 
+func givenToken() string { return strings.TrimSpace(os.Getenv(proc.TokenVariable)) }
+
 // accessOf leaves the token empty if none is given.
 func accessOf(c *cli.Context) (access workers.Access, err error) {
 	access = workers.Access{
-		Token: strings.TrimSpace(os.Getenv(proc.TokenVariable)),
+		Token: givenToken(),
 		Queue: c.String("queue"),
 		CA:    c.String("tls-ca"),
 		NoTLS: c.Bool("no-tls"),
@@ -67,6 +70,7 @@ func accessOf(c *cli.Context) (access workers.Access, err error) {
 		Key:   c.String("tls-key"),
 		Creds: c.String("nats-creds"),
 		NKey:  c.String("nats-nkey"),
+		Warn:  warn,
 	}
 	if c.IsSet("token-file") {
 		access.Token, err = readToken(c.String("token-file"))

@@ -24,6 +24,9 @@ type givenFlag struct {
 func (g *givenFlags) note(flag cli.Flag, words string) string {
 	_, isList := flag.(*cli.StringSliceFlag)
 	name := flag.Names()[0]
+	if (name == "nats" || name == "join") && strings.Contains(words, "@") {
+		words = "--" + name + " ..." + words[strings.LastIndex(words, "@"):] // without the password
+	}
 	*g = append(*g, givenFlag{name, words, isList})
 	return "--" + name
 }
@@ -66,7 +69,8 @@ func warnOfIgnoredFlags(c *cli.Context, given givenFlags) {
 	}
 	ignored(c.Bool("json") && c.String("format") != "json", "with --json; keep one of them", "format")
 	ignored(given.has("elo0") && given.has("elo1"), "with both --elo0 and --elo1; keep it or them", "gain")
-	ignored(given.has("nats"), "with --nats, whose server has its own certificate; remove it", "tls-cert", "tls-key")
+	ignored(given.has("listen-workers"), "with --listen-workers, whose server asks only for the token; remove it",
+		"nats-creds", "nats-nkey")
 	ignored(isIdle(c), "with --concurrency 0, which plays nothing here; give it to the workers", "affinity")
 	switch c.Command.Name {
 	case "stats":

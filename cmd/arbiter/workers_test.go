@@ -110,7 +110,7 @@ func TestWorkersOutliveTheirCoordinator(t *testing.T) {
 	f := newFarm(t, spread())
 	f.env = nil
 	run := f.coordinator("--listen-workers")
-	run.untilSaid("They need ARBITER_TOKEN=")
+	run.untilSaid("Workers join with: ARBITER_TOKEN=")
 	var workers []*process
 	for _, name := range words("one two three") {
 		workers = append(workers, f.worker(name, "--token-file", "arbiter.token"))
