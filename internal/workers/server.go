@@ -24,7 +24,7 @@ type embeddedServer struct {
 	folder string
 }
 
-// startServer listens, and keeps the files that it hands out in a folder beside the database.
+// startServer listens, and gives JetStream the folder that it insists on, beside the database.
 func startServer(s Settings) (*embeddedServer, error) {
 	host, port, err := address.Complete(s.Listen)
 	if err != nil {

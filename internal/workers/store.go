@@ -13,10 +13,10 @@ import (
 // The store is a stream that holds the parts of files that workers have lately asked for. New parts push out the
 // oldest, so neither its size nor anyone's memory depends on the size of a file. A part that is gone is asked for again.
 const (
-	storeBytes = 32 << 20
+	storeBytes = 8 << 20
 	partLife   = time.Minute
 	// largestPart is well within the 1 MB that a NATS server takes by default.
-	largestPart = 256 << 10
+	largestPart = 128 << 10
 	mostParts   = 8
 	// mostSending is how many requests are served at a time. More would push out parts before they are read.
 	mostSending = 4
@@ -93,10 +93,15 @@ func (q queue) putParts(ctx context.Context, request fileRequest, path string) e
 }
 
 func (q queue) storeConfig() jetstream.StreamConfig {
+	storage := jetstream.FileStorage
+	if q.Opts.InProcessServer != nil {
+		// A stream in files caches several times its size, and a killed coordinator would leave them behind.
+		storage = jetstream.MemoryStorage
+	}
 	return jetstream.StreamConfig{
 		Name:        q.storeName(),
 		Subjects:    []string{q.subject("part.>")},
-		Storage:     jetstream.FileStorage,
+		Storage:     storage,
 		MaxBytes:    storeBytes,
 		MaxAge:      partLife,
 		Discard:     jetstream.DiscardOld,
