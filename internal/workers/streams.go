@@ -15,21 +15,30 @@ import (
 const (
 	// fullReplicas outlive the loss of a node. Two would not, so the next choice is one.
 	fullReplicas = 3
-	// usualStreamBytes is the limit for a stream that asks for none, where the account requires one.
-	usualStreamBytes = 16 << 20
+	// usualStreamBytes is the limit for a stream that asks for none. Some accounts require one,
+	// and without one a cluster would place the stream on nodes that have no room for it.
+	usualStreamBytes = 64 << 20
 	leastStreamBytes = 128 << 10
 )
 
-// checkServer fails if a coordinator cannot work through this server and account. It outwaits an election.
+// checkServer fails if a coordinator cannot work through this server and account.
 func (q queue) checkServer(ctx context.Context) error {
-	const patience = 20 * time.Second
 	if err := q.checkPermissions(); err != nil {
 		return q.explain(err)
 	}
+	return q.insist(ctx, func() error {
+		_, err := q.js.AccountInfo(ctx)
+		return err
+	})
+}
+
+// insist repeats a call to JetStream until it works or is refused, for as long as a cluster may take to get over
+// the loss of a node. Its error is explained.
+func (c channel) insist(ctx context.Context, try func() error) error {
+	const patience = 45 * time.Second
 	began := time.Now()
 	for {
-		_, err := q.js.AccountInfo(ctx)
-		err = q.explain(err)
+		err := c.explain(try())
 		if err == nil || isRefusal(err) {
 			return err
 		}
@@ -115,9 +124,12 @@ func (q queue) fitStream(
 	ctx context.Context, config jetstream.StreamConfig, account *jetstream.AccountInfo,
 ) (stream jetstream.Stream, err error) {
 	wanted := config.MaxBytes
+	if wanted <= 0 {
+		wanted = usualStreamBytes
+	}
 	for _, storage := range []jetstream.StorageType{config.Storage, otherStorage(config.Storage)} {
 		config.Storage = storage
-		for _, size := range allowanceOf(account, config).sizes(wanted) {
+		for _, size := range sizesUpTo(min(wanted, allowance(account, config))) {
 			config.MaxBytes = size
 			stream, err = q.js.CreateStream(ctx, config)
 			if !lacksRoom(err) {
@@ -154,13 +166,8 @@ func lacksReplicas(err error) bool {
 	return lacksRoom(err)
 }
 
-// allowance is what an account lets one stream take.
-type allowance struct {
-	bytes         int64
-	limitRequired bool
-}
-
-func allowanceOf(account *jetstream.AccountInfo, config jetstream.StreamConfig) allowance {
+// allowance is how many bytes of an account one stream may take.
+func allowance(account *jetstream.AccountInfo, config jetstream.StreamConfig) int64 {
 	// The queue and the store take a third each of what is free, which leaves room for messages on their way.
 	shares := int64(3)
 	tier, tiered := account.Tiers[fmt.Sprintf("R%d", config.Replicas)]
@@ -174,26 +181,20 @@ func allowanceOf(account *jetstream.AccountInfo, config jetstream.StreamConfig) 
 		total, most = tier.Limits.MaxMemory, tier.Limits.MemoryMaxStreamBytes
 		taken = max(tier.Memory, tier.ReservedMemory)
 	}
-	a := allowance{bytes: math.MaxInt64, limitRequired: tier.Limits.MaxBytesRequired}
+	bytes := int64(math.MaxInt64)
 	if total >= 0 {
-		a.bytes = (total - int64(taken)) / shares
+		bytes = (total - int64(taken)) / shares
 	}
 	if most > 0 {
-		a.bytes = min(a.bytes, most)
+		bytes = min(bytes, most)
 	}
-	return a
+	return bytes
 }
 
-// sizes lists the limits to try, largest first. Zero is no limit. The least is always tried, for the server's verdict.
-func (a allowance) sizes(wanted int64) []int64 {
-	if wanted <= 0 && !a.limitRequired && a.bytes >= leastStreamBytes {
-		return []int64{0}
-	}
-	if wanted <= 0 {
-		wanted = usualStreamBytes
-	}
+// sizesUpTo lists the limits to try, largest first. The least is always tried, for the server's verdict.
+func sizesUpTo(largest int64) []int64 {
 	var sizes []int64
-	for size := min(wanted, a.bytes); size > leastStreamBytes; size /= 4 {
+	for size := largest; size > leastStreamBytes; size /= 4 {
 		sizes = append(sizes, size)
 	}
 	return append(sizes, leastStreamBytes)

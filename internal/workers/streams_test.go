@@ -142,3 +142,28 @@ func TestAClusterMayLoseTheNodeThatWeJoined(t *testing.T) {
 	coordinator.removeStore(t.Context())
 	offer.fetchThrough(t, worker, func() {})
 }
+
+func TestAStreamGetsTheReplicasThatItLacked(t *testing.T) {
+	t.Parallel()
+	q := signedIn(t, Access{}, broker.Cluster(t, 3, "")[0].Address)
+	err := outwait(t, q, func(ctx context.Context) error {
+		_, err := q.js.CreateStream(ctx, sampleStream)
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	broker.Until(t, "three replicas", func() bool {
+		q.health.growAt[sampleStream.Name] = time.Time{}
+		return sampleOn(t, q).CachedInfo().Config.Replicas == fullReplicas
+	})
+}
+
+func TestAClusterWithoutMemoryKeepsTheQueueInFiles(t *testing.T) {
+	t.Parallel()
+	q := signedIn(t, Access{}, broker.Cluster(t, 3, "jetstream: {max_mem: 0}")[0].Address)
+	config := sampleOn(t, q).CachedInfo().Config
+	if config.Storage != jetstream.FileStorage || config.Replicas != fullReplicas {
+		t.Errorf("got %v with %d replicas", config.Storage, config.Replicas)
+	}
+}
