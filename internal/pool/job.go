@@ -26,6 +26,7 @@ type job struct {
 	slots     int          // how many are open for it
 	open      map[Site]int // the same by site
 	playing   map[Site]int // how many of those have an encounter
+	races     *races       // nil in a pool of one site
 }
 
 func newJob(ctx context.Context, run *Run, owner int64) *job {
@@ -92,7 +93,7 @@ func (j *job) reportWaiting() {
 
 // refill asks the run for an encounter if none is waiting.
 func (j *job) refill() {
-	if len(j.waiting) > 0 || j.over() {
+	if len(j.waiting) > 0 || j.over() || j.races != nil && j.run.Sequential && j.races.isTooFarAhead() {
 		return
 	}
 	encounter, err := j.next()
@@ -115,14 +116,20 @@ func (j *job) next() (_ Encounter, err error) {
 // hasWorkFor tells whether the slot could take an encounter.
 func (j *job) hasWorkFor(at address) bool {
 	terms := j.terms[at.site]
-	if j.halted() || j.held || j.playing[at.site] >= terms.MostSlots || terms.Pinned && at.number >= terms.MostSlots {
+	playing := j.playing[at.site]
+	switch {
+	case j.halted() || j.held || playing >= terms.MostSlots:
+		return false
+	case terms.Pinned && at.number >= terms.MostSlots:
+		return false
+	case terms.Room != nil && playing >= terms.Room():
 		return false
 	}
 	j.refill()
-	return len(j.waiting) > 0
+	return len(j.waiting) > 0 || j.races != nil && j.races.overdueFor(at.site, terms) >= 0
 }
 
-// take returns the games that a slot is to play next. There must be some.
+// take returns the games that a slot is to play next. Some must be waiting.
 func (j *job) take(site Site) Encounter {
 	terms := j.terms[site]
 	first := &j.waiting[0]
@@ -130,7 +137,7 @@ func (j *job) take(site Site) Encounter {
 	if !terms.Whole {
 		count = j.shareOf(first)
 	}
-	taken := Encounter{Fixtures: first.Fixtures[:count], Deliver: first.Deliver}
+	taken := Encounter{Fixtures: first.Fixtures[:count], Deliver: first.Deliver, Dropped: first.Dropped, ctx: j.ctx}
 	first.Fixtures = first.Fixtures[count:]
 	if len(first.Fixtures) == 0 {
 		j.waiting = slices.Delete(j.waiting, 0, 1)

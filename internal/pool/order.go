@@ -30,6 +30,8 @@ func (p *Pool) applyOrder() {
 type Use struct {
 	// Load is how many slots its running games stand for.
 	Load int
+	// InPlay counts its encounters that are being played at any site.
+	InPlay int
 	// Sated tells that it would leave a further slot to later runs.
 	Sated bool
 }
@@ -41,11 +43,35 @@ func (p *Pool) Uses(site Site) map[int64]Use {
 	uses := map[int64]Use{}
 	for _, j := range p.jobs {
 		uses[j.owner] = Use{
-			Load:  j.playing[site] * max(1, j.terms[site].Weight),
-			Sated: p.isFull(j, site) || !j.hasWorkFor(address{site: site}),
+			Load:   j.playing[site] * max(1, j.terms[site].Weight),
+			InPlay: j.inPlay(),
+			Sated:  p.isFull(j, site) || !j.hasWorkFor(address{site: site}),
 		}
 	}
 	return uses
+}
+
+// Demand is what a run would do with further slots.
+type Demand struct {
+	Run   *Run
+	Owner int64
+	// Wants says that it has an encounter for one now, and Spent that it has handed out its last.
+	Wants, Spent bool
+}
+
+// Demands lists the runs that may start games, in the order in which they are due.
+func (p *Pool) Demands() (demands []Demand) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	for _, j := range p.jobs {
+		if j.held || j.halted() {
+			continue
+		}
+		j.refill()
+		wants := len(j.waiting) > 0 || j.races != nil && len(j.races.overdue) > 0
+		demands = append(demands, Demand{Run: j.run, Owner: j.owner, Wants: wants, Spent: j.exhausted})
+	}
+	return demands
 }
 
 // News tells one listener that the uses may have changed: a run has come, or a slot has found nothing to play.

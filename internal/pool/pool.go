@@ -6,6 +6,7 @@ import (
 	"context"
 	"slices"
 	"sync"
+	"time"
 )
 
 // Pool is safe for concurrent use.
@@ -69,6 +70,13 @@ func (p *Pool) PlayFor(ctx context.Context, work Work, owner int64) error {
 	if err := j.enterSites(p.sites); err != nil {
 		return err
 	}
+	var checks <-chan time.Time
+	if len(p.sites) > 1 {
+		j.races = &races{}
+		ticker := time.NewTicker(raceCheck)
+		defer ticker.Stop()
+		checks = ticker.C
+	}
 	p.mutex.Lock()
 	p.jobs = append(p.jobs, j)
 	j.reportWaiting()
@@ -84,6 +92,10 @@ func (p *Pool) PlayFor(ctx context.Context, work Work, owner int64) error {
 			drained = nil
 		case <-j.run.News:
 		case <-j.changed:
+		case <-checks:
+			p.mutex.Lock()
+			j.races.findOverdue()
+			p.mutex.Unlock()
 		}
 	}
 	return context.Cause(j.ctx)

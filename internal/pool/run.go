@@ -7,6 +7,7 @@ import (
 	"arbiter/arena"
 	"arbiter/internal/rules/game"
 	"arbiter/internal/tournament/placement"
+	"arbiter/internal/tournament/roster"
 	"arbiter/internal/tournament/spec"
 )
 
@@ -22,6 +23,10 @@ type Run struct {
 	Key        string // tells the run from all others
 	Arena      *arena.Arena
 	Placement  placement.Plan // on this machine
+	// Roster knows the machines that play it. It is nil for a run that stays on this one.
+	Roster *roster.Roster
+	// Sequential says that its games count in the order of the schedule.
+	Sequential bool
 	// SplitPairs lets two slots share the games of a pair.
 	SplitPairs bool
 
@@ -43,8 +48,13 @@ type Encounter struct {
 	Fixtures []game.Fixture
 	// Deliver takes finished games, with any voided attempts at them. The pool delivers each game at most once.
 	Deliver func([]*game.Record)
+	// Dropped, if not nil, ends when the games are no longer needed. Their slot then stops, and the run goes on.
+	Dropped context.Context
 
-	unwanted func() bool // set by the pool
+	// The pool sets these.
+	ctx      context.Context
+	unwanted func() bool
+	runner   *runner // nil in a pool of one site
 }
 
 // Unwanted tells a slot to start no more of the encounter's games, since it or its run has been set aside.
@@ -76,12 +86,17 @@ type Site interface {
 type Terms struct {
 	// MostSlots is how many of the site's slots may play the run at once.
 	MostSlots int
+	// Room, if not nil, lowers that from moment to moment. It must not wait, or call the pool.
+	Room func() int
+	// ManyMachines says that one of its slots may be far quicker than another.
+	ManyMachines bool
 	// Pinned gives the run only the slots whose numbers are below that.
 	Pinned bool
 	// Weight is how many of the site's slots one game stands for, as with engines of several threads.
 	// With 0, the run's games are not counted against the site's size.
 	Weight int
 	// Whole gives a slot whole encounters. Otherwise slots share a long one, pair by pair.
+	// It must be set in a pool of several sites.
 	Whole bool
 	// Open readies the slot with a number, from 0, for the run.
 	Open func(number int) Slot

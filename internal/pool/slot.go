@@ -3,6 +3,7 @@ package pool
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"arbiter/internal/base/fail"
 )
@@ -60,9 +61,23 @@ func (p *Pool) await(at address, current *job) (*job, Encounter) {
 	}
 	next.playing[at.site]++
 	next.reportWaiting()
-	encounter := next.take(at.site)
+	encounter := p.deal(next, at.site)
 	encounter.unwanted = func() bool { return p.isSetAside(at, next) }
 	return next, encounter
+}
+
+// deal gives a slot the job's next encounter, or else one that is overdue.
+func (p *Pool) deal(j *job, site Site) Encounter {
+	switch {
+	case j.races == nil:
+		return j.take(site)
+	case len(j.waiting) > 0:
+		return p.enter(j, j.races.begin(j.take(site)), site)
+	}
+	at := j.races.overdueFor(site, j.terms[site])
+	overdue := j.races.overdue[at]
+	j.races.overdue = slices.Delete(j.races.overdue, at, at+1)
+	return p.enter(j, overdue, site)
 }
 
 func (p *Pool) isWanted(at address) bool { return at.number < p.sizes[at.site] }
@@ -112,7 +127,14 @@ func (p *Pool) isSetAside(at address, j *job) bool {
 }
 
 func (p *Pool) play(j *job, slot Slot, encounter Encounter) {
-	err := playGuarded(j.ctx, slot, encounter)
+	err := playGuarded(encounter.ctx, slot, encounter)
+	if encounter.runner != nil {
+		if err != nil && !errors.Is(err, ErrHandedBack) && encounter.ctx.Err() == nil {
+			j.stop(err)
+		}
+		p.leave(j, encounter.runner)
+		return
+	}
 	if rest, isPart := errors.AsType[Rest](err); isPart {
 		encounter.Fixtures = rest
 		err = ErrHandedBack
@@ -129,7 +151,16 @@ func (p *Pool) play(j *job, slot Slot, encounter Encounter) {
 
 func playGuarded(ctx context.Context, slot Slot, encounter Encounter) (err error) {
 	defer fail.Recover(&err)
-	return slot.Play(ctx, encounter)
+	if encounter.Dropped == nil {
+		return slot.Play(ctx, encounter)
+	}
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	defer context.AfterFunc(encounter.Dropped, stop)()
+	if err := slot.Play(ctx, encounter); encounter.Dropped.Err() == nil {
+		return err
+	}
+	return nil
 }
 
 func (p *Pool) release(j *job, site Site, slot Slot) {

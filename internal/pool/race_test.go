@@ -1,0 +1,141 @@
+package pool_test
+
+import (
+	"context"
+	"errors"
+	"math"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"arbiter/internal/pool"
+	"arbiter/internal/rules/game"
+)
+
+// machine is a site that takes a fixed time for each encounter.
+type machine struct {
+	takes    time.Duration
+	forfeits bool
+	room     func() int
+
+	mutex     sync.Mutex
+	highest   int // the first game of the latest encounter that it has begun
+	overtaken int
+}
+
+func (m *machine) Admit(context.Context, *pool.Run) (pool.Terms, error) {
+	return pool.Terms{MostSlots: math.MaxInt, Whole: true, Room: m.room, Open: func(int) pool.Slot { return m }}, nil
+}
+
+func (m *machine) Play(ctx context.Context, e pool.Encounter) error {
+	m.mutex.Lock()
+	m.highest = max(m.highest, e.Fixtures[0].Number)
+	m.mutex.Unlock()
+	select {
+	case <-ctx.Done():
+		m.mutex.Lock()
+		defer m.mutex.Unlock()
+		if errors.Is(context.Cause(ctx), pool.ErrOvertaken) {
+			m.overtaken++
+		}
+		return ctx.Err()
+	case <-time.After(m.takes):
+	}
+	var records []*game.Record
+	for _, fixture := range e.Fixtures {
+		records = append(records, &game.Record{Seat: fixture.Seat})
+	}
+	if m.forfeits {
+		records[0].Fault = &game.Fault{}
+	}
+	e.Deliver(records)
+	return nil
+}
+
+func (*machine) Close() {}
+
+func (m *machine) look() (highest, overtaken int) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	return m.highest, m.overtaken
+}
+
+// race gives the first pair to one machine, and then a slot to another.
+func race(t *testing.T, first, second *machine, run *schedule, test func(p *pool.Pool, ended <-chan error)) {
+	p := pool.New(first, second)
+	defer p.Close()
+	p.Resize(first, 1)
+	ended := start(t.Context(), p, run)
+	p.Resize(second, 1)
+	test(p, ended)
+}
+
+func TestATestGetsOnlySoFarAheadAndItsOldestPairIsOfferedAgain(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		slow, quick := &machine{takes: time.Hour}, &machine{takes: time.Millisecond}
+		slow.room = func() int { // as a roster would have it
+			_, overtaken := slow.look()
+			return 1 - overtaken
+		}
+		run := newSchedule("a", 2000, 2)
+		run.Sequential = true
+		began := time.Now()
+		race(t, slow, quick, run, func(_ *pool.Pool, ended <-chan error) {
+			time.Sleep(1900 * time.Millisecond)
+			highest, _ := quick.look()
+			want(t, "the lead", highest, 501)
+			want(t, "error", <-ended, nil)
+		})
+		_, overtaken := slow.look()
+		want(t, "overtaken", overtaken, 1)
+		want(t, "seconds", time.Since(began).Round(time.Second), 3*time.Second)
+		run.wantEachOnce(t, 2000)
+	})
+}
+
+func TestAnEncounterThatIsOnlyLongIsWaitedFor(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		slower, quick := &machine{takes: 7 * time.Minute}, &machine{takes: time.Minute}
+		run := newSchedule("a", 6, 2)
+		began := time.Now()
+		race(t, slower, quick, run, func(_ *pool.Pool, ended <-chan error) { want(t, "error", <-ended, nil) })
+		want(t, "time", time.Since(began), slower.takes)
+		run.wantEachOnce(t, 6)
+	})
+}
+
+func TestAMachineCannotOvertakeByCrashing(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		sound, other := &machine{takes: time.Minute}, &machine{takes: time.Second}
+		run := newSchedule("a", 4, 2)
+		began := time.Now()
+		race(t, sound, other, run, func(_ *pool.Pool, ended <-chan error) {
+			time.Sleep(2 * time.Second)
+			other.forfeits = true
+			want(t, "error", <-ended, nil)
+		})
+		want(t, "time", time.Since(began), sound.takes)
+		run.wantEachOnce(t, 4)
+	})
+}
+
+func TestADroppedEncounterFreesItsSlotAndTheRunGoesOn(t *testing.T) {
+	inBubble(t, &site{}, 1, func(t *testing.T, p *pool.Pool) {
+		run := newSchedule("a", 4, 2)
+		dropped, drop := context.WithTimeout(t.Context(), time.Second)
+		defer drop()
+		next := run.Next
+		run.Next = func() (pool.Encounter, error) {
+			e, err := next()
+			if err == nil && e.Fixtures[0].Number == 3 {
+				e.Dropped = dropped
+			}
+			return e, err
+		}
+		began := time.Now()
+		want(t, "error", p.Play(t.Context(), run.Work()), nil)
+		want(t, "time", time.Since(began), encounterTime)
+		run.wantEachOnce(t, 2)
+	})
+}
