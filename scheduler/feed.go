@@ -22,6 +22,7 @@ type feed struct {
 	seed    uint64
 	done    game.Set // games that are not to be played, since they have been
 	warn    func(string)
+	out     int // games that have been handed out, and have not come back
 	wrapped bool
 	waiting bool          // the plan needs results to go on
 	news    chan struct{} // tells the pool that it may have had them
@@ -42,6 +43,7 @@ func (f *feed) next() ([]game.Fixture, error) {
 		}
 		games = slices.DeleteFunc(games, func(g plan.Game) bool { return f.done.Has(g.Number) })
 		if len(games) > 0 {
+			f.out += len(games)
 			return f.withOpenings(games)
 		}
 	}
@@ -59,6 +61,24 @@ func (f *feed) learn(o game.Outcome) {
 		default: // the pool has yet to hear the last
 		}
 	}
+}
+
+// returned takes note of games that have been played, whether or not they are stored yet.
+func (f *feed) returned(records []*game.Record) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	for _, record := range records {
+		if !record.Voided {
+			f.out--
+		}
+	}
+}
+
+// isStuck tells whether the plan waits for results while no game is being played.
+func (f *feed) isStuck() bool {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	return f.waiting && f.out == 0
 }
 
 // skip leaves out games whose results are kept elsewhere.

@@ -10,6 +10,7 @@ import (
 	"arbiter/internal/formats/pgnfile"
 	"arbiter/internal/rules/game"
 	"arbiter/internal/tournament/identity"
+	"arbiter/internal/tournament/roster"
 	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/spec"
 	"arbiter/internal/tournament/tally"
@@ -24,6 +25,7 @@ type claim struct {
 	stored game.Set // when it was claimed
 	tally  *tally.Tally
 	feed   *feed
+	roster *roster.Roster
 
 	whyNew     string // of a new run: ends a sentence
 	surprising bool   // the user may have expected it to resume
@@ -125,7 +127,12 @@ func (r *Runner) load(ledger *results.Ledger, wanted runs.Run) (*claim, error) {
 		warn: r.options.Observer.Warn,
 		news: make(chan struct{}, 1),
 	}
+	c.roster = roster.New(r.tournament.Names())
+	for _, suspended := range c.run.SetAside {
+		c.roster.Bar(suspended.Worker)
+	}
 	err := ledger.Outcomes(func(o game.Outcome) {
+		c.roster.Learn(o)
 		c.stored.Add(o.Number)
 		c.tally.Add(o)
 		c.feed.learn(o)
@@ -189,7 +196,7 @@ func (r *Runner) mendPGN(c *claim) error {
 	if err := r.awaitPGNFile(); err != nil {
 		return err
 	}
-	if !c.ledger.Resumed {
+	if !c.ledger.Resumed && len(c.run.SetAside) == 0 {
 		return pgnfile.Append(path, nil)
 	}
 	mended, err := c.ledger.MendPGN(path, c.stored)

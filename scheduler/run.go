@@ -1,14 +1,12 @@
 package scheduler
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 
 	"arbiter/internal/engines/proc"
 	"arbiter/internal/formats/eco"
-	"arbiter/internal/pool"
 	"arbiter/internal/rules/game"
 	"arbiter/internal/rules/variant"
 	"arbiter/internal/tournament/runs"
@@ -33,6 +31,9 @@ func (r *Runner) Run(store *results.Store) (*results.Summary, error) {
 	}
 	defer c.ledger.Release()
 	c.ledger.Watch(r.halt)
+	if err := r.setAsidePending(c); err != nil {
+		return nil, err
+	}
 	reporting := r.reportingOf(c.run)
 	summary := c.tally.Summary(c.run)
 	if err := r.mendPGN(c); err != nil {
@@ -57,7 +58,7 @@ func (r *Runner) Run(store *results.Store) (*results.Summary, error) {
 	c.feed.skip(reporting.played)
 	outline.Run = c.run
 	r.options.Observer.Begin(outline)
-	summary, err = r.play(c, reporting, summary)
+	summary, err = r.playToTheEnd(c, reporting, summary)
 	if summary.Lagging && store != nil {
 		// The writer failed, and its tally has games that were not stored.
 		if exact, readErr := store.Summary(summary.Run); readErr == nil {
@@ -65,68 +66,6 @@ func (r *Runner) Run(store *results.Store) (*results.Summary, error) {
 		}
 	}
 	return c.finish(summary, err)
-}
-
-// play returns the figures of all that is committed, and why the run stopped early, if it did.
-func (r *Runner) play(c *claim, reporting reporting, summary *results.Summary) (*results.Summary, error) {
-	timeCap := startTimeCap(r.tournament.MaxTime, func() {
-		r.halt(errTimeCap)
-		r.remindOfReader()
-	})
-	defer timeCap.stop()
-	w := writer.Start(writer.Config{
-		Ledger:       c.ledger,
-		Run:          c.run,
-		Tally:        c.tally,
-		Format:       reporting.format,
-		PGNFile:      r.tournament.PGN,
-		PGNStream:    r.pgnStream,
-		AwaitPGNFile: r.awaitPGNFile,
-		Lockstep:     reporting.lockstep,
-		Check:        reporting.check,
-		Committed:    r.announcer(c, reporting, summary),
-		Stop:         r.halt,
-	}, summary)
-	playErr := r.dispatch(&pool.Run{
-		Tournament: r.tournament,
-		Key:        c.run.Key,
-		Arena:      r.arena,
-		Placement:  r.placement,
-		SplitPairs: reporting.lockstep,
-		Next: func() (pool.Encounter, error) {
-			fixtures, err := c.feed.next()
-			return pool.Encounter{Fixtures: fixtures, Deliver: w.Deliver}, err
-		},
-		News:    c.feed.news,
-		Drain:   r.options.Drain,
-		Waiting: timeCap.setWaiting,
-		Note:    r.options.Observer.Note,
-	})
-	summary, stopped := w.Close()
-	switch {
-	case errors.Is(stopped, writer.ErrEnough):
-		return summary, nil
-	case stopped != nil:
-		return summary, stopped
-	case c.complete():
-		return summary, nil
-	}
-	return summary, cmp.Or(playErr, r.causeOf(context.Canceled)) // with no other cause, the slots were drained
-}
-
-// dispatch returns when no slot plays the run any more.
-func (r *Runner) dispatch(run *pool.Run) error {
-	if r.options.Dispatch != nil {
-		return r.options.Dispatch(r.playing, run.Work())
-	}
-	if r.options.Idle {
-		return errors.New("the run is to play nothing on this machine, and has no other")
-	}
-	here := &pool.Local{}
-	slots := pool.New(here)
-	defer slots.Close()
-	slots.Resize(here, r.placement.Slots)
-	return slots.Play(r.playing, run.Work())
 }
 
 // announcer returns what tells the plan and the observer of committed games.

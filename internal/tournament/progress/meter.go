@@ -29,7 +29,12 @@ func NewMeter(outline Outline) Meter {
 
 // Count notes how many games the run has, so long after it began.
 func (m *Meter) Count(games int, elapsed time.Duration) {
-	if len(m.marks) == 0 || games <= m.last().games {
+	if len(m.marks) == 0 || games == m.last().games {
+		return
+	}
+	if games < m.last().games { // some have been set aside
+		m.outline.Run.Games = games
+		m.marks = []mark{{elapsed, games}}
 		return
 	}
 	m.marks = append(m.marks, mark{elapsed, games})

@@ -171,17 +171,11 @@ func (w *Writer) stop(reason error) {
 
 // take counts a game, and adds it to the batch.
 func (w *Writer) take(record *game.Record) {
-	entry := results.Entry{Record: record}
+	w.batch = append(w.batch, EntryOf(record, w.config.Run.Variant, w.config.Format))
 	if record.Voided {
 		w.config.Run.Replayed++
-		w.batch = append(w.batch, entry)
 		return
 	}
-	if w.config.Run.Variant == variant.Standard {
-		entry.Opening = eco.Classify(record.StartFEN, record.Moves)
-	}
-	record.PGN = w.config.Format(record, entry.Opening)
-	w.batch = append(w.batch, entry)
 	w.text = append(w.text, record.PGN...)
 	if record.Worker != "" {
 		w.config.Tally.Arrived(record.Worker, time.Now(), record.Duration)
@@ -193,6 +187,19 @@ func (w *Writer) take(record *game.Record) {
 	if w.config.Tally.TestOver() {
 		w.stop(ErrEnough)
 	}
+}
+
+// EntryOf names a game's opening and writes its PGN, unless it is voided.
+func EntryOf(record *game.Record, rules variant.Name, format func(*game.Record, eco.Opening) string) results.Entry {
+	entry := results.Entry{Record: record}
+	if record.Voided {
+		return entry
+	}
+	if rules == variant.Standard {
+		entry.Opening = eco.Classify(record.StartFEN, record.Moves)
+	}
+	record.PGN = format(record, entry.Opening)
+	return entry
 }
 
 func (w *Writer) commit() error {
