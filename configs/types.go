@@ -34,6 +34,8 @@ type (
 	TimeControl = clock.Control
 	// Period is one stage of a time control.
 	Period = clock.Period
+	// SpeedOf says whose bench a machine's speed is measured by.
+	SpeedOf = spec.SpeedOf
 	// Encounter shapes the games that two engines play in one round.
 	Encounter = spec.Encounter
 	// Policy is the span of games that share an opening.

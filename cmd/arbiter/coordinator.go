@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/urfave/cli/v2"
@@ -10,6 +11,7 @@ import (
 	"arbiter/internal/rules/clock"
 	"arbiter/internal/tournament/progress"
 	"arbiter/internal/tournament/spec"
+	"arbiter/internal/tournament/workload"
 	"arbiter/internal/workers"
 )
 
@@ -39,7 +41,7 @@ func timeFlag(c *cli.Context, name string) (time.Duration, error) {
 }
 
 // checkWorkerFlags refuses settings that would be ignored.
-func checkWorkerFlags(c *cli.Context, t *spec.Tournament) error {
+func checkWorkerFlags(c *cli.Context) error {
 	if c.IsSet("listen-workers") && c.IsSet("nats") {
 		return fail.Inputf("--listen-workers starts a NATS server and --nats uses one; keep one of them")
 	}
@@ -49,23 +51,49 @@ func checkWorkerFlags(c *cli.Context, t *spec.Tournament) error {
 			return fail.Inputf("--%s is for a run with workers; add --listen-workers or --nats", name)
 		}
 	}
-	if t.ReferenceSpeed != 0 && !hasWorkers(c) {
+	return nil
+}
+
+// checkScaling leaves a job to whatever plays the queue.
+func checkScaling(c *cli.Context, t *spec.Tournament) error {
+	if t.ReferenceSpeed != 0 && !hasWorkers(c) && !inQueue(c) {
 		return fail.Inputf("scale_clocks is for a run with workers; add --listen-workers or --nats, or remove it")
 	}
 	return nil
 }
 
+// coordinate starts to take workers, and says how they join. Needs are the flags by which they get the engines.
 func coordinate(
-	ctx context.Context, c *cli.Context, t *spec.Tournament, observer progress.Observer,
+	ctx context.Context, c *cli.Context, needs []string, observer progress.Observer,
 ) (*workers.Coordinator, error) {
 	settings, err := settingsOf(c, observer)
 	if err != nil {
 		return nil, err
 	}
-	coordinator, err := workers.Coordinate(ctx, t, settings, observer)
+	settings.ForQueue = inQueue(c)
+	coordinator, err := workers.Coordinate(ctx, settings, observer)
 	if err != nil {
 		return nil, err
 	}
-	observer.Note(invitation(c, settings, coordinator.Address(), needsOf(t)))
+	observer.Note(invitation(c, settings, coordinator.Address(), needs))
 	return coordinator, nil
+}
+
+// inQueue tells whether the command is one of the queue's.
+func inQueue(c *cli.Context) bool {
+	return slices.ContainsFunc(c.Lineage(), func(outer *cli.Context) bool {
+		return outer.Command != nil && outer.Command.Name == "queue"
+	})
+}
+
+// workerNeeds lists the flags by which a worker gets a workload's engines.
+func workerNeeds(w *workload.Workload) (flags []string) {
+	if len(w.Pins) > 0 {
+		flags = append(flags, "--accept-builds")
+	}
+	isProgram := func(e spec.Engine) bool { return e.Source == nil && e.Command != spec.Builtin }
+	if slices.ContainsFunc(w.Stages[0].Tournament.Engines, isProgram) {
+		flags = append(flags, "--accept-binaries")
+	}
+	return flags
 }

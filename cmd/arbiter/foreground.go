@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"sync/atomic"
 	"time"
 
@@ -13,9 +12,11 @@ import (
 
 	"arbiter/internal/base/dbfiles"
 	"arbiter/internal/formats/book"
+	"arbiter/internal/tournament/progress"
 	"arbiter/internal/tournament/standings"
 	"arbiter/internal/tournament/workload"
 	"arbiter/internal/views/console"
+	"arbiter/internal/workers"
 )
 
 // workloadMaker reads a command line, for the foreground or for the queue. The caller must Close the workload.
@@ -23,14 +24,16 @@ type workloadMaker func(context.Context, *cli.Context) (*workload.Workload, erro
 
 // foreground plays a workload while the user waits: it builds, plays the stages in turn, and reports.
 type foreground struct {
-	c       *cli.Context
-	resume  int64 // the only stored run to take up; 0 for any that is the same
-	signals *interrupts
-	display atomic.Pointer[console.Console] // of the stage in play
+	progress.Silent // it observes only the notes that belong to no stage
+	c               *cli.Context
+	resume          int64 // the only stored run to take up; 0 for any that is the same
+	signals         *interrupts
+	display         atomic.Pointer[console.Console] // of the stage in play
 
-	work   *workload.Workload
-	played []workload.Played
-	shown  int // how many of those have been printed
+	coordinator *workers.Coordinator // nil without workers
+	work        *workload.Workload
+	played      []workload.Played
+	shown       int // how many of those have been printed
 }
 
 // playing is the action of a command that plays.
@@ -49,7 +52,7 @@ func (f *foreground) play(read workloadMaker) (err error) {
 		return err
 	}
 	began := time.Now()
-	stop := f.buildAndPlay()
+	stop := f.withWorkers(f.buildAndPlay)
 	if errors.Is(stop, context.Canceled) {
 		say("Interrupted; the same command resumes.")
 		stop = f.signals.exit()
@@ -61,6 +64,18 @@ func (f *foreground) play(read workloadMaker) (err error) {
 	return f.report(stop, time.Since(began))
 }
 
+// Note goes through the console of the stage in play, if there is one, so as not to tear its display.
+func (f *foreground) Note(message string) {
+	if display := f.display.Load(); display != nil {
+		display.Note(message)
+	} else {
+		say(message)
+	}
+}
+
+// Warn is Note for a warning.
+func (f *foreground) Warn(message string) { f.Note("Warning: " + message) }
+
 func (f *foreground) sayStopping(message string) {
 	if display := f.display.Load(); display != nil {
 		display.Stopping(message)
@@ -70,7 +85,7 @@ func (f *foreground) sayStopping(message string) {
 // checkWorkload finds now what would otherwise fail only after a build, or after the games.
 func checkWorkload(c *cli.Context, w *workload.Workload) error {
 	for _, stage := range w.Stages {
-		if err := cmp.Or(checkOutputs(c, stage.Tournament), checkWorkerFlags(c, stage.Tournament)); err != nil {
+		if err := cmp.Or(checkOutputs(c, stage.Tournament), checkWorkerFlags(c), checkScaling(c, stage.Tournament)); err != nil {
 			return err
 		}
 	}
@@ -87,10 +102,20 @@ func checkWorkload(c *cli.Context, w *workload.Workload) error {
 	return dbfiles.CheckWritable(dbPath(c))
 }
 
+// withWorkers keeps one coordinator for all stages, if the command asks for workers.
+func (f *foreground) withWorkers(play func() error) (err error) {
+	if !hasWorkers(f.c) || f.c.Bool("dry-run") || f.work.SpeedOnly {
+		return play()
+	}
+	if f.coordinator, err = coordinate(f.signals.now, f.c, workerNeeds(f.work), f); err != nil {
+		return err
+	}
+	defer func() { f.coordinator.Close(err == nil) }()
+	return play()
+}
+
 func (f *foreground) buildAndPlay() error {
-	notes := console.New(os.Stderr, true)
-	defer notes.Close()
-	err := f.work.Build(f.signals.now, workload.BuildOptions{Observer: notes})
+	err := f.work.Build(f.signals.now, workload.BuildOptions{Observer: f})
 	if err != nil || f.work.SpeedOnly {
 		return err
 	}
@@ -122,7 +147,7 @@ func (f *foreground) playStage(index int, reuse bool) (goOn bool, err error) {
 		say(fmt.Sprintf("\nStage %d of %d: %s", index+1, len(stages), stage.Name))
 	}
 	isLast := index == len(stages)-1
-	summary, err := f.playAtConsole(stage.Tournament, reuse, isLast)
+	summary, err := f.playAtConsole(stage.Tournament, reuse)
 	if summary == nil { // a dry run, or one that could not begin
 		return !f.c.Bool("json"), err
 	}

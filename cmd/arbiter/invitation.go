@@ -13,22 +13,11 @@ import (
 
 	"arbiter/internal/base/address"
 	"arbiter/internal/engines/proc"
-	"arbiter/internal/tournament/spec"
 	"arbiter/internal/workers"
 )
 
 // passwordVariable stands in the join line for a password, which the worker's shell fills in.
 const passwordVariable = "NATS_PASSWORD"
-
-// needsOf lists the flags by which a worker gets a tournament's engines.
-func needsOf(t *spec.Tournament) []string {
-	for _, e := range t.Engines {
-		if e.Command != spec.Builtin {
-			return []string{"--accept-binaries"}
-		}
-	}
-	return nil
-}
 
 // joinLine is a worker's command in the making.
 type joinLine struct {

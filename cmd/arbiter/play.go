@@ -12,7 +12,6 @@ import (
 	"arbiter/internal/base/memory"
 	"arbiter/internal/tournament/environment"
 	"arbiter/internal/tournament/progress"
-	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/spec"
 	"arbiter/internal/tournament/standings"
 	"arbiter/internal/tournament/workload"
@@ -78,11 +77,12 @@ func verdictCode(summary *standings.Summary, isTest bool) error {
 }
 
 // playAtConsole sets up the console and the log, and plays one stage.
-func (f *foreground) playAtConsole(t *spec.Tournament, reuse, isLast bool) (*standings.Summary, error) {
+func (f *foreground) playAtConsole(t *spec.Tournament, reuse bool) (*standings.Summary, error) {
 	c := f.c
 	display := consoleFor(c, t)
 	defer display.Close()
 	f.display.Store(display)
+	defer f.display.Store(nil)
 	defer f.signals.gentle.Store(false)
 	options := scheduler.Options{
 		Observer:  display,
@@ -95,15 +95,13 @@ func (f *foreground) playAtConsole(t *spec.Tournament, reuse, isLast bool) (*sta
 	var summary *standings.Summary
 	err := withLog(f.signals.now, c, display.Note, func(log io.Writer) (err error) {
 		options.Log = log
-		summary, err = f.prepareAndRun(t, options, isLast)
+		summary, err = f.prepareAndRun(t, options)
 		return err
 	})
 	return summary, err
 }
 
-func (f *foreground) prepareAndRun(
-	t *spec.Tournament, options scheduler.Options, isLast bool,
-) (summary *standings.Summary, err error) {
+func (f *foreground) prepareAndRun(t *spec.Tournament, options scheduler.Options) (summary *standings.Summary, err error) {
 	c := f.c
 	signals := f.signals
 	var server *web.Server
@@ -117,16 +115,13 @@ func (f *foreground) prepareAndRun(
 		options.Watch = live.Watch
 	}
 	options.Idle = isIdle(c)
-	if hasWorkers(c) && !c.Bool("dry-run") {
-		coordinator, err := coordinate(signals.now, c, t, options.Observer)
+	if f.coordinator != nil {
+		release, err := f.coordinator.Describe(signals.now, t, f.work.Pins)
 		if err != nil {
 			return nil, err
 		}
-		defer func() {
-			finished := summary != nil && summary.Status == runs.Finished
-			coordinator.Close(finished && (isLast || !workload.Passed(summary))) // else the workers are still needed
-		}()
-		options.Dispatch = coordinator.Dispatch
+		defer release()
+		options.Dispatch = f.coordinator.Pool().Play
 	}
 	runner, err := scheduler.Prepare(signals.now, t, options)
 	if err != nil {

@@ -333,6 +333,13 @@ func TestAQueueSurvivesKillsWithEachGameOnce(t *testing.T) {
 	if runs := r.query("SELECT count(*) FROM runs"); runs != "5" {
 		t.Errorf("got %s runs", runs)
 	}
+	r.agreesWith(whole)
+}
+
+// agreesWith wants the five jobs to have come out as in a queue to which nothing has happened.
+func (r *repository) agreesWith(whole *repository) {
+	t := r.T
+	t.Helper()
 	for _, name := range []string{"gauntlet", "match", "late"} {
 		if got, want := r.games(name), whole.games(name); !reflect.DeepEqual(got, want) {
 			t.Errorf("the %d games of %s differ from the %d of an unbroken queue", len(got), name, len(want))

@@ -13,7 +13,9 @@ import (
 
 	"arbiter/internal/jobs"
 	"arbiter/internal/queue"
+	"arbiter/internal/views/console"
 	"arbiter/internal/views/web"
+	"arbiter/internal/workers"
 )
 
 func queueRunCommand() *cli.Command {
@@ -21,7 +23,7 @@ func queueRunCommand() *cli.Command {
 		Name:        "run",
 		Usage:       "play the jobs, and wait for more",
 		Description: "It may be stopped or killed at any time, and goes on where it was when it is started again.",
-		Flags: []cli.Flag{
+		Flags: append([]cli.Flag{
 			&cli.StringFlag{
 				Name:        "concurrency",
 				Usage:       "start with `N` slots",
@@ -33,7 +35,7 @@ func queueRunCommand() *cli.Command {
 			switchFlag("quiet", "print one line for each job that ends, and not its summary"),
 			switchFlag("json", "print a line of JSON for each job that ends"),
 			dbFlag(),
-		},
+		}, coordinatorFlags()...),
 		Before: operands(0, 0),
 		Action: runQueue,
 	}
@@ -50,6 +52,9 @@ func runQueue(c *cli.Context) (err error) {
 		}
 		options.Slots = &slots
 	}
+	if err := checkWorkerFlags(c); err != nil {
+		return err
+	}
 	if c.IsSet("serve") {
 		if options.Server, err = web.Listen(c.String("serve")); err != nil {
 			return err
@@ -65,6 +70,13 @@ func runQueue(c *cli.Context) (err error) {
 		options.Server.Serve(store, nil)
 		defer options.Server.Close() // before the store
 		say("Watch at " + options.Server.URL())
+	}
+	if hasWorkers(c) {
+		notes := console.New(os.Stderr, true)
+		defer notes.Close()
+		options.Coordinate = func(ctx context.Context) (*workers.Coordinator, error) {
+			return coordinate(ctx, c, []string{"--accept-builds", "--accept-binaries"}, notes)
+		}
 	}
 	q := queue.Of(store, dbPath(c))
 	options.Ended = func(job jobs.Job, outcome queue.Outcome) {

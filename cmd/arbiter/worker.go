@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/urfave/cli/v2"
 
@@ -20,7 +21,7 @@ import (
 func workerCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "worker",
-		Usage: "play games for a run on another machine",
+		Usage: "play games for runs on another machine",
 		Flags: append([]cli.Flag{
 			&cli.StringFlag{Name: "join", Usage: "the `ADDR` of the coordinator, or of its NATS server"},
 			&cli.IntFlag{
@@ -32,9 +33,11 @@ func workerCommand() *cli.Command {
 			listFlag("engines", "look for engines and their files, by SHA-256, under `FOLDER`"),
 			listFlag("syzygy", "the `FOLDER` of the tablebases, if the run uses them"),
 			switchFlag("accept-binaries", "download and run the coordinator's programs and files"),
+			switchFlag("accept-builds", "download the sources of a test's commits, and build and run them here"),
+			switchFlag("stay", "wait for the next run when one is over, as workers of a queue do anyway"),
 			&cli.StringFlag{
 				Name:        "cache",
-				Usage:       "the `FOLDER` for engines' files",
+				Usage:       "the `FOLDER` for engines' files and builds",
 				DefaultText: "$" + cachedir.Variable + ", or arbiter in the user's cache folder",
 			},
 			&cli.StringFlag{
@@ -43,9 +46,9 @@ func workerCommand() *cli.Command {
 				DefaultText: "the host name and process id",
 			},
 			&cli.StringFlag{
-				Name:  "patience",
-				Usage: "give up when the coordinator is out of reach for this `TIME`",
-				Value: "10m",
+				Name:        "patience",
+				Usage:       "give up when the coordinator is out of reach for this `TIME`",
+				DefaultText: "10m, or never for a worker that stays",
 			},
 			switchFlag("affinity", "pin the engines of each game to processors of their own"),
 		}, accessFlags()...),
@@ -57,7 +60,11 @@ func workerCommand() *cli.Command {
 func work(c *cli.Context) error {
 	access, badToken := accessOf(c)
 	stock, badStock := stockOf(c)
-	patience, badPatience := timeFlag(c, "patience")
+	var patience time.Duration
+	var badPatience error
+	if c.IsSet("patience") {
+		patience, badPatience = timeFlag(c, "patience")
+	}
 	if err := cmp.Or(badToken, badStock, badPatience); err != nil {
 		return err
 	}
@@ -84,6 +91,7 @@ func work(c *cli.Context) error {
 		Name:        cmp.Or(c.String("name"), fmt.Sprintf("%.40s-%d", host, os.Getpid())),
 		Concurrency: concurrency,
 		Affinity:    c.Bool("affinity"),
+		Stay:        c.Bool("stay"),
 		Patience:    patience,
 		Drain:       signals.drain,
 		Observer:    display,
@@ -93,6 +101,7 @@ func work(c *cli.Context) error {
 
 func stockOf(c *cli.Context) (stock workers.Stock, err error) {
 	stock.AcceptBinaries = c.Bool("accept-binaries")
+	stock.AcceptBuilds = c.Bool("accept-builds")
 	if stock.Folders, err = foldersOf(c, "engines"); err != nil {
 		return stock, err
 	}

@@ -14,6 +14,7 @@ import (
 	"arbiter/internal/jobs"
 	"arbiter/internal/tournament/progress"
 	"arbiter/internal/tournament/runs"
+	"arbiter/internal/tournament/spec"
 	"arbiter/internal/tournament/standings"
 	"arbiter/internal/tournament/workload"
 	"arbiter/rating"
@@ -39,15 +40,17 @@ type attempt struct {
 	// mayBuild is closed when the processors are to be had.
 	mayBuild chan struct{}
 	// onlyCopies is set once an original has changed under the job, since that may happen again and again.
-	onlyCopies bool
-	phase      atomic.Int32
-	timed      atomic.Bool // some stage has clocks
+	onlyCopies  bool
+	hasOwnSlots bool // when it began
+	phase       atomic.Int32
+	timed       atomic.Bool // some stage has clocks
 
 	// These belong to the runner's loop.
 	granted    bool // it may build
 	keptBack   bool // it wants to, and may not yet
 	drained    bool
 	asideSince time.Time
+	playedAt   time.Time // when it was last seen with a game in play
 
 	// These belong to the attempt's goroutine until it has ended.
 	Outcome
@@ -155,6 +158,11 @@ func (a *attempt) playRun(
 	options.Dispatch = func(ctx context.Context, work scheduler.Work) error {
 		return a.runner.pool.PlayFor(ctx, work, a.job.ID)
 	}
+	release, err := a.showToWorkers(ctx, stage.Tournament, view)
+	if err != nil {
+		return nil, err
+	}
+	defer release()
 	run, err := scheduler.Prepare(ctx, stage.Tournament, options)
 	if err != nil {
 		return nil, err
@@ -164,6 +172,24 @@ func (a *attempt) playRun(
 		return nil, errInputChanged
 	}
 	return run.Run(a.runner.store)
+}
+
+// showToWorkers leaves a tournament that cannot travel to this machine, if that has slots.
+func (a *attempt) showToWorkers(ctx context.Context, t *spec.Tournament, view *view) (release func(), err error) {
+	coordinator := a.runner.coordinator
+	switch {
+	case coordinator == nil && t.ReferenceSpeed != 0:
+		return nil, errors.New("scale_clocks is for a run with workers; start queue run with --listen-workers or --nats, " +
+			"and resume the job")
+	case coordinator == nil:
+		return func() {}, nil
+	}
+	release, err = coordinator.Describe(ctx, t, a.Workload.Pins)
+	if fail.IsInput(err) && a.hasOwnSlots {
+		view.Warn("workers cannot play this job, so only this machine does: " + err.Error())
+		return func() {}, nil
+	}
+	return release, err
 }
 
 // runRecorder writes in the job's row which run it plays.

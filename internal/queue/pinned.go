@@ -102,7 +102,11 @@ var storedLine = regexp.MustCompile(`^.*` + regexp.QuoteMeta(storedConfig) + `:\
 func (q *Queue) restore(job jobs.Job, p pinned) (*workload.Workload, error) {
 	w := &workload.Workload{Name: job.Name, Pins: p.Pins, IsTest: p.IsTest, SpeedOnly: p.SpeedOnly}
 	for _, pin := range w.Pins {
-		pin.Archive = q.shelf.archiveOf(pin)
+		archive, err := q.shelf.archiveOf(pin)
+		if err != nil {
+			return nil, err
+		}
+		pin.Archive = archive
 	}
 	path := filepath.Join(q.shelf.folder, storedConfig)
 	for _, stage := range p.Stages {

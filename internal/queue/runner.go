@@ -12,6 +12,7 @@ import (
 	"arbiter/internal/jobs"
 	"arbiter/internal/pool"
 	"arbiter/internal/views/web"
+	"arbiter/internal/workers"
 )
 
 // lookEvery is how soon a change that another process makes is seen.
@@ -27,6 +28,8 @@ type Options struct {
 	OnEnd string
 	// Drain, once closed, lets the running games finish and starts no more.
 	Drain <-chan struct{}
+	// Coordinate starts to take workers. It is called once the queue is ours.
+	Coordinate func(context.Context) (*workers.Coordinator, error)
 	// Server shows the games.
 	Server *web.Server
 	// Ended is told of each job that this process brings to its end.
@@ -39,7 +42,8 @@ type runner struct {
 	options       Options
 	startingSlots int // unless a number is stored
 	pool          *pool.Pool
-	site          *pool.Local
+	site          pool.Site
+	coordinator   *workers.Coordinator // nil without workers
 	lives         lives
 	woken         chan struct{}
 	ended         chan *attempt
@@ -75,7 +79,6 @@ func (q *Queue) Run(ctx context.Context, options Options) error {
 		Queue:         q,
 		options:       options,
 		startingSlots: startingSlots,
-		site:          &pool.Local{Shared: true},
 		lives:         lives{server: options.Server},
 		woken:         make(chan struct{}, 1),
 		ended:         make(chan *attempt),
@@ -83,8 +86,11 @@ func (q *Queue) Run(ctx context.Context, options Options) error {
 		unsteady:      map[int64]bool{},
 		slots:         -1,
 	}
-	r.pool = pool.New(r.site)
-	defer r.pool.Close()
+	closePool, err := r.openPool(ctx)
+	if err != nil {
+		return err
+	}
+	defer closePool()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	err = r.loop(ctx)
@@ -93,6 +99,20 @@ func (q *Queue) Run(ctx context.Context, options Options) error {
 		err = cmp.Or(err, r.settle(<-r.ended))
 	}
 	return cmp.Or(err, r.notifier.wait())
+}
+
+func (r *runner) openPool(ctx context.Context) (closePool func(), err error) {
+	if r.options.Coordinate == nil {
+		r.site = &pool.Local{Shared: true}
+		r.pool = pool.New(r.site)
+		return r.pool.Close, nil
+	}
+	if r.coordinator, err = r.options.Coordinate(ctx); err != nil {
+		return nil, err
+	}
+	r.site = r.coordinator.Here()
+	r.pool = r.coordinator.Pool()
+	return func() { r.coordinator.Close(false) }, nil // its workers wait for the next
 }
 
 func (r *runner) loop(ctx context.Context) error {
@@ -146,6 +166,7 @@ func (r *runner) start(ctx context.Context, job jobs.Job) {
 	const shutdownSkew = 250 * time.Millisecond
 	ctx, abort := context.WithCancel(ctx)
 	a := &attempt{job: job, runner: r, abort: abort, drain: make(chan struct{}), mayBuild: make(chan struct{})}
+	a.hasOwnSlots = r.slots > 0
 	a.onlyCopies = r.unsteady[job.ID]
 	r.attempts[job.ID] = a
 	go func() {

@@ -73,24 +73,13 @@ func (s shelf) putSource(ctx context.Context, pin *workload.Pin) error {
 	return s.put(pin.Revision.Hash, archiveName, 0, func(w io.Writer) error { return pin.Archive.WriteArchive(ctx, w) })
 }
 
-// keptArchive is the path of a source on the shelf.
-type keptArchive string
-
-func (s shelf) archiveOf(pin *workload.Pin) keptArchive {
-	return keptArchive(filepath.Join(s.folder, pin.Revision.Hash, archiveName))
-}
-
-func (a keptArchive) WriteArchive(_ context.Context, w io.Writer) error {
-	file, err := os.Open(string(a))
-	if err != nil {
-		return fmt.Errorf("%w; %s", err, lostCopyRemedy)
+func (s shelf) archiveOf(pin *workload.Pin) (workload.ArchiveFile, error) {
+	path := filepath.Join(s.folder, pin.Revision.Hash, archiveName)
+	if _, err := os.Stat(path); err != nil {
+		return "", fmt.Errorf("the source of %s: %w; %s", pin.Engine, err, lostCopyRemedy)
 	}
-	defer file.Close()
-	_, err = io.Copy(w, file)
-	return err
+	return workload.ArchiveFile(path), nil
 }
-
-func (keptArchive) Close() {}
 
 const lostCopyRemedy = "the folder with the job's copies must stay beside the database; restore it, or add the job again"
 

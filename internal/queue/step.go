@@ -31,7 +31,7 @@ func (r *runner) step(ctx context.Context) (left int, err error) {
 	}
 	unpaused := slices.DeleteFunc(slices.Clone(open), func(job jobs.Job) bool { return job.Status == jobs.Paused })
 	line := unpaused
-	if r.slots == 0 || isClosed(r.options.Drain) {
+	if r.slots == 0 && r.coordinator == nil || isClosed(r.options.Drain) {
 		line = nil
 	}
 	r.pool.SetOrder(idsOf(line))
@@ -41,7 +41,7 @@ func (r *runner) step(ctx context.Context) (left int, err error) {
 	served := r.serve(ctx, line, uses)
 	r.setAside(line, served, uses)
 	r.explainRest(len(unpaused), len(open)-len(unpaused))
-	return len(unpaused), r.showStatuses(unpaused)
+	return len(unpaused), r.showStatuses(unpaused, uses)
 }
 
 func idsOf(all []jobs.Job) []int64 {
@@ -65,7 +65,11 @@ func (r *runner) resize() error {
 		return nil
 	}
 	r.slots = slots
-	r.pool.Resize(r.site, slots)
+	if r.coordinator == nil {
+		r.pool.Resize(r.site, slots)
+	} else {
+		r.coordinator.SetOwnSlots(slots)
+	}
 	memory.FitTo(slots)
 	say(fmt.Sprintf("The queue has %s.", text.Count(slots, "slot")))
 	if cpus := proc.CPUs(); slots > cpus {
@@ -81,7 +85,7 @@ func (r *runner) stopUnwanted(open, line []int64, uses map[int64]pool.Use) {
 		switch {
 		case !slices.Contains(open, id):
 			a.abort()
-		case !slices.Contains(line, id) && uses[id].Load == 0:
+		case !slices.Contains(line, id) && uses[id].InPlay == 0:
 			a.leave(uses)
 		}
 	}
@@ -104,6 +108,7 @@ func (a *attempt) leave(uses map[int64]pool.Use) {
 // begun. It returns how many jobs have a claim on a slot.
 func (r *runner) serve(ctx context.Context, line []jobs.Job, uses map[int64]pool.Use) (served int) {
 	free := r.slots
+	reach := r.workersReach(line)
 	for i, job := range line {
 		if r.attempts[job.ID] == nil && i < mostAttempts {
 			r.start(ctx, job)
@@ -111,13 +116,30 @@ func (r *runner) serve(ctx context.Context, line []jobs.Job, uses map[int64]pool
 		if a := r.attempts[job.ID]; a != nil && a.keptBack {
 			continue // it has no use for a slot until the jobs before it are done
 		}
-		use := uses[job.ID]
+		use, inPool := uses[job.ID]
 		free -= use.Load
-		if !use.Sated || free <= 0 {
+		if !use.Sated {
+			free = 0
+		}
+		if !inPool || free <= 0 && i >= reach {
 			return i + 1
 		}
 	}
 	return len(line)
+}
+
+// workersReach is the place in line of the last job that workers play; the end of the line if one has nothing to play.
+func (r *runner) workersReach(line []jobs.Job) (reach int) {
+	if r.coordinator == nil {
+		return 0
+	}
+	owners, idle := r.coordinator.Claims()
+	for i, job := range line {
+		if idle || slices.Contains(owners, job.ID) {
+			reach = i
+		}
+	}
+	return reach
 }
 
 // setAside ends the attempts that others have kept from all slots for a while. They go on when their turn comes.
@@ -126,7 +148,7 @@ func (r *runner) setAside(line []jobs.Job, served int, uses map[int64]pool.Use) 
 		a := r.attempts[job.ID]
 		switch {
 		case a == nil:
-		case i < served || uses[job.ID].Load > 0 || a.phase.Load() == building:
+		case i < served || uses[job.ID].InPlay > 0 || a.phase.Load() == building:
 			a.asideSince = time.Time{}
 		case a.asideSince.IsZero():
 			a.asideSince = time.Now()
@@ -153,12 +175,15 @@ func (r *runner) shareProcessors(line []jobs.Job) {
 			close(a.mayBuild)
 		}
 		a.keptBack = now == wantingToBuild && !a.granted
-		taken = taken || a.timed.Load() || now == wantingToBuild || now == building
+		taken = taken || a.timed.Load() && r.slots > 0 || now == wantingToBuild || now == building
 	}
 }
 
-func (r *runner) showStatuses(unpaused []jobs.Job) error {
+func (r *runner) showStatuses(unpaused []jobs.Job, uses map[int64]pool.Use) error {
 	for _, job := range unpaused {
+		if a := r.attempts[job.ID]; a != nil && uses[job.ID].InPlay > 0 {
+			a.playedAt = time.Now()
+		}
 		if status := r.attempts[job.ID].status(); status != job.Status {
 			if err := r.Show(job.ID, status); err != nil {
 				return err
@@ -175,7 +200,7 @@ func (a *attempt) status() jobs.Status {
 		return jobs.Waiting
 	case a.phase.Load() == building:
 		return jobs.Building
-	case a.phase.Load() == playing:
+	case time.Since(a.playedAt) < asideFor: // a moment between two rounds or stages is no wait
 		return jobs.Running
 	}
 	return jobs.Waiting

@@ -2,10 +2,10 @@ package workers
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/json"
 	"fmt"
+	"math/rand/v2"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"arbiter/internal/pool"
@@ -19,56 +19,59 @@ type Settings struct {
 	Listen, URL string // one of these: where to start a server, or where one runs
 	Beside      string // a path after which that server's folder is named
 	Lease       time.Duration
+	// ForQueue says that runs come and go: workers stay between them, and the pool's size bounds this machine's games.
+	ForQueue bool
 }
 
-// Coordinator has a pool with this machine's slots and those of its workers, for one run.
+// Coordinator has a pool with this machine's slots and those of its workers, for any number of runs.
 type Coordinator struct {
 	queue
-	server   *embeddedServer // nil with another's server
-	observer progress.Observer
-	manifest *manifest
-	paths    map[string]string // by hash
-	pool     *pool.Pool
-	drained  chan struct{} // closes when a drain has let this machine's games finish
-
-	// These are set when the run begins.
-	run         *pool.Run
+	server      *embeddedServer // nil with another's server
+	settings    Settings
+	notices     *notices
+	pool        *pool.Pool
 	began       time.Time
-	digest      string
-	description json.RawMessage
+	ownSlots    atomic.Int32
+	stop        func()
+	supervising sync.WaitGroup
+	woken       chan struct{}
 
-	mutex       sync.Mutex
-	offers      map[int]*offer      // by first game: in the queue, and not yet handed in
-	workers     map[string]presence // by id
-	remoteSlots int
-	ownSlots    int  // how many of this machine's are open for the run
-	stopped     bool // the run has left the pool
+	// The mutex is never held while anything is waited for, so that a greeting is always answered.
+	mutex      sync.Mutex
+	described  map[*spec.Tournament]*description
+	runs       map[*pool.Run]*served
+	line       []*served            // those that may start games, in the order in which they are due
+	workers    map[string]*presence // by id
+	offers     map[ticket]*offer
+	lastTicket ticket
+	over       bool // the workers are being sent home
 }
 
-type presence struct {
-	greeting
-	seen time.Time
-}
-
-// Coordinate connects, and checks that the tournament can travel. The caller must Close the coordinator.
-func Coordinate(ctx context.Context, t *spec.Tournament, s Settings, observer progress.Observer) (*Coordinator, error) {
-	manifest, paths, err := describe(t, s.Lease)
-	if err != nil {
-		return nil, err
-	}
+// Coordinate connects, and greets workers from then on. The caller must Close the coordinator.
+func Coordinate(ctx context.Context, s Settings, observer progress.Observer) (*Coordinator, error) {
 	c := &Coordinator{
-		observer: observer,
-		manifest: manifest,
-		paths:    paths,
-		drained:  make(chan struct{}),
-		offers:   map[int]*offer{},
-		workers:  map[string]presence{},
+		settings:   s,
+		notices:    startNotices(observer),
+		began:      time.Now(),
+		woken:      make(chan struct{}, 1),
+		described:  map[*spec.Tournament]*description{},
+		runs:       map[*pool.Run]*served{},
+		workers:    map[string]*presence{},
+		offers:     map[ticket]*offer{},
+		lastTicket: rand.Int64N(1 << 62), // so that no ticket of a killed coordinator passes for one of ours
 	}
 	c.pool = pool.New(ownSite{c}, remoteSite{c})
-	if err := c.claimQueue(ctx, s); err != nil {
+	var lifetime context.Context
+	lifetime, c.stop = context.WithCancel(context.WithoutCancel(ctx))
+	err := c.claimQueue(ctx, s)
+	if err == nil {
+		err = c.explain(c.listen(lifetime))
+	}
+	if err != nil {
 		c.Close(false)
 		return nil, err
 	}
+	c.supervising.Go(func() { c.supervise(lifetime) })
 	return c, nil
 }
 
@@ -87,8 +90,11 @@ func (c *Coordinator) claimQueue(ctx context.Context, s Settings) error {
 		return fmt.Errorf("another run is using the queue %q on this server; "+
 			"give this one and its workers another --queue", s.Queue)
 	}
-	if err := c.remove(ctx); err != nil {
-		return c.explain(err)
+	if err := c.insist(ctx, func() error { return c.remove(ctx) }); err != nil {
+		return err
+	}
+	if _, err := c.ensureStream(ctx); isRefusal(err) { // anything else may pass, and is tried again for each run
+		return err
 	}
 	return nil
 }
@@ -117,20 +123,27 @@ func (c *Coordinator) Address() string {
 	return c.server.Addr().String()
 }
 
-// Dispatch gets the run played, as [pool.Pool.Play] does. Call it once.
-func (c *Coordinator) Dispatch(ctx context.Context, work pool.Work) error {
-	return c.pool.Play(ctx, work)
+// Pool plays runs. Workers get only those whose tournaments have been described.
+func (c *Coordinator) Pool() *pool.Pool { return c.pool }
+
+// Here is the pool's site for this machine.
+func (c *Coordinator) Here() pool.Site { return ownSite{c} }
+
+// SetOwnSlots sizes that site, for a queue. A single run sizes it itself.
+func (c *Coordinator) SetOwnSlots(slots int) {
+	c.ownSlots.Store(int32(slots))
+	c.pool.Resize(ownSite{c}, slots)
 }
 
-func digestOf(description []byte) string { return fmt.Sprintf("%x", sha256.Sum256(description)) }
-
-// Close disconnects. If the run is over, the workers are sent home; if not, they wait for it to resume.
+// Close disconnects. If all is over, the workers are sent home; if not, they wait for the coordinator to come back.
 func (c *Coordinator) Close(over bool) {
+	if c.Conn != nil && over {
+		c.dismissWorkers()
+	}
+	c.stop()
+	c.supervising.Wait()
 	c.pool.Close()
 	if c.Conn != nil {
-		if over && c.digest != "" {
-			c.dismissWorkers()
-		}
 		if over && c.server == nil {
 			_ = c.remove(context.Background()) // the next run on this queue would
 		}
@@ -139,23 +152,27 @@ func (c *Coordinator) Close(over bool) {
 	if c.server != nil {
 		c.server.close()
 	}
+	c.notices.close()
 }
 
-// dismissWorkers says that the run is over, again and again until all have gone.
+// dismissWorkers says that all is over, again and again until they have gone.
 func (c *Coordinator) dismissWorkers() {
 	const rejoining = 2*greetEvery + 2*retryAfter // how long the workers of a resumed run may take to find it
+	c.mutex.Lock()
+	c.over = true
+	c.mutex.Unlock()
 	ctx, cancel := context.WithTimeout(context.Background(), rejoining)
 	defer cancel()
 	for {
-		_ = c.PublishMsg(c.seal(c.subject(endTopic), ending{c.digest}))
-		if !rest(ctx, 20*time.Millisecond) {
-			return
-		}
-		if c.attendance() == 0 && time.Since(c.began) > rejoining {
+		c.callWorkers()
+		if !rest(ctx, callsAtMostEvery) || c.attendance() == 0 && time.Since(c.began) > rejoining {
 			return
 		}
 	}
 }
+
+// callWorkers has them greet at once, since the answer has changed. One that misses the call greets soon anyway.
+func (c *Coordinator) callWorkers() { _ = c.Publish(c.subject(callTopic), nil) }
 
 func (c *Coordinator) attendance() int {
 	c.mutex.Lock()

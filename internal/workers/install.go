@@ -16,7 +16,9 @@ import (
 
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/files"
+	"arbiter/internal/engines/build"
 	"arbiter/internal/tournament/spec"
+	"arbiter/internal/tournament/workload"
 )
 
 // installer finds a manifest's files on this machine, or fetches them.
@@ -25,6 +27,9 @@ type installer struct {
 	fetch func(file) io.ReadCloser
 	dir   string // the folder of the engine being installed
 	err   error
+
+	entries []*build.Entry    // the engines' folders in the cache
+	work    workload.Workload // the engines to build
 }
 
 // Stock is what a worker's owner lets it use.
@@ -33,6 +38,7 @@ type Stock struct {
 	Cache          string
 	Syzygy         []string
 	AcceptBinaries bool
+	AcceptBuilds   bool
 }
 
 // install builds the tournament from nothing but vetted text and the files that it has placed itself.
@@ -41,7 +47,7 @@ func (in *installer) install(m *manifest) (*spec.Tournament, error) {
 		return nil, fail.Inputf("the run uses the bundled engine of Arbiter %s, and this is %s; "+
 			"use the coordinator's release", m.Builtin, builtinRelease())
 	}
-	if err := m.vet(in.AcceptBinaries); err != nil {
+	if err := m.vet(in.AcceptBinaries || in.AcceptBuilds); err != nil {
 		return nil, fail.Input(err)
 	}
 	t := m.Tournament
@@ -52,9 +58,7 @@ func (in *installer) install(m *manifest) (*spec.Tournament, error) {
 		t.Adjudication.Syzygy.Folders = in.tables()
 	}
 	for i := range t.Engines {
-		described, _ := json.Marshal(m.Engines[i]) // it was read from JSON
-		in.dir = filepath.Join(in.Cache, digestOf(described)[:16])
-		in.err = cmp.Or(in.err, os.MkdirAll(in.dir, 0o700))
+		in.err = cmp.Or(in.err, in.openFolder(m.Engines[i]))
 		if in.err == nil {
 			in.engine(&t.Engines[i], m.Engines[i])
 		}
@@ -62,7 +66,27 @@ func (in *installer) install(m *manifest) (*spec.Tournament, error) {
 			return nil, fmt.Errorf("engine %q: %w", t.Engines[i].Name, in.err)
 		}
 	}
-	return &t, nil
+	return &t, build.Trim(in.Cache)
+}
+
+// openFolder takes a place in the cache for an engine's files, so that a worker that stays does not fill its disk.
+func (in *installer) openFolder(portable portableEngine) error {
+	described, _ := json.Marshal(portable) // it was read from JSON
+	entry, err := build.Open(in.Cache, digestOf(described), "")
+	if err != nil {
+		return err
+	}
+	in.entries = append(in.entries, entry)
+	in.dir, err = entry.Folder()
+	return err
+}
+
+// close lets the engines' files be evicted.
+func (in *installer) close() {
+	in.work.Close()
+	for _, entry := range in.entries {
+		entry.Close()
+	}
 }
 
 func (in *installer) tables() []string {
@@ -77,11 +101,17 @@ func (in *installer) engine(e *spec.Engine, portable portableEngine) {
 	e.Command = spec.Builtin
 	e.Dir = in.dir
 	e.Files = []string{}
-	if program := portable.Program; program != nil {
+	if portable.Source != nil && in.AcceptBuilds {
+		e.Dir = "" // it will work where it is built
+		in.pin(e.Name, portable.Source)
+	} else if program := portable.Program; program != nil {
 		// A program runs where its owner put it, beside whatever it loads from there.
 		e.Command = in.find(*program, true)
 		if e.Command == "" {
 			e.Command = in.place(*program, 0o700)
+		}
+		if fail.IsInput(in.err) && portable.Source != nil {
+			in.err = fmt.Errorf("%w, or --accept-builds to build it here", in.err)
 		}
 	}
 	if portable.Book != nil {
@@ -141,17 +171,18 @@ func (in *installer) place(f file, mode os.FileMode) string {
 	if _, err := os.Stat(path); err == nil && !f.isAt(path) {
 		path = filepath.Join(in.dir, f.Hash, filepath.Base(path)) // another file has its name
 	}
+	isProgram := mode&0o100 != 0
+	mayFetch := in.AcceptBinaries || in.AcceptBuilds && !isProgram
 	// A program in the cache may have been fetched while binaries were accepted.
-	if in.err != nil || f.isAt(path) && in.AcceptBinaries {
+	if in.err != nil || f.isAt(path) && mayFetch {
 		return path
 	}
 	var source io.ReadCloser
-	isProgram := mode&0o100 != 0
 	own := in.find(f, isProgram)
 	switch {
 	case own != "":
 		source, in.err = os.Open(own)
-	case in.AcceptBinaries:
+	case mayFetch:
 		source = in.fetch(f)
 	default:
 		in.err = fail.Inputf("no file under --engines has the SHA-256 %s of %s; "+

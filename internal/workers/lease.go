@@ -2,9 +2,11 @@ package workers
 
 import (
 	"context"
+	"errors"
 	"sync"
 	"time"
 
+	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
 	"arbiter/internal/base/fail"
@@ -15,17 +17,17 @@ import (
 // leaser takes a run's jobs from the queue on behalf of a worker, and hands their games in.
 type leaser struct {
 	queue
+	state        *workerState
 	name, digest string
-	lease        time.Duration
 	factor       float64
-	drain        <-chan struct{}
+	leaving      context.Context // ends when no more are to be taken
 }
 
 // playFunc gets an encounter played. It returns nothing if the context ends first.
 type playFunc func(context.Context, []game.Fixture) []*game.Record
 
 // playOn feeds the queue's jobs to a pool of this machine's slots, with one lease at a time for each slot.
-// It returns when the context ends or something fails, or with nil once a drain has let the leased jobs finish.
+// It returns when the context ends or something fails, or with nil once it is leaving and its jobs are done.
 func (l *leaser) playOn(ctx context.Context, run *pool.Run) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
@@ -65,8 +67,13 @@ func newInbox(size int) *inbox {
 
 func (in *inbox) play(ctx context.Context, fixtures []game.Fixture) []*game.Record {
 	played := make(chan []*game.Record, 1)
-	in.encounters <- pool.Encounter{Fixtures: fixtures, Deliver: func(records []*game.Record) { played <- records }}
-	in.announce()
+	deliver := func(records []*game.Record) { played <- records }
+	select {
+	case in.encounters <- pool.Encounter{Fixtures: fixtures, Deliver: deliver, Dropped: ctx}:
+	case <-ctx.Done():
+		return nil
+	}
+	signal(in.news)
 	select {
 	case records := <-played:
 		return records
@@ -87,90 +94,77 @@ func (in *inbox) next() (pool.Encounter, error) {
 	}
 }
 
-func (in *inbox) announce() {
-	select {
-	case in.news <- struct{}{}:
-	default: // the pool has yet to hear the last
-	}
-}
-
 func (in *inbox) close() {
 	close(in.encounters)
-	in.announce()
+	signal(in.news)
 }
 
-// serve leases one job after another, until the context ends or the drain closes.
+// serve plays one job after another, until the context ends or the leaser is leaving.
 func (l *leaser) serve(ctx context.Context, play playFunc) (err error) {
 	defer fail.Recover(&err)
 	var consumer jetstream.Consumer
-	for ctx.Err() == nil && !closed(l.drain) {
-		leased, err := l.nextLease(ctx, &consumer)
-		if err != nil { // the queue is empty, or is being rebuilt
+	for ctx.Err() == nil && l.leaving.Err() == nil {
+		j, err := l.nextJob(&consumer)
+		if isRefusal(err) {
+			return err
+		}
+		if err != nil { // the queue is being rebuilt
 			consumer = nil
-			rest(ctx, retryAfter)
+			rest(l.leaving, retryAfter)
+		}
+		if j == nil {
 			continue
 		}
-		if err := l.fulfil(ctx, leased, play); err != nil {
+		if err := l.fulfil(ctx, *j, play); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// nextLease waits a while for a job. It looks the consumer up if that is nil.
-func (l *leaser) nextLease(ctx context.Context, consumer *jetstream.Consumer) (_ jetstream.Msg, err error) {
+// nextJob waits a while, and returns nil if none comes. It looks the consumer up if that is nil.
+func (l *leaser) nextJob(consumer *jetstream.Consumer) (_ *job, err error) {
+	waiting, cancel := context.WithTimeout(l.leaving, 2*time.Second)
+	defer cancel()
 	if *consumer == nil {
-		if *consumer, err = l.js.Consumer(ctx, l.queue.name(), consumerName); err != nil {
-			return nil, err
+		if *consumer, err = l.js.Consumer(waiting, l.queue.name(), consumerOf(l.digest)); err != nil {
+			return nil, l.explain(err)
 		}
 	}
-	waiting, cancel := context.WithTimeout(ctx, 2*time.Second)
-	defer cancel()
-	return (*consumer).Next(jetstream.FetchContext(waiting))
+	taken, err := (*consumer).Next(jetstream.FetchContext(waiting))
+	if errors.Is(err, nats.ErrTimeout) || errors.Is(err, context.DeadlineExceeded) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, l.explain(err)
+	}
+	_ = taken.Ack() // from here on our greetings hold it; if this is lost, it expires
+	j, err := open[job](l.channel, taken.Headers(), taken.Data())
+	if err != nil || j.Digest != l.digest || len(j.Fixtures) == 0 {
+		return nil, nil // it is not the coordinator's
+	}
+	return &j, nil
 }
 
-// fulfil sees a job through. Whatever it fails to tell the queue, the end of the lease makes up for.
-func (l *leaser) fulfil(ctx context.Context, leased jetstream.Msg, play playFunc) error {
-	j, err := open[job](l.channel, leased.Headers(), leased.Data())
-	if err != nil || j.Digest != l.digest || len(j.Fixtures) == 0 {
-		_ = leased.Term() // it is not of our run; if it is the coordinator's, that will offer it again
-		rest(ctx, greetEvery)
+// fulfil sees a job through, unless the coordinator drops it.
+func (l *leaser) fulfil(ctx context.Context, j job, play playFunc) error {
+	ctx, drop := context.WithCancel(ctx)
+	defer drop()
+	if !l.state.takeUp(j, drop) {
 		return nil
 	}
-	release := l.hold(ctx, leased)
+	defer l.state.letGo(j.Ticket)
 	records := play(ctx, j.Fixtures)
-	err = context.Cause(ctx)
-	if err == nil {
-		err = l.handIn(ctx, l.resultOf(records))
+	if ctx.Err() != nil {
+		return nil
 	}
-	release()
-	if err != nil {
-		_ = leased.Nak()
-		return err
-	}
-	_ = leased.Ack()
-	return nil
-}
-
-// hold renews a lease until it is released.
-func (l *leaser) hold(ctx context.Context, leased jetstream.Msg) (release func()) {
-	holding, stop := context.WithCancel(ctx)
-	var renewing sync.WaitGroup
-	renewing.Go(func() {
-		for rest(holding, l.lease/4) {
-			_ = leased.InProgress()
-		}
-	})
-	return func() {
-		stop()
-		renewing.Wait()
-	}
+	return l.handIn(ctx, l.resultOf(j.Ticket, records))
 }
 
 // resultOf packs an encounter's games. It bounds their evidence, so that the message fits any server.
-func (l *leaser) resultOf(records []*game.Record) result {
+func (l *leaser) resultOf(number ticket, records []*game.Record) result {
 	const mostEvidence = 256 << 10
-	r := result{Digest: l.digest, Worker: l.name, First: records[0].Number, TimeFactor: l.factor}
+	r := result{Ticket: number, Worker: l.name, TimeFactor: l.factor}
 	evidence := 0
 	for _, record := range records {
 		if f := record.Fault; f != nil {
@@ -185,6 +179,7 @@ func (l *leaser) resultOf(records []*game.Record) result {
 	return r
 }
 
+// handIn keeps trying until the context ends. It fails only if it is refused.
 func (l *leaser) handIn(ctx context.Context, played result) error {
 	for {
 		_, err := l.ask(ctx, resultTopic, played, requestTimeout)
@@ -192,7 +187,7 @@ func (l *leaser) handIn(ctx context.Context, played result) error {
 			return err
 		}
 		if !rest(ctx, retryAfter) {
-			return ctx.Err()
+			return nil
 		}
 	}
 }

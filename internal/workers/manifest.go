@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	engine "arbiter/builtin-engine"
 	"arbiter/internal/base/fail"
@@ -13,13 +12,13 @@ import (
 	"arbiter/internal/base/version"
 	"arbiter/internal/tournament/identity"
 	"arbiter/internal/tournament/spec"
+	"arbiter/internal/tournament/workload"
 )
 
 // manifest is a run as workers see it. Files appear only by their hashes.
 type manifest struct {
-	Key        string
-	Builtin    string // the release whose bundled engine plays, if it does
-	Lease      time.Duration
+	Key, Name  string
+	Builtin    string          // the release whose bundled engine plays, if it does
 	Tournament spec.Tournament // without paths
 	Engines    []portableEngine
 	Tables     []string // the tablebases that adjudicate
@@ -39,7 +38,8 @@ type value struct {
 }
 
 type portableEngine struct {
-	Program, Book *file // nil for the bundled engine, and for no book
+	Program, Book *file           // nil for the bundled engine, and for no book
+	Source        *portableSource `json:",omitempty"` // of a program that the coordinator has built
 	Files         []file
 	Args, Options []value
 }
@@ -97,12 +97,13 @@ func (p *packer) engine(e *spec.Engine) (portable portableEngine) {
 }
 
 // describe returns the manifest, and its files' paths by hash. It fails for a tournament that workers would refuse.
-func describe(t *spec.Tournament, lease time.Duration) (*manifest, map[string]string, error) {
+// Archives are the files with the pins' sources, by engine.
+func describe(t *spec.Tournament, pins []*workload.Pin, archives map[string]string) (*manifest, map[string]string, error) {
 	if t.Encounter.Games > mostGames {
 		return nil, nil, fail.Inputf("an encounter goes to one worker, and can have at most %d games; "+
 			"lower encounter.games and raise rounds", mostGames)
 	}
-	m := &manifest{Lease: lease}
+	m := &manifest{Name: t.Name}
 	m.Tournament = spec.Tournament{
 		Variant:        t.Variant,
 		Dialect:        t.Dialect,
@@ -111,6 +112,7 @@ func describe(t *spec.Tournament, lease time.Duration) (*manifest, map[string]st
 		Deadlines:      t.Deadlines,
 		Adjudication:   t.Adjudication,
 		ReferenceSpeed: t.ReferenceSpeed,
+		SpeedOf:        t.SpeedOf,
 	}
 	m.Tournament.Adjudication.Syzygy.Folders = nil
 	p := packer{paths: map[string]string{}}
@@ -120,6 +122,9 @@ func describe(t *spec.Tournament, lease time.Duration) (*manifest, map[string]st
 		}
 		m.Engines = append(m.Engines, p.engine(&e))
 		m.Tournament.Engines = append(m.Tournament.Engines, withoutPaths(e))
+	}
+	for i, pin := range pins {
+		m.Engines[slices.Index(t.Names(), pin.Engine)].Source = p.source(pin, archives[pin.Engine], t.Builds[i])
 	}
 	return m, p.paths, cmp.Or(p.err, fail.Input(m.vet(true)))
 }

@@ -1,9 +1,10 @@
-// Package workers spreads a run over machines through NATS.
+// Package workers spreads runs over machines through NATS.
 //
-// The coordinator's pool has a remote slot for each slot of a worker. A remote slot offers its encounter in a JetStream
-// work queue, and waits. A worker leases the encounter, plays it on its own pool, hands the games in by request, and then
-// acknowledges it. The queue is only a convenience: it is rebuilt whenever it is lost, and an encounter that is handed in
-// twice is stored once.
+// Each worker greets the coordinator once a second, and the answer says which run it is to play. The coordinator's pool
+// has a remote slot for each slot of a worker. A remote slot offers its encounter in the run's JetStream work queue, under
+// a ticket, and waits. A worker takes it, lists the ticket in its greetings while it plays, and hands the games in by
+// request. The queue is only the way there: an offer that nobody lists is made again under a new ticket, whatever became
+// of it, and games that come in under an old one are dropped.
 package workers
 
 import (
@@ -19,15 +20,21 @@ import (
 
 const (
 	// protocol changes whenever a message does, unless it only gains a field that may be ignored.
-	protocol       = "1"
+	protocol       = "2"
+	firstProtocol  = "1"
 	protocolHeader = "Arbiter-Protocol"
 	proofHeader    = "Arbiter-Proof"
 	// refusalHeader says why a request is refused. It needs no proof, since the reason may be the token.
 	refusalHeader = "Arbiter-Refusal"
 
-	greetEvery     = time.Second
-	requestTimeout = 5 * time.Second
-	retryAfter     = 250 * time.Millisecond
+	greetEvery       = time.Second
+	requestTimeout   = 5 * time.Second
+	retryAfter       = 250 * time.Millisecond
+	callsAtMostEvery = 20 * time.Millisecond
+	// unheldFor is how long an offer may wait to be listed in a greeting.
+	unheldFor = 3 * greetEvery
+	// longestReason is in bytes.
+	longestReason = 2000
 	// mostGames keeps an encounter's results within the 1 MB that a NATS server takes by default.
 	mostGames = pool.LongestEncounter
 )
@@ -37,20 +44,19 @@ const (
 	greetTopic  = "greet"
 	resultTopic = "result"
 	fileTopic   = "file"
-	endTopic    = "end"
+	callTopic   = "call"
 )
 
 // message is what travels. Its kind is signed with it, so that none can pass for another.
 type message interface{ kind() string }
 
-// The kinds of message. Released workers know these words, and the names of the messages' fields.
+// The kinds of message.
 const (
 	greetingKind    = "greeting"
 	answerKind      = "answer"
 	jobKind         = "job"
 	resultKind      = "result"
 	fileRequestKind = "fileRequest"
-	endingKind      = "ending"
 )
 
 func (greeting) kind() string    { return greetingKind }
@@ -58,37 +64,46 @@ func (answer) kind() string      { return answerKind }
 func (job) kind() string         { return jobKind }
 func (result) kind() string      { return resultKind }
 func (fileRequest) kind() string { return fileRequestKind }
-func (ending) kind() string      { return endingKind }
 
-// ending tells workers that a run is over.
-type ending struct{ Digest string }
+// ticket names one offer of an encounter.
+type ticket = int64
 
 // greeting is a worker's sign of life.
 type greeting struct {
 	ID, Name string
-	Slots    int
-	Knows    string // the digest of the manifest that it has
-	Leaving  string // why it is leaving, if it is
+	Knows    string     // the digest of the run that it has
+	Slots    int        // those that are ready for that run
+	Holds    []ticket   `json:",omitempty"`
+	Declined []declined `json:",omitempty"`
+	Leaving  string     // why it is leaving, if it is
 }
 
-// answer is the coordinator's reply to any request.
+// declined is a run that a worker cannot play.
+type declined struct{ Digest, Reason string }
+
+// answer is the coordinator's reply to any request. Only that to a greeting says anything.
 type answer struct {
-	Digest   string
+	Digest   string          `json:",omitempty"` // of the run that the worker is to play, if there is one
 	Manifest json.RawMessage `json:",omitempty"` // if the worker does not know it
+	Stale    []ticket        `json:",omitempty"` // the encounters that it can stop playing
+	Note     string          `json:",omitempty"` // for its owner
+	Stay     bool            `json:",omitempty"` // more runs will come
+	Over     bool            `json:",omitempty"` // none will
 }
 
 // job is an encounter in the queue.
 type job struct {
 	Digest   string
+	Ticket   ticket
 	Fixtures []game.Fixture
 }
 
 // result is a played encounter, with any voided attempts.
 type result struct {
-	Digest, Worker string
-	First          int // the number of its first game
-	TimeFactor     float64
-	Games          []playedGame
+	Ticket     ticket
+	Worker     string
+	TimeFactor float64
+	Games      []playedGame
 }
 
 // playedGame is what cannot be worked out from the fixture.

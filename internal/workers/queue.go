@@ -3,15 +3,12 @@ package workers
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
 )
 
-const consumerName = "workers"
-
-// queue names one run's objects in JetStream.
+// queue names a coordinator's objects in JetStream: one stream of jobs, with a consumer for each run.
 type queue struct {
 	channel
 	js jetstream.JetStream
@@ -24,45 +21,45 @@ func newQueue(c channel) (queue, error) {
 
 func (q queue) name() string { return "arbiter-" + q.queue }
 
-// ensure makes the stream and its consumer, and returns how many jobs it holds.
-// Each job has a subject of its own, which holds one message, so that offering it again changes nothing.
-func (q queue) ensure(ctx context.Context, lease time.Duration) (jobs int, err error) {
-	stream, err := q.createStream(ctx, jetstream.StreamConfig{
-		Name:                 q.name(),
-		Subjects:             []string{q.subject("job.*")},
-		Retention:            jetstream.WorkQueuePolicy,
-		Storage:              jetstream.MemoryStorage,
-		MaxMsgsPerSubject:    1,
-		Discard:              jetstream.DiscardNew,
-		DiscardNewPerSubject: true,
+// consumerOf takes a run's digest.
+func consumerOf(digest string) string { return "run-" + digest[:min(len(digest), 16)] }
+
+func (q queue) jobSubject(digest string) string { return q.subject("job." + consumerOf(digest)) }
+
+func (q queue) ensureStream(ctx context.Context) (jetstream.Stream, error) {
+	return q.createStream(ctx, jetstream.StreamConfig{
+		Name:      q.name(),
+		Subjects:  []string{q.subject("job.*")},
+		Retention: jetstream.WorkQueuePolicy,
+		Storage:   jetstream.MemoryStorage,
+		MaxAge:    unheldFor, // by then its offer is recalled
 	})
+}
+
+// ensure makes the stream and a run's consumer, where they are missing.
+func (q queue) ensure(ctx context.Context, digest string) error {
+	stream, err := q.ensureStream(ctx)
 	if err != nil {
-		return 0, err
+		return err
 	}
-	if stream.CachedInfo().State.Consumers == 0 {
+	if _, err = stream.Consumer(ctx, consumerOf(digest)); errors.Is(err, jetstream.ErrConsumerNotFound) {
 		_, err = stream.CreateOrUpdateConsumer(ctx, jetstream.ConsumerConfig{
-			Durable:       consumerName,
-			AckWait:       lease,
-			MaxAckPending: -1,
+			Durable:       consumerOf(digest),
+			FilterSubject: q.jobSubject(digest),
+			MaxDeliver:    1,
 			MaxWaiting:    100_000,
 		})
 	}
-	return int(stream.CachedInfo().State.Msgs), err
+	return q.explain(err)
 }
 
-// publish does not wait for an answer. The coordinator counts the jobs in the stream, and publishes again if any is missing.
-func (q queue) publish(jobs ...job) {
-	for _, j := range jobs {
-		subject := q.subject(fmt.Sprintf("job.%d", j.Fixtures[0].Number))
-		_ = q.PublishMsg(q.seal(subject, j))
-	}
-}
+// publish does not wait for an answer. An offer that no worker takes up is made again.
+func (q queue) publish(j job) { _ = q.PublishMsg(q.seal(q.jobSubject(j.Digest), j)) }
 
-// withdrawAll empties the queue.
-func (q queue) withdrawAll(ctx context.Context) {
-	if stream, err := q.js.Stream(ctx, q.name()); err == nil {
-		_ = stream.Purge(ctx) // a job that stays is only played for nothing
-	}
+func (q queue) removeConsumer(digest string) {
+	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
+	defer cancel()
+	_ = q.js.DeleteConsumer(ctx, q.name(), consumerOf(digest)) // one that stays goes with the stream
 }
 
 func (q queue) remove(ctx context.Context) error {

@@ -3,77 +3,108 @@ package workers
 import (
 	"context"
 	"fmt"
-	"maps"
-	"slices"
 	"time"
+
+	"arbiter/internal/pool"
+	"arbiter/internal/tournament/roster"
 )
 
-// supervise notices workers that have fallen silent, and rebuilds the queue if a server has lost it.
+const superviseEvery = 100 * time.Millisecond
+
+// supervise keeps the pool in step with the workers, and the workers with the pool.
 func (c *Coordinator) supervise(ctx context.Context) {
-	troubled := false
-	for rest(ctx, greetEvery) {
-		c.dropSilentWorkers()
-		if c.recallIfDeserted() {
-			c.withdrawAll(ctx)
+	ticker := time.NewTicker(superviseEvery)
+	defer ticker.Stop()
+	slots := 0
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		case <-c.woken:
 		}
-		offered := c.offeredNow()
-		queued, err := c.ensure(ctx, c.manifest.Lease)
-		if err != nil && !troubled && ctx.Err() == nil {
-			c.observer.Warn(fmt.Sprintf("the NATS server does not answer (%v); the workers go on when it does", err))
+		total, roomChanged, reassigned := c.takeStock(c.pool.Demands())
+		if total != slots || roomChanged {
+			slots = total
+			c.pool.Resize(remoteSite{c}, total) // which also has idle slots look again
 		}
-		if err == nil {
-			// Only what was on offer all the while that the queue was being counted must be in it.
-			jobs := c.stillOffered(offered)
-			if queued < len(jobs) || troubled {
-				c.publish(jobs...)
-			}
+		if reassigned {
+			c.callWorkers()
 		}
-		troubled = err != nil
+	}
+}
+
+// wake has the supervisor look at once.
+func (c *Coordinator) wake() { signal(c.woken) }
+
+// takeStock returns how many remote slots the pool needs, and what has changed.
+func (c *Coordinator) takeStock(demands []pool.Demand) (slots int, roomChanged, reassigned bool) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.lineUp(demands)
+	c.dropSilentWorkers()
+	c.recallUnheld()
+	for _, w := range c.workers {
+		if due := c.choose(w); due != w.assigned {
+			w.assigned = due
+			reassigned = true
+		}
+		slots += max(w.Slots, len(w.Holds))
+	}
+	for _, s := range c.runs {
+		room := int32(c.countIn(s))
+		roomChanged = s.room.Swap(room) != room || roomChanged
+	}
+	// The offers of a worker that has gone, or has turned to another run, keep slots of the pool for a while.
+	return 2 * slots, roomChanged, reassigned
+}
+
+func (c *Coordinator) lineUp(demands []pool.Demand) {
+	c.line = c.line[:0]
+	for _, demand := range demands {
+		s := c.runs[demand.Run]
+		if s == nil {
+			continue
+		}
+		s.owner = demand.Owner
+		if demand.Wants {
+			s.wantedAt = time.Now()
+		} else if demand.Spent {
+			s.wantedAt = time.Time{}
+		}
+		c.line = append(c.line, s)
 	}
 }
 
 func (c *Coordinator) dropSilentWorkers() {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
 	for id, w := range c.workers {
-		if time.Since(w.seen) > c.manifest.Lease+greetEvery {
+		if time.Since(w.seen) > c.settings.Lease+greetEvery {
 			delete(c.workers, id)
-			c.countSlots()
-			c.observer.Warn(fmt.Sprintf("worker %s has fallen silent; its games go to others", w.Name))
+			c.notices.warn(fmt.Sprintf("worker %s has fallen silent; its games go to others", w.Name))
 		}
 	}
 }
 
-// recallIfDeserted hands the offers back to the pool if no worker is left, so that this machine can play them.
-// It tells whether there were any.
-func (c *Coordinator) recallIfDeserted() bool {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	if c.remoteSlots > 0 || c.run.Placement.Slots == 0 || len(c.offers) == 0 {
-		return false
+// countIn tells the run's roster who is there, and returns how many slots the workers have ready for it.
+func (c *Coordinator) countIn(s *served) (slots int) {
+	present := map[string]roster.Presence{}
+	if own := int(c.ownSlots.Load()); own > 0 {
+		present[ownName] = roster.Presence{Serving: true, Playing: s.ownOpen}
 	}
-	for _, o := range c.offers {
-		close(o.settled)
-	}
-	clear(c.offers)
-	return true
-}
-
-// offeredNow lists the offers by their first games, oldest first.
-func (c *Coordinator) offeredNow() []int {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	return slices.Sorted(maps.Keys(c.offers))
-}
-
-func (c *Coordinator) stillOffered(firsts []int) []job {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	var jobs []job
-	for _, first := range firsts {
-		if o := c.offers[first]; o != nil {
-			jobs = append(jobs, job{Digest: c.digest, Fixtures: o.fixtures})
+	for _, w := range c.workers {
+		p := present[w.Name] // several may have one name
+		switch {
+		case w.assigned == s:
+			slots += w.slots()
+			p.Serving = true
+			p.Playing += w.slots()
+		case w.Knows == s.digest:
+			p.Playing += len(w.Holds)
+		default:
+			continue
 		}
+		present[w.Name] = p
 	}
-	return jobs
+	s.run.Roster.SetPresent(present)
+	return slots
 }

@@ -21,9 +21,9 @@ var (
 )
 
 // vet makes sure that the manifest names no path, and can make a worker run nothing but its engines.
-// A worker that accepts binaries runs whatever the coordinator likes, so it takes any environment without paths.
-func (m *manifest) vet(acceptsBinaries bool) error {
-	if len(m.Engines) != len(m.Tournament.Engines) || m.Lease <= 0 {
+// A worker that accepts binaries or builds runs whatever the coordinator likes, so it takes any environment without paths.
+func (m *manifest) vet(runsAnything bool) error {
+	if len(m.Engines) != len(m.Tournament.Engines) {
 		return errors.New("the description of the run is damaged")
 	}
 	for i, portable := range m.Engines {
@@ -31,20 +31,24 @@ func (m *manifest) vet(acceptsBinaries bool) error {
 		for _, variable := range e.Env {
 			name, content, _ := strings.Cut(variable, "=")
 			mayRunCode := loaderKey.MatchString(name) || !plainText.MatchString(content)
-			if pathLike.MatchString(content) || mayRunCode && !acceptsBinaries {
+			if pathLike.MatchString(content) || mayRunCode && !runsAnything {
 				return fmt.Errorf("engine %q sets the variable %s, which could name another program or a path; "+
 					"workers take only plain values", e.Name, name)
 			}
 		}
-		if err := portable.vet(e); err != nil {
+		var benchArgs []string
+		if e.Name == m.Tournament.SpeedOf.Engine {
+			benchArgs = m.Tournament.SpeedOf.Bench
+		}
+		if err := portable.vet(e, benchArgs); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (p portableEngine) vet(e *spec.Engine) error {
-	texts := slices.Clone(e.Init)
+func (p portableEngine) vet(e *spec.Engine, benchArgs []string) error {
+	texts := slices.Concat(e.Init, benchArgs)
 	files := slices.Clone(p.Files)
 	for _, v := range slices.Concat(p.Args, p.Options, []value{{File: p.Program}, {File: p.Book}}) {
 		texts = append(texts, v.Text)

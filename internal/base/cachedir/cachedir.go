@@ -23,13 +23,14 @@ func Path() (string, error) {
 	return filepath.Join(common, "arbiter"), nil
 }
 
-// Make returns the path of the folder, or of one inside it, and creates that if need be.
-func Make(inside ...string) (string, error) {
-	top, err := Path()
-	if err != nil {
-		return "", err
+// Make returns the path of a cache, or of a folder inside it, and creates that if need be. An empty cache is the usual one.
+func Make(cache string, inside ...string) (folder string, err error) {
+	if cache == "" {
+		if cache, err = Path(); err != nil {
+			return "", err
+		}
 	}
-	folder := filepath.Join(top, filepath.Join(inside...))
+	folder = filepath.Join(cache, filepath.Join(inside...))
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return "", fail.Inputf("cannot make the folder %s: %w; name another in %s", folder, fail.Cause(err), Variable)
 	}

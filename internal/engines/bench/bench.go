@@ -13,6 +13,9 @@ import (
 	"arbiter/internal/engines/proc"
 )
 
+// UsualTimeout is for one run.
+const UsualTimeout = 2 * time.Minute
+
 // ErrNoCount says that a bench ended well, but printed no node count.
 var ErrNoCount = errors.New("printed no node count")
 
@@ -21,7 +24,9 @@ type Bench struct {
 	Name    string // of the build, for messages
 	Command proc.Command
 	Timeout time.Duration
-	Claimed int64 // the count that its commit's message gives, or 0
+	// Claimed is the count that it must give, or 0. Claimant is the build that gave that; empty for a commit's message.
+	Claimed  int64
+	Claimant string
 
 	// Nodes is the count that every run gave.
 	Nodes   int64
@@ -47,6 +52,9 @@ func (b *Bench) Run(ctx context.Context) error {
 	case b.Nodes != 0 && nodes != b.Nodes:
 		err := fmt.Errorf("varies between runs: it counted %d nodes, and then %d", b.Nodes, nodes)
 		return b.failure(err, "look for uninitialised memory, threads or a time limit in its search", output)
+	case b.Claimed != 0 && nodes != b.Claimed && b.Claimant != "":
+		err := fmt.Errorf("counted %d nodes, but %s counted %d", nodes, b.Claimant, b.Claimed)
+		return b.failure(err, "find why it searches differently with this compiler or processor", output)
 	case b.Claimed != 0 && nodes != b.Claimed:
 		err := fmt.Errorf("counted %d nodes, but the commit message says %d", nodes, b.Claimed)
 		return b.failure(err, "amend its Bench line, or find why this build searches differently", output)

@@ -24,7 +24,7 @@ func useCache(t *testing.T) string {
 
 func open(t *testing.T, hash, command string) *build.Entry {
 	t.Helper()
-	entry, err := build.Open(hash, command)
+	entry, err := build.Open("", hash, command)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -47,10 +47,10 @@ type receipt struct {
 }
 
 // Open takes the entry for a source, named by its hash, and a command. An empty command is the default.
-// The caller must Close it.
-func Open(sourceHash, command string) (*Entry, error) {
+// The cache is a folder, or empty for the user's. The caller must Close the entry.
+func Open(cache, sourceHash, command string) (*Entry, error) {
 	const evicting = time.Minute
-	cache, err := cachedir.Make(buildsFolder)
+	cache, err := cachedir.Make(cache, buildsFolder)
 	if err != nil {
 		return nil, err
 	}
@@ -67,6 +67,14 @@ func Open(sourceHash, command string) (*Entry, error) {
 // Close lets the entry be evicted.
 func (e *Entry) Close() {
 	_ = e.hold.Close() // nothing was written
+}
+
+// Folder makes the entry's folder, for files that are put there in place of a build.
+func (e *Entry) Folder() (string, error) {
+	if err := os.MkdirAll(e.folder, 0o700); err != nil {
+		return "", err
+	}
+	return e.folder, os.Chtimes(e.folder, time.Time{}, time.Now())
 }
 
 // Program returns the path of the entry's program, if that is built and whole.

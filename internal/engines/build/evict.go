@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"time"
 
+	"arbiter/internal/base/cachedir"
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/filelock"
 )
@@ -30,6 +31,19 @@ func sizeLimit() (int64, error) {
 		return 0, fail.Inputf("%s must be a whole number of megabytes, not %q", LimitVariable, given)
 	}
 	return int64(megabytes) * megabyte, nil
+}
+
+// Trim brings a cache within its limit, as each build does.
+func Trim(cache string) error {
+	limit, err := sizeLimit()
+	if err != nil {
+		return err
+	}
+	folder, err := cachedir.Make(cache, buildsFolder)
+	if err == nil {
+		evict(folder, limit)
+	}
+	return err
 }
 
 type stored struct {

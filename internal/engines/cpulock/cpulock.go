@@ -35,7 +35,7 @@ func (g *Games) Begin() bool {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
 	if g.folder == "" {
-		g.folder, _ = cachedir.Make()
+		g.folder, _ = cachedir.Make("")
 	}
 	if g.folder != "" && !g.share() {
 		return false
@@ -70,7 +70,7 @@ func (g *Games) End() {
 // Alone waits until no other build and no timed game is running, and lets none begin until the release.
 // It says what it waits for, if that takes a while.
 func Alone(ctx context.Context, say func(string)) (release func(), err error) {
-	folder, err := cachedir.Make()
+	folder, err := cachedir.Make("")
 	if err != nil {
 		return nil, err
 	}

@@ -37,7 +37,11 @@ func tournamentDocument(t *spec.Tournament) *document {
 	d.add("concurrency", t.Concurrency)
 	d.add("seed", t.Seed)
 	d.add("wait", t.Wait)
-	d.add("scale_clocks", t.ReferenceSpeed)
+	if t.SpeedOf.Engine == "" {
+		d.add("scale_clocks", t.ReferenceSpeed)
+	} else {
+		d.set("scale_clocks", scaleDocument(t))
+	}
 	d.add("max_games", t.MaxGames)
 	d.add("max_time", t.MaxTime)
 	d.set("engines", enginesDocument(t.Engines))
@@ -54,6 +58,14 @@ func tournamentDocument(t *spec.Tournament) *document {
 	d.add("checks", checksDocument(t.Checks))
 	d.add("deadlines", deadlinesDocument(t))
 	d.add("pgn", t.PGN)
+	return d
+}
+
+func scaleDocument(t *spec.Tournament) *document {
+	d := newDocument()
+	d.set("engine", nameScalar(t.SpeedOf.Engine))
+	d.set("nps", t.ReferenceSpeed)
+	d.add("bench", t.SpeedOf.Bench)
 	return d
 }
 

@@ -7,6 +7,9 @@ import (
 	"strings"
 	"time"
 
+	"gopkg.in/yaml.v3"
+
+	"arbiter/internal/base/text"
 	"arbiter/internal/engines/proc"
 	"arbiter/internal/rules/variant"
 	"arbiter/internal/tournament/conventions"
@@ -68,7 +71,7 @@ func (r *reader) topKeys(t *spec.Tournament) keys {
 		"tie_breaks":   func(f field) { t.TieBreaks = r.integer(f, 0, mostTieBreaks) },
 		"dialect":      func(f field) { t.Adopt(spec.Dialect(r.choice(f, conventions.Dialects()...))) },
 		"checks":       func(f field) { r.checks(f, &t.Checks) },
-		"scale_clocks": func(f field) { t.ReferenceSpeed = r.referenceSpeed(f) },
+		"scale_clocks": func(f field) { r.scaleClocks(f, t) },
 		"wait":         func(f field) { t.Wait = r.duration(f, 0) },
 		"concurrency":  func(f field) { t.Concurrency = r.integer(f, 1, MostConcurrency) },
 		"seed":         func(f field) { t.Seed = r.seed(f) },
@@ -118,6 +121,8 @@ func (r *reader) checkCombination(root *node, t *spec.Tournament) {
 			"positions, castles and piece choose Chess960 start positions; set the variant to chess960 or dfrc")
 	case t.Variant.IsInfinite() && len(t.Adjudication.Syzygy.Folders) > 0:
 		r.fail(root.get("adjudication"), "tablebases know nothing of %s; remove syzygy", t.Variant)
+	case t.SpeedOf.Engine != "" && !slices.Contains(t.Names(), t.SpeedOf.Engine):
+		r.fail(root.get("scale_clocks"), "there is no engine %q; %s", t.SpeedOf.Engine, text.Suggest(t.SpeedOf.Engine, t.Names()))
 	case t.SPRT != nil && engines != 2:
 		r.fail(root.get("sprt"), "sprt needs exactly two engines, not %d; remove the others", engines)
 	case t.MaxGames == 1 && t.Encounter.Paired():
@@ -158,6 +163,19 @@ func (r *reader) sprt(f field) *rating.SPRT {
 		r.fail(f.node, "sprt: %w", err)
 	}
 	return test
+}
+
+func (r *reader) scaleClocks(f field, t *spec.Tournament) {
+	if f.kind != yaml.MappingNode {
+		t.ReferenceSpeed = r.referenceSpeed(f)
+		return
+	}
+	r.mapping(f, keys{
+		"engine": func(f field) { t.SpeedOf.Engine = r.name(f) },
+		"nps":    func(f field) { t.ReferenceSpeed = r.integer(f, leastSpeed, mostSpeed) },
+		"bench":  func(f field) { t.SpeedOf.Bench = r.benchArgs(f) },
+	})
+	r.require(f, "{engine: base, nps: 1500000}", "engine", "nps")
 }
 
 // referenceSpeed reads false, true, or nodes a second.

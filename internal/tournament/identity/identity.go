@@ -129,6 +129,7 @@ func tournamentSettings(t *spec.Tournament, bookDigest string) map[string]string
 	put(s, "encounter.reverse", t.Encounter.Reverse)
 	put(s, "encounter.policy", t.Encounter.Policy)
 	put(s, "scale_clocks", t.ReferenceSpeed)
+	put(s, "scale_clocks.engine", t.SpeedOf.Engine)
 	put(s, "dialect", t.Dialect)
 	put(s, "tie_breaks", t.TieBreaks)
 	if t.Format.Staged() {

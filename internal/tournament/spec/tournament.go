@@ -44,7 +44,8 @@ type Tournament struct {
 	SwissRounds    int
 	TieBreaks      int // the most extra encounters in a level knockout match
 	Dialect        Dialect
-	ReferenceSpeed int // the nodes a second of our bench at which workers get the clocks as written; 0: all do
+	ReferenceSpeed int // the nodes a second at which workers get the clocks as written; 0: all do
+	SpeedOf        SpeedOf
 	Checks         Checks
 	Wait           time.Duration // between the games of a slot
 	Encounter      Encounter
@@ -62,6 +63,12 @@ type Tournament struct {
 	Speed          *Speed        `json:"-"` // nil unless two engines' benches were compared
 	Warnings       []string      `json:"-"` // of keys that cannot have their effect
 	Folder         string        `json:"-"` // the config's, or the working directory if there is no file; may be empty
+}
+
+// SpeedOf says whose bench a machine's speed is measured by. The zero value is the bundled engine's.
+type SpeedOf struct {
+	Engine string
+	Bench  []string // its arguments; nil for the usual
 }
 
 // Encounter shapes the games that two engines play in one round.

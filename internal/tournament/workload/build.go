@@ -29,6 +29,10 @@ type BuildOptions struct {
 	Known *Measures
 	// Before is called if there is anything to build or measure, and may hold that back.
 	Before func(context.Context) error
+	// Cache is a folder in place of the user's.
+	Cache string
+	// Claimant, for builds that repeat another machine's, names those. They are then only checked, and not compared.
+	Claimant string
 }
 
 // program is a pin on its way through the cache.
@@ -45,7 +49,7 @@ func (w *Workload) Build(ctx context.Context, options BuildOptions) error {
 		return nil
 	}
 	for _, pin := range w.Pins {
-		entry, err := build.Open(pin.Revision.Hash, pin.Recipe.Build)
+		entry, err := build.Open(options.Cache, pin.Revision.Hash, pin.Recipe.Build)
 		if err != nil {
 			return err
 		}
@@ -72,6 +76,13 @@ func (w *Workload) buildAndMeasure(ctx context.Context, options BuildOptions) er
 			return err
 		}
 	}
+	for _, p := range w.programs { // before timed games are held up
+		if remote, isRemote := p.Archive.(fetcher); isRemote && p.path == "" {
+			if err := remote.Fetch(); err != nil {
+				return err
+			}
+		}
+	}
 	release, err := cpulock.Alone(ctx, options.Observer.Note)
 	if err != nil {
 		return err
@@ -82,7 +93,7 @@ func (w *Workload) buildAndMeasure(ctx context.Context, options BuildOptions) er
 			return err
 		}
 	}
-	w.Measures, err = w.measure(ctx, options.Observer)
+	w.Measures, err = w.measure(ctx, options)
 	return err
 }
 
@@ -128,6 +139,9 @@ func (w *Workload) install(t *spec.Tournament) {
 	t.Speed = w.Measures.Speed
 	for _, p := range w.programs {
 		e := &t.Engines[slices.Index(t.Names(), p.Engine)]
+		if t.SpeedOf.Engine == e.Name && t.SpeedOf.Bench == nil && !p.hasNoBench() {
+			t.SpeedOf.Bench = p.Recipe.Bench
+		}
 		e.Source = nil
 		e.Command = p.path
 		e.Dir = cmp.Or(e.Dir, filepath.Dir(p.path))

@@ -13,11 +13,8 @@ import (
 	"arbiter/internal/base/fail"
 	"arbiter/internal/engines/bench"
 	"arbiter/internal/engines/proc"
-	"arbiter/internal/tournament/progress"
 	"arbiter/internal/tournament/spec"
 )
-
-const defaultBenchTimeout = 2 * time.Minute
 
 // Measures are what is known of the builds before any game.
 type Measures struct {
@@ -26,17 +23,17 @@ type Measures struct {
 }
 
 // measure runs the benches in turns. It fails if a count varies, or is not what its commit claims.
-func (w *Workload) measure(ctx context.Context, observer progress.Observer) (Measures, error) {
+func (w *Workload) measure(ctx context.Context, options BuildOptions) (Measures, error) {
 	m := Measures{Builds: w.describeBuilds()}
 	began := time.Now()
-	benches, measured, err := w.firstRound(ctx, observer)
+	benches, measured, err := w.firstRound(ctx, options)
 	if err != nil {
 		return m, err
 	}
-	compared := len(benches) == 2 && len(w.Stages[0].Tournament.Engines) == 2
+	compared := len(benches) == 2 && len(w.Stages[0].Tournament.Engines) == 2 && options.Claimant == ""
 	rounds := w.effort(compared).Rounds(time.Since(began))
 	if compared {
-		observer.Note(fmt.Sprintf("Measuring speed: each bench runs %d times, in turns.", rounds))
+		options.Observer.Note(fmt.Sprintf("Measuring speed: each bench runs %d times, in turns.", rounds))
 	}
 	for round := 1; round < rounds; round++ {
 		if err := bench.RunRound(ctx, benches, round); err != nil {
@@ -87,7 +84,7 @@ func (w *Workload) describeBuilds() (builds []spec.Build) {
 
 // firstRound finds out which programs have a bench. It returns those benches, and the places of their programs.
 func (w *Workload) firstRound(
-	ctx context.Context, observer progress.Observer,
+	ctx context.Context, options BuildOptions,
 ) (benches []*bench.Bench, places []int, err error) {
 	var lacking []string
 	for i, p := range w.programs {
@@ -95,9 +92,10 @@ func (w *Workload) firstRound(
 			continue
 		}
 		if len(benches)+len(lacking) == 0 {
-			observer.Note("Running the benches.")
+			options.Observer.Note("Running the benches.")
 		}
 		b := p.bench(w.Stages[0].Tournament)
+		b.Claimant = options.Claimant
 		err := b.Run(ctx)
 		nobodyExpectsOne := p.Recipe.Bench == nil && b.Claimed == 0 && !w.SpeedOnly
 		switch {
@@ -111,7 +109,7 @@ func (w *Workload) firstRound(
 		}
 	}
 	if len(lacking) > 0 {
-		observer.Warn("the argument bench gets no node count from " + strings.Join(lacking, " or ") + ", so speed is " +
+		options.Observer.Warn("the argument bench gets no node count from " + strings.Join(lacking, " or ") + ", so speed is " +
 			"not measured before the games; set bench to the right arguments, or to null if there are none")
 	}
 	return benches, places, nil
@@ -129,7 +127,7 @@ func (p *program) bench(t *spec.Tournament) *bench.Bench {
 	return &bench.Bench{
 		Name:    p.label(),
 		Command: proc.Command{Path: p.path, Args: args, Dir: cmp.Or(e.Dir, filepath.Dir(p.path)), Env: e.Env},
-		Timeout: cmp.Or(p.Recipe.BenchTimeout, defaultBenchTimeout),
+		Timeout: cmp.Or(p.Recipe.BenchTimeout, bench.UsualTimeout),
 		Claimed: p.Revision.Bench,
 	}
 }

@@ -5,6 +5,7 @@ package workload
 import (
 	"context"
 	"io"
+	"os"
 
 	"arbiter/internal/base/fail"
 	"arbiter/internal/engines/source"
@@ -46,6 +47,26 @@ type Archive interface {
 	WriteArchive(ctx context.Context, w io.Writer) error
 	Close()
 }
+
+// fetcher is an Archive that must be fetched before it is written.
+type fetcher interface{ Fetch() error }
+
+// ArchiveFile is the path of an archive that has been written.
+type ArchiveFile string
+
+// WriteArchive copies the file.
+func (a ArchiveFile) WriteArchive(_ context.Context, w io.Writer) error {
+	file, err := os.Open(string(a))
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	_, err = io.Copy(w, file)
+	return err
+}
+
+// Close leaves the file.
+func (ArchiveFile) Close() {}
 
 // Of is the workload of one tournament, with its refs pinned. The caller must Close it.
 func Of(ctx context.Context, t *spec.Tournament) (*Workload, error) {
