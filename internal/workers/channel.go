@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/hmac"
 	"crypto/sha256"
+	"encoding"
 	"encoding/hex"
 	"encoding/json"
 	"errors"
@@ -42,7 +43,7 @@ func (c channel) proof(kind string, data []byte) string {
 
 // seal encodes and signs a message.
 func (c channel) seal(subject string, m message) *nats.Msg {
-	data, err := json.Marshal(m)
+	data, err := encode(m)
 	if err != nil {
 		panic(err) // only our own plain types come here
 	}
@@ -62,8 +63,19 @@ func open[T message](c channel, header nats.Header, data []byte) (m T, err error
 	case !hmac.Equal([]byte(header.Get(proofHeader)), []byte(c.proof(m.kind(), data))):
 		return m, errWrongToken
 	}
-	err = json.Unmarshal(data, &m)
+	if own, hasOwnForm := any(&m).(encoding.BinaryUnmarshaler); hasOwnForm {
+		err = own.UnmarshalBinary(data)
+	} else {
+		err = json.Unmarshal(data, &m)
+	}
 	return m, err
+}
+
+func encode(m message) ([]byte, error) {
+	if own, hasOwnForm := m.(encoding.BinaryMarshaler); hasOwnForm {
+		return own.MarshalBinary()
+	}
+	return json.Marshal(m)
 }
 
 // refusal is a no that asking again will not change.

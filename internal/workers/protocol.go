@@ -9,11 +9,8 @@ package workers
 
 import (
 	"encoding/json"
-	"errors"
-	"strings"
 	"time"
 
-	"arbiter/internal/base/text"
 	"arbiter/internal/pool"
 	"arbiter/internal/rules/game"
 )
@@ -96,67 +93,4 @@ type job struct {
 	Digest   string
 	Ticket   ticket
 	Fixtures []game.Fixture
-}
-
-// result is a played encounter, with any voided attempts.
-type result struct {
-	Ticket     ticket
-	Worker     string
-	TimeFactor float64
-	Games      []playedGame
-}
-
-// playedGame is what cannot be worked out from the fixture.
-type playedGame struct {
-	Number   int
-	Moves    string
-	Stats    []byte `json:"Thoughts"`
-	Nodes    []byte `json:",omitempty"`
-	Verdict  game.Verdict
-	Started  time.Time
-	Duration time.Duration
-	Fault    *game.Fault
-	Voided   bool
-}
-
-func pack(r *game.Record) playedGame {
-	moves := make([]string, len(r.Moves))
-	for i := range r.Moves {
-		moves[i] = r.Moves[i].Text
-	}
-	return playedGame{
-		Number:   r.Number,
-		Moves:    strings.Join(moves, " "),
-		Stats:    game.AppendMoveStats(nil, r.Moves),
-		Nodes:    game.AppendNodes(nil, r.Moves),
-		Verdict:  r.Verdict,
-		Started:  r.Started,
-		Duration: r.Duration,
-		Fault:    r.Fault,
-		Voided:   r.Voided,
-	}
-}
-
-func (g *playedGame) unpack() (*game.Record, error) {
-	moves := strings.Fields(g.Moves)
-	r := &game.Record{
-		Moves:    make([]game.Move, len(moves)),
-		Verdict:  g.Verdict,
-		Started:  g.Started,
-		Duration: g.Duration,
-		Fault:    g.Fault,
-		Voided:   g.Voided,
-	}
-	for i, move := range moves {
-		r.Moves[i].Text = move
-	}
-	if f := r.Fault; f != nil {
-		for _, evidence := range []*string{&f.Detail, &f.Move, &f.Commands, &f.Dialogue, &f.Stderr, &f.Exit} {
-			*evidence = text.CleanLines(*evidence)
-		}
-	}
-	if !game.ReadMoveStats(g.Stats, r.Moves) || !game.ReadNodes(g.Nodes, r.Moves) || g.Duration < 0 {
-		return nil, errors.New("its scores and times are damaged")
-	}
-	return r, nil
 }

@@ -59,7 +59,7 @@ func TestAJobCannotReachOutsideTheCache(t *testing.T) {
 
 func FuzzResult(f *testing.F) {
 	link := channel{queue: "q", token: "t"}
-	f.Add([]byte(`{"Games": [{"Moves": "e2e4", "Thoughts": "AAAAAAA=", "Fault": {"Stderr": "\u001b"}}]}`))
+	f.Add([]byte(`{"Games": [{"Fault": {"Stderr": "\u001b"}}]}` + "\n\x04e2e4\x05\x00\x00\x00\x00\x00\x00"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		r, _ := open[result](link, nats.Header{protocolHeader: {protocol}, proofHeader: {link.proof("result", data)}}, data)
 		for _, played := range r.Games {
@@ -77,6 +77,6 @@ func TestNodeCountsTravelAndMayBeMissing(t *testing.T) {
 		if err != nil || record.Moves[9].Nodes != want {
 			t.Fatalf("got %v, want %d nodes", err, want)
 		}
-		played.Nodes = nil // as a worker of the first release sends it
+		played.Nodes = nil // as for an engine that reports none
 	}
 }

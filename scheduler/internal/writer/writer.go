@@ -22,6 +22,8 @@ const (
 	// gatherFor lets fast games share one sync of the disk.
 	gatherFor    = 100 * time.Millisecond
 	largestBatch = 128
+	// largestSpreadBatch is for workers' games, which can come in faster than the disk syncs.
+	largestSpreadBatch = 512
 	// backlog is how many deliveries may wait for the writer before play waits too.
 	backlog = 64
 )
@@ -133,7 +135,7 @@ func (w *Writer) receive(d delivery) {
 				w.take(record)
 			}
 		}
-		if w.config.Lockstep || w.stopped != nil || len(w.batch) >= largestBatch {
+		if w.config.Lockstep || w.stopped != nil || w.isBatchFull() {
 			return w.commit()
 		}
 		return nil
@@ -141,6 +143,13 @@ func (w *Writer) receive(d delivery) {
 	if d.shown != nil {
 		close(d.shown)
 	}
+}
+
+func (w *Writer) isBatchFull() bool {
+	if len(w.batch) < largestBatch {
+		return false
+	}
+	return w.batch[0].Record.Worker == "" || len(w.batch) >= largestSpreadBatch
 }
 
 // attempt takes a step unless one has failed. A failure outranks any other reason to stop.
