@@ -4,9 +4,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"sync"
+	"time"
 
 	"arbiter/internal/pool"
+	"arbiter/internal/tournament/spec"
 	"arbiter/results"
 	"arbiter/scheduler/internal/writer"
 )
@@ -49,10 +52,7 @@ func (r *Runner) play(c *claim, reporting reporting, summary *results.Summary, t
 	ctx, stop := context.WithCancelCause(r.playing)
 	defer stop(nil)
 	w := r.startWriter(c, reporting, summary, stop)
-	gate := &screen{feed: c.feed, store: w.Deliver, stop: stop}
-	if !reporting.lockstep && !r.options.Strict {
-		gate.roster = c.roster
-	}
+	gate := &screen{roster: c.roster, strict: r.options.Strict, feed: c.feed, store: w.Deliver, stop: stop}
 	var watching sync.WaitGroup
 	watching.Go(func() { gate.watch(ctx, c.ledger) })
 	run := &pool.Run{
@@ -63,16 +63,17 @@ func (r *Runner) play(c *claim, reporting reporting, summary *results.Summary, t
 		Roster:     c.roster,
 		Sequential: r.tournament.SPRT != nil,
 		SplitPairs: reporting.lockstep,
-		Next: func() (pool.Encounter, error) {
-			fixtures, err := c.feed.next()
-			return pool.Encounter{Fixtures: fixtures, Deliver: gate.deliver}, err
-		},
-		News:    c.feed.news,
-		Drain:   r.options.Drain,
-		Waiting: timeCap.setWaiting,
-		Note:    r.options.Observer.Note,
+		HangTime:   r.hangTime(),
+		Next:       gate.next,
+		News:       c.feed.news,
+		Drain:      r.options.Drain,
+		Waiting:    timeCap.setWaiting,
+		Note:       r.options.Observer.Note,
 	}
 	playErr := r.dispatch(ctx, run)
+	if playErr == nil && !run.Draining() && c.roster.IsProbing() { // for forfeits among the last games
+		playErr = r.dispatch(ctx, run)
+	}
 	stop(nil)
 	watching.Wait()
 	if playErr == nil && !run.Draining() { // else what is held back is played again, like any game that was cut short
@@ -90,6 +91,16 @@ func (r *Runner) play(c *claim, reporting reporting, summary *results.Summary, t
 		return summary, nil
 	}
 	return summary, cmp.Or(playErr, r.causeOf(context.Canceled)) // with no other cause, the slots were drained
+}
+
+// hangTime leaves out a game's clocks, which a sound game may use up too.
+func (r *Runner) hangTime() time.Duration {
+	t := r.tournament
+	longest := t.Deadlines.Start + t.Deadlines.Ready + t.Deadlines.Stop
+	if slices.ContainsFunc(t.Engines, func(e spec.Engine) bool { return !e.Limits.Timed() }) {
+		longest += t.Deadlines.Move
+	}
+	return longest
 }
 
 func (r *Runner) startWriter(c *claim, reporting reporting, summary *results.Summary, stop func(error)) *writer.Writer {

@@ -200,6 +200,10 @@ func (r *Runner) mendPGN(c *claim) error {
 		return pgnfile.Append(path, nil)
 	}
 	mended, err := c.ledger.MendPGN(path, c.stored)
+	if mended.Displaced != "" && len(c.run.SetAside) > 0 {
+		r.options.Observer.Note(fmt.Sprintf("Moved the games that no longer count from %s to %s.", path, mended.Displaced))
+		return err
+	}
 	if err == nil && mended.Added+mended.Removed > 0 {
 		r.options.Observer.Note(fmt.Sprintf("Brought %s into agreement with the database: added %s, removed %d torn or extra.",
 			path, text.Count(mended.Added, "game"), mended.Removed))

@@ -2,10 +2,13 @@ package scheduler
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
+	"arbiter/internal/pool"
 	"arbiter/internal/rules/game"
 	"arbiter/internal/tournament/roster"
 	"arbiter/results"
@@ -43,20 +46,41 @@ func suspensionOf(ruling roster.Ruling) *suspension {
 
 // screen stands between the slots and the writer, and carries out what the roster rules. It is safe for concurrent use.
 type screen struct {
-	roster *roster.Roster // nil lets all pass
+	roster *roster.Roster
+	strict bool // the first forfeit ends the run, so none is held back
 	feed   *feed
 	store  func([]*game.Record)
 	stop   context.CancelCauseFunc
 
-	mutex sync.Mutex
-	found *suspension
+	probed atomic.Bool
+	mutex  sync.Mutex
+	found  *suspension
 }
 
-func (s *screen) deliver(records []*game.Record) {
-	if s.roster == nil || records[0].Worker == "" {
+// next is the feed's next encounter. While that has none, it may be a probe.
+func (s *screen) next() (pool.Encounter, error) {
+	fixtures, err := s.feed.next()
+	if len(fixtures) > 0 {
+		return pool.Encounter{Fixtures: fixtures, Deliver: func(records []*game.Record) { s.deliver(fixtures, records) }}, nil
+	}
+	isDry := err == nil || errors.Is(err, pool.ErrNoMore)
+	if !isDry || !s.roster.IsProbing() {
+		return pool.Encounter{}, err
+	}
+	s.probed.Store(true)
+	witness := func(records []*game.Record) { s.carryOut(s.roster.Witness(records)) }
+	return pool.Encounter{Fixtures: s.roster.Probe(), Deliver: witness}, nil
+}
+
+func (s *screen) deliver(fixtures []game.Fixture, records []*game.Record) {
+	switch {
+	case records[0].Worker == "":
 		s.store(records)
-	} else {
-		s.carryOut(s.roster.Screen(records))
+	case s.strict:
+		s.roster.Count(records)
+		s.store(records)
+	default:
+		s.carryOut(s.roster.Screen(fixtures, records))
 	}
 	s.feed.returned(records)
 }
@@ -85,26 +109,31 @@ func (s *screen) suspend(found *suspension) {
 // watch lets go of held games when nobody is left to shed light on them, and takes up what a user asks for.
 func (s *screen) watch(ctx context.Context, ledger *results.Ledger) {
 	const every = 500 * time.Millisecond
-	for s.roster != nil {
+	for {
 		select {
 		case <-ctx.Done():
 			return
 		case <-time.After(every):
 		}
-		if s.feed.isStuck() {
+		switch {
+		case s.strict:
+		case s.feed.isStuck() && !s.roster.IsProbing():
 			s.carryOut(s.roster.Settle())
-		} else {
+		default:
 			s.carryOut(s.roster.Review())
 		}
 		if requested, _ := ledger.Requested(); len(requested) > 0 { // a store that fails also fails the next commit
 			s.suspend(&suspension{workers: requested})
+		}
+		if s.probed.Load() && s.feed.finished() {
+			s.stop(nil) // any probes that are left can show nothing that is needed
 		}
 	}
 }
 
 // settle is for when the last game has come in.
 func (s *screen) settle() {
-	if s.roster != nil {
+	if !s.strict {
 		s.carryOut(s.roster.Settle())
 	}
 }

@@ -86,12 +86,25 @@ func TestAWorkerBuildsATestItselfAndIsHeldToTheBenchCount(t *testing.T) {
 	command := words("test good --concurrency 0 --listen-workers " + f.address)
 	p := r.start(command...)
 	f.worker("bare", "--cache", r.outside.path("bare")).wait(2).says("--accept-builds")
-	r.builder(f, "odd", "QUIRK=bench='77 nodes 5 nps'").wait(4).says("counted 77 nodes, but the coordinator's build counted 300")
+	odd := r.builder(f, "odd", "QUIRK=bench='77 nodes 5 nps'")
+	odd.wait(4).says("counted 77 nodes, but the coordinator's build counted 300")
 	r.wantBuilds(4)
 	worker := r.builder(f, "sound")
 	p.wait(0).says("--accept-builds", "Worker odd left").prints("H1 accepted")
 	worker.wait(0).says("Building new (good at")
 	r.wantBuilds(6)
+}
+
+func TestABuiltEngineFindsTheFilesInItsOwnFolder(t *testing.T) {
+	r := newRepository(t)
+	r.outside.write("nets/settings", settings(2, 1000))
+	r.git.Git("rm", "-q", "settings")
+	r.git.Commit("Load the settings from elsewhere")
+	f := r.withWorkers()
+	worker := r.builder(f, "w")
+	r.run(3, words("test --max-games 2 --concurrency 0 --listen-workers "+f.address,
+		"--set", "defaults.dir="+r.outside.path("nets"), "--set", "defaults.files="+r.outside.path("nets/settings"))...)
+	worker.wait(0)
 }
 
 func TestClocksScaleByTheTestedEnginesOwnSpeed(t *testing.T) {
@@ -113,16 +126,48 @@ func TestClocksScaleByTheTestedEnginesOwnSpeed(t *testing.T) {
 	r.run(2, "test", "good", "--set", "scale_clocks.engine=bsae").says(`"base"`)
 }
 
+// writeFragileEngine writes one that exits when it is to move, on a sick worker.
+func (f farm) writeFragileEngine() {
+	f.write("fragile", "#!/bin/sh\n[ -z \"$SICK\" ] || exec sed -un 's/^uci$/uciok/p; s/^isready/readyok/p; /^go/q'\n"+
+		"exec '"+self(f.T)+"' engine\n")
+}
+
+func (f farm) sickWorker() *process {
+	sickly := farm{&folder{T: f.T, dir: f.dir, env: append([]string{"SICK=yes"}, f.env...)}, f.address}
+	return sickly.worker("bad", "--accept-binaries")
+}
+
+func TestASuspendedWorkerDoesNotRunAheadIntoTheNextJobs(t *testing.T) {
+	f := newFarm(t, "depth: 1\nrounds: 100000\nwait: 10ms\nadjudication: {max_moves: 5}\nengines: [./fragile, builtin]")
+	f.writeFragileEngine()
+	f.add("run t.yaml --set name=first")
+	f.add("run t.yaml --set name=next --set rounds=3")
+	good := f.worker("good", "--accept-binaries")
+	p := f.start(words("queue run --until-empty --concurrency 0 --listen-workers " + f.address)...)
+	f.untilMoreGames("first")
+	bad := f.sickWorker()
+	bad.untilSaid("has suspended this worker")
+	for before := f.gamesOf("first"); f.gamesOf("first") < before+60; {
+		f.untilMoreGames("first")
+	}
+	f.wantStatuses("running waiting")
+	f.run(0, "queue", "cancel", "1")
+	p.wait(0).prints("next: 6 games, finished")
+	good.terminate()
+	bad.terminate()
+	if got := f.query("SELECT count(*) FROM games WHERE worker = 'bad'"); got != "0" {
+		t.Errorf("%s of its games count", got)
+	}
+}
+
 func TestAWorkerWhoseEngineAlwaysCrashesIsSuspendedAndStopsNothing(t *testing.T) {
 	f := newFarm(t, spread()+"max_games: 90\n")
-	f.write("fragile", "#!/bin/sh\n[ -z \"$SICK\" ] || exec sed -un 's/^uci$/uciok/p; s/^isready/readyok/p; /^go/q'\n"+
-		"exec '"+self(t)+"' engine\n")
+	f.writeFragileEngine()
 	settings := words("--set defaults.command=./fragile --set defaults.options=null")
 	good := f.worker("good", "--accept-binaries")
 	run := f.coordinator("--listen-workers", settings...)
 	run.untilGames(2)
-	sickly := farm{&folder{T: t, dir: f.dir, env: append([]string{"SICK=yes"}, f.env...)}, f.address}
-	bad := sickly.worker("bad", "--accept-binaries")
+	bad := f.sickWorker()
 	run.wait(0).prints("90 games, finished", "worker bad was suspended").says("worker bad is suspended")
 	good.wait(0)
 	bad.wait(0).says("has suspended this worker")
@@ -137,9 +182,10 @@ func TestAWorkerWhoseEngineAlwaysCrashesIsSuspendedAndStopsNothing(t *testing.T)
 func TestAWorkersGamesAreSetAsideByNameWhileTheRunPlays(t *testing.T) {
 	f := newFarm(t, spread())
 	unwanted := f.worker("unwanted")
-	run := f.coordinator("--listen-workers")
+	run := f.coordinator("--listen-workers", "--strict")
 	run.untilGames(10)
 	f.run(0, "set-aside", "unwanted")
+	run.untilSaid("none of the workers can play t")
 	other := f.worker("other")
 	run.wait(0).prints("180 games, finished", "unwanted")
 	unwanted.wait(0)

@@ -93,7 +93,10 @@ func (j *job) reportWaiting() {
 
 // refill asks the run for an encounter if none is waiting.
 func (j *job) refill() {
-	if len(j.waiting) > 0 || j.over() || j.races != nil && j.run.Sequential && j.races.isTooFarAhead() {
+	if len(j.waiting) > 0 || j.over() {
+		return
+	}
+	if j.races != nil && j.run.Sequential && j.races.isTooFarAhead() {
 		return
 	}
 	encounter, err := j.next()

@@ -94,7 +94,7 @@ func (p *Pool) PlayFor(ctx context.Context, work Work, owner int64) error {
 		case <-j.changed:
 		case <-checks:
 			p.mutex.Lock()
-			j.races.findOverdue()
+			j.races.findOverdue(j.run.HangTime)
 			p.mutex.Unlock()
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"arbiter/internal/rules/game"
@@ -37,10 +38,11 @@ type race struct {
 }
 
 type runner struct {
-	race  *race
-	site  Site
-	began time.Time
-	stop  context.CancelCauseFunc
+	race    *race
+	site    Site
+	began   time.Time
+	stop    context.CancelCauseFunc
+	trusted atomic.Bool
 }
 
 // races are those of one job. The pool's mutex guards them.
@@ -69,9 +71,9 @@ func (rs *races) begin(e Encounter) *race {
 }
 
 func (rs *races) end(r *race) {
-	at, _ := slices.BinarySearchFunc(rs.running, r.encounter.Fixtures[0].Number, byFirstGame)
-	rs.running = slices.Delete(rs.running, at, at+1)
-	rs.overdue = slices.DeleteFunc(rs.overdue, func(other *race) bool { return other == r })
+	isThis := func(other *race) bool { return other == r }
+	rs.running = slices.DeleteFunc(rs.running, isThis)
+	rs.overdue = slices.DeleteFunc(rs.overdue, isThis)
 	rs.games -= len(r.encounter.Fixtures)
 }
 
@@ -82,14 +84,20 @@ func (rs *races) isTooFarAhead() bool {
 	return rs.leadIsFull
 }
 
-func (rs *races) findOverdue() {
+// findOverdue takes how long an engine that hangs takes to forfeit a game. On a machine that is known to be quick,
+// that time is waited for too, or a second attempt would hide the forfeit.
+func (rs *races) findOverdue(hang time.Duration) {
 	if rs.finished == 0 {
 		return
 	}
 	patience := max(leastOverdue, overdueFactor*rs.took/time.Duration(rs.finished))
 	rs.overdue = rs.overdue[:0]
 	for _, r := range rs.running {
-		if time.Since(r.lastStart) > patience {
+		allowed := patience
+		if r.runners[0].trusted.Load() {
+			allowed += hang * time.Duration(len(r.encounter.Fixtures))
+		}
+		if time.Since(r.lastStart) > allowed {
 			rs.overdue = append(rs.overdue, r)
 		}
 	}
@@ -123,7 +131,7 @@ func (p *Pool) finish(j *job, one *runner, records []*game.Record) bool {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	r := one.race
-	hasForfeit := slices.ContainsFunc(records, func(record *game.Record) bool { return record.Fault != nil && !record.Voided })
+	hasForfeit := slices.ContainsFunc(records, game.IsForfeited)
 	place := slices.Index(r.runners, one)
 	if r.won || hasForfeit && place > 0 {
 		return false

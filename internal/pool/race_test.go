@@ -17,6 +17,7 @@ import (
 type machine struct {
 	takes    time.Duration
 	forfeits bool
+	trusted  bool
 	room     func() int
 
 	mutex     sync.Mutex
@@ -32,6 +33,9 @@ func (m *machine) Play(ctx context.Context, e pool.Encounter) error {
 	m.mutex.Lock()
 	m.highest = max(m.highest, e.Fixtures[0].Number)
 	m.mutex.Unlock()
+	if m.trusted {
+		e.Trust()
+	}
 	select {
 	case <-ctx.Done():
 		m.mutex.Lock()
@@ -102,6 +106,17 @@ func TestAnEncounterThatIsOnlyLongIsWaitedFor(t *testing.T) {
 		race(t, slower, quick, run, func(_ *pool.Pool, ended <-chan error) { want(t, "error", <-ended, nil) })
 		want(t, "time", time.Since(began), slower.takes)
 		run.wantEachOnce(t, 6)
+	})
+}
+
+func TestAHangOnAQuickMachineIsLeftToBeForfeited(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		hanging, other := &machine{takes: time.Minute, trusted: true}, &machine{takes: time.Millisecond}
+		run := newSchedule("a", 6, 2)
+		run.HangTime = time.Minute
+		began := time.Now()
+		race(t, hanging, other, run, func(_ *pool.Pool, ended <-chan error) { want(t, "error", <-ended, nil) })
+		want(t, "time", time.Since(began), hanging.takes)
 	})
 }
 

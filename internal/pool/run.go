@@ -3,6 +3,7 @@ package pool
 import (
 	"context"
 	"errors"
+	"time"
 
 	"arbiter/arena"
 	"arbiter/internal/rules/game"
@@ -27,6 +28,8 @@ type Run struct {
 	Roster *roster.Roster
 	// Sequential says that its games count in the order of the schedule.
 	Sequential bool
+	// HangTime is the longest that an engine can hang before it forfeits, apart from the time on its clock.
+	HangTime time.Duration
 	// SplitPairs lets two slots share the games of a pair.
 	SplitPairs bool
 
@@ -55,6 +58,13 @@ type Encounter struct {
 	ctx      context.Context
 	unwanted func() bool
 	runner   *runner // nil in a pool of one site
+}
+
+// Trust says that the machine which plays the encounter is known to be quick.
+func (e Encounter) Trust() {
+	if e.runner != nil {
+		e.runner.trusted.Store(true)
+	}
 }
 
 // Unwanted tells a slot to start no more of the encounter's games, since it or its run has been set aside.

@@ -31,7 +31,8 @@ func (r *runner) step(ctx context.Context) (left int, err error) {
 	}
 	unpaused := slices.DeleteFunc(slices.Clone(open), func(job jobs.Job) bool { return job.Status == jobs.Paused })
 	line := unpaused
-	if r.slots == 0 && r.coordinator == nil || isClosed(r.options.Drain) {
+	hasPlayers := r.slots > 0 || r.coordinator != nil
+	if !hasPlayers || isClosed(r.options.Drain) {
 		line = nil
 	}
 	r.pool.SetOrder(idsOf(line))
@@ -121,7 +122,8 @@ func (r *runner) serve(ctx context.Context, line []jobs.Job, uses map[int64]pool
 		if !use.Sated {
 			free = 0
 		}
-		if !inPool || free <= 0 && i >= reach {
+		allTaken := free <= 0 && i >= reach
+		if !inPool || allTaken {
 			return i + 1
 		}
 	}
@@ -175,7 +177,8 @@ func (r *runner) shareProcessors(line []jobs.Job) {
 			close(a.mayBuild)
 		}
 		a.keptBack = now == wantingToBuild && !a.granted
-		taken = taken || a.timed.Load() && r.slots > 0 || now == wantingToBuild || now == building
+		timedHere := a.timed.Load() && r.slots > 0
+		taken = taken || timedHere || now == wantingToBuild || now == building
 	}
 }
 
@@ -215,7 +218,7 @@ func (r *runner) explainRest(waiting, paused int) {
 		reason = "Nothing is played until arbiter queue slots N gives the queue some."
 	case waiting > 0:
 	case paused > 0:
-		reason = fmt.Sprintf("Nothing is left but %s; arbiter queue resume ID goes on with one.", text.Count(paused, "paused job"))
+		reason = "Nothing is left but " + text.Count(paused, "paused job") + "; arbiter queue resume ID goes on with one."
 	case r.options.UntilEmpty:
 		reason = "The queue is empty."
 	default:

@@ -17,6 +17,8 @@ type portableSource struct {
 	Archive  file
 	Revision source.Revision // with the coordinator's bench count in place of the commit's claim
 	Recipe   spec.Recipe
+	// OwnDir says that the engine works among its files, and not where it is built.
+	OwnDir bool
 }
 
 // source describes a pin whose archive lies at a path. The build is the coordinator's own.

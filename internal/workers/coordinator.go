@@ -42,6 +42,7 @@ type Coordinator struct {
 	runs       map[*pool.Run]*served
 	line       []*served            // those that may start games, in the order in which they are due
 	workers    map[string]*presence // by id
+	suspended  map[string]bool      // from any run, by name
 	offers     map[ticket]*offer
 	lastTicket ticket
 	over       bool // the workers are being sent home
@@ -57,6 +58,7 @@ func Coordinate(ctx context.Context, s Settings, observer progress.Observer) (*C
 		described:  map[*spec.Tournament]*description{},
 		runs:       map[*pool.Run]*served{},
 		workers:    map[string]*presence{},
+		suspended:  map[string]bool{},
 		offers:     map[ticket]*offer{},
 		lastTicket: rand.Int64N(1 << 62), // so that no ticket of a killed coordinator passes for one of ours
 	}

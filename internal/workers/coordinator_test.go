@@ -4,8 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -135,12 +137,13 @@ func gamesBy(s *results.Summary) map[string]int {
 }
 
 func TestASickWorkersGamesArePlayedAgainElsewhere(t *testing.T) {
-	for _, keys := range []string{"rounds: 60", "format: swiss, rounds: 30, swiss_rounds: 1"} {
+	// In the short runs it takes the whole schedule before anyone else has played.
+	for _, keys := range []string{"rounds: 300", "rounds: 4", "format: knockout, rounds: 3"} {
 		f := startFarm(t, keys, scheduler.Options{})
 		good := f.connect("good") // it is there, but slow to get ready
 		f.ready(good, 0)
 		sickHasPlayed := make(chan struct{}, 1)
-		f.join("sick", 2, func(ctx context.Context, fixtures []game.Fixture) []*game.Record {
+		f.join("sick", 16, func(ctx context.Context, fixtures []game.Fixture) []*game.Record {
 			signal(sickHasPlayed)
 			return crashing(ctx, fixtures)
 		})
@@ -183,7 +186,7 @@ func TestASlowWorkerIsOvertakenAndStopsPlaying(t *testing.T) {
 		f := startFarm(t, keys, scheduler.Options{Watch: waitForSlow})
 		dropped := make(chan struct{})
 		var once sync.Once
-		f.join("slow", 1, func(ctx context.Context, _ []game.Fixture) []*game.Record {
+		f.join("slow", 8, func(ctx context.Context, _ []game.Fixture) []*game.Record {
 			once.Do(func() {
 				close(joined)
 				<-ctx.Done()
@@ -200,6 +203,30 @@ func TestASlowWorkerIsOvertakenAndStopsPlaying(t *testing.T) {
 			t.Errorf("got %v of %+v", gamesBy(s), s.Run)
 		}
 		<-dropped
+	}
+}
+
+func TestMachinesAreToldApartWhateverTheyAreCalled(t *testing.T) {
+	drain := make(chan struct{})
+	f := startFarm(t, "rounds: 100000", scheduler.Options{Drain: drain})
+	var playing sync.WaitGroup
+	for _, name := range []string{"box", "box", ownName} {
+		playing.Add(1)
+		handedIn := sync.OnceFunc(playing.Done)
+		var played atomic.Int32
+		play := after(10*time.Millisecond, scripted(t))
+		f.join(name, 1, func(ctx context.Context, fixtures []game.Fixture) []*game.Record {
+			if played.Add(1) > 1 {
+				handedIn()
+			}
+			return play(ctx, fixtures)
+		})
+	}
+	playing.Wait()
+	close(drain)
+	<-f.ended
+	if got := fmt.Sprint(slices.Sorted(maps.Keys(gamesBy(f.summary)))); got != "[box box-2 local-2]" {
+		t.Errorf("got %s", got)
 	}
 }
 

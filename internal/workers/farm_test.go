@@ -3,6 +3,7 @@ package workers
 import (
 	"cmp"
 	"context"
+	"crypto/rand"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -82,7 +83,7 @@ func (f *farm) finish() *results.Summary {
 
 // connect gives a worker that greets, as a real one does, and takes no run by itself.
 func (f *farm) connect(name string) *Worker {
-	w := &Worker{Access: access, Name: name, id: name, state: newWorkerState(true), Observer: progress.Silent{}}
+	w := &Worker{Access: access, Name: name, id: rand.Text(), state: newWorkerState(true), Observer: progress.Silent{}}
 	link, err := w.connect(f.Address())
 	f.must(err)
 	w.link, err = newQueue(link)
@@ -105,7 +106,7 @@ func (f *farm) ready(w *Worker, slots int) (*leaser, *assignment) {
 		return nil, nil
 	}
 	w.state.setReady(slots)
-	return &leaser{queue: w.link, state: w.state, name: w.Name, digest: run.digest, factor: 1, leaving: run.withdrawn}, run
+	return w.leaser(run.withdrawn, run, 1), run
 }
 
 // join adds a worker that plays whatever it is given with a function in place of engines.

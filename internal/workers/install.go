@@ -102,7 +102,9 @@ func (in *installer) engine(e *spec.Engine, portable portableEngine) {
 	e.Dir = in.dir
 	e.Files = []string{}
 	if portable.Source != nil && in.AcceptBuilds {
-		e.Dir = "" // it will work where it is built
+		if !portable.Source.OwnDir {
+			e.Dir = "" // it will work where it is built
+		}
 		in.pin(e.Name, portable.Source)
 	} else if program := portable.Program; program != nil {
 		// A program runs where its owner put it, beside whatever it loads from there.
@@ -172,9 +174,9 @@ func (in *installer) place(f file, mode os.FileMode) string {
 		path = filepath.Join(in.dir, f.Hash, filepath.Base(path)) // another file has its name
 	}
 	isProgram := mode&0o100 != 0
-	mayFetch := in.AcceptBinaries || in.AcceptBuilds && !isProgram
+	mayFetch := in.AcceptBinaries || (in.AcceptBuilds && !isProgram)
 	// A program in the cache may have been fetched while binaries were accepted.
-	if in.err != nil || f.isAt(path) && mayFetch {
+	if in.err != nil || (mayFetch && f.isAt(path)) {
 		return path
 	}
 	var source io.ReadCloser

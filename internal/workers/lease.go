@@ -17,10 +17,10 @@ import (
 // leaser takes a run's jobs from the queue on behalf of a worker, and hands their games in.
 type leaser struct {
 	queue
-	state        *workerState
-	name, digest string
-	factor       float64
-	leaving      context.Context // ends when no more are to be taken
+	state            *workerState
+	id, name, digest string
+	factor           float64
+	leaving          context.Context // ends when no more are to be taken
 }
 
 // playFunc gets an encounter played. It returns nothing if the context ends first.
@@ -164,7 +164,7 @@ func (l *leaser) fulfil(ctx context.Context, j job, play playFunc) error {
 // resultOf packs an encounter's games. It bounds their evidence, so that the message fits any server.
 func (l *leaser) resultOf(number ticket, records []*game.Record) result {
 	const mostEvidence = 256 << 10
-	r := result{Ticket: number, Worker: l.name, TimeFactor: l.factor}
+	r := result{Ticket: number, ID: l.id, Worker: l.name, TimeFactor: l.factor}
 	evidence := 0
 	for _, record := range records {
 		if f := record.Fault; f != nil {

@@ -124,7 +124,10 @@ func describe(t *spec.Tournament, pins []*workload.Pin, archives map[string]stri
 		m.Tournament.Engines = append(m.Tournament.Engines, withoutPaths(e))
 	}
 	for i, pin := range pins {
-		m.Engines[slices.Index(t.Names(), pin.Engine)].Source = p.source(pin, archives[pin.Engine], t.Builds[i])
+		at := slices.Index(t.Names(), pin.Engine)
+		source := p.source(pin, archives[pin.Engine], t.Builds[i])
+		source.OwnDir = t.Engines[at].Dir != filepath.Dir(t.Engines[at].Command)
+		m.Engines[at].Source = source
 	}
 	return m, p.paths, cmp.Or(p.err, fail.Input(m.vet(true)))
 }

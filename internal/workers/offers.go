@@ -15,6 +15,7 @@ type offer struct {
 	served   *served
 	fixtures []game.Fixture
 	made     time.Time
+	trust    func() // says that its holder is known to be quick
 	// settled is closed under the coordinator's mutex, when a worker hands the games in or the offer is recalled.
 	settled chan struct{}
 	records []*game.Record // nil after a recall
@@ -27,7 +28,7 @@ type remoteSlot struct {
 }
 
 func (s remoteSlot) Play(ctx context.Context, e pool.Encounter) error {
-	o := &offer{served: s.served, fixtures: e.Fixtures, made: time.Now(), settled: make(chan struct{})}
+	o := &offer{served: s.served, fixtures: e.Fixtures, made: time.Now(), trust: e.Trust, settled: make(chan struct{})}
 	s.mutex.Lock()
 	s.lastTicket++
 	number := s.lastTicket
@@ -78,7 +79,7 @@ func (remoteSlot) Close() {}
 func (c *Coordinator) holderOf(number ticket) string {
 	for _, w := range c.workers {
 		if slices.Contains(w.Holds, number) {
-			return w.Name
+			return w.name
 		}
 	}
 	return ""
@@ -118,20 +119,24 @@ func (c *Coordinator) receive(r result) (answer, error) {
 		o.served.reviews.Add(1)
 		defer o.served.reviews.Done()
 	}
+	r.Worker = cleanName(r.Worker)
+	if w := c.workers[r.ID]; w != nil && w.name != "" {
+		r.Worker = w.name
+	}
 	c.mutex.Unlock()
 	if o == nil {
 		return answer{}, nil
 	}
 	var records []*game.Record
 	var err error
-	if run := o.served.run; !run.Roster.IsBarred(cleanName(r.Worker)) {
+	if run := o.served.run; !run.Roster.IsBarred(r.Worker) {
 		records, err = review(run, o.fixtures, r)
 	}
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	c.settle(r.Ticket, records)
 	if err != nil {
-		return answer{}, fmt.Errorf("%s handed in a corrupt result: %w", cleanName(r.Worker), err)
+		return answer{}, fmt.Errorf("%s handed in a corrupt result: %w", r.Worker, err)
 	}
 	return answer{}, nil
 }
@@ -152,7 +157,7 @@ func review(run *pool.Run, fixtures []game.Fixture, r result) (records []*game.R
 		if err != nil {
 			return nil, fmt.Errorf("game %d: %w", played.Number, err)
 		}
-		record.Worker = cleanName(r.Worker)
+		record.Worker = r.Worker
 		record.TimeFactor = r.TimeFactor
 		records = append(records, record)
 		if !record.Voided {

@@ -65,8 +65,11 @@ func (w *Worker) installAndPlay(ctx, leaving context.Context, run *assignment) e
 	w.state.setReady(slots)
 	w.Observer.Note(fmt.Sprintf("Playing %s, %s at a time as %s, with clocks multiplied by %g.",
 		run.name(), text.Count(slots, "game"), w.Name, factor))
-	l := &leaser{queue: w.link, state: w.state, name: w.Name, digest: run.digest, factor: factor, leaving: leaving}
-	return l.playOn(ctx, local)
+	return w.leaser(leaving, run, factor).playOn(ctx, local)
+}
+
+func (w *Worker) leaser(leaving context.Context, run *assignment, factor float64) *leaser {
+	return &leaser{queue: w.link, state: w.state, id: w.id, name: w.Name, digest: run.digest, factor: factor, leaving: leaving}
 }
 
 // openArena starts the engines, and shares the processors among their games.

@@ -11,9 +11,10 @@ import (
 // presence is a worker as it last greeted us.
 type presence struct {
 	greeting
-	seen     time.Time
-	assigned *served // nil if there is nothing for it
-	joined   bool    // it has been announced
+	name        string // in the results; empty until it is known to be its own
+	first, seen time.Time
+	assigned    *served // nil if there is nothing for it
+	joined      bool    // it has been announced
 }
 
 // slots is how many it has ready for the run that it is to play.
@@ -29,7 +30,7 @@ func (w *presence) hasDeclined(digest string) bool {
 }
 
 func (w *presence) canPlay(s *served) bool {
-	return !w.hasDeclined(s.digest) && s.run.Roster.MayPlay(w.Name)
+	return w.name != "" && !w.hasDeclined(s.digest) && s.run.Roster.MayPlay(w.name)
 }
 
 func (c *Coordinator) greet(g greeting) (answer, error) {
@@ -60,7 +61,7 @@ func (c *Coordinator) forget(g greeting) {
 func (c *Coordinator) update(g greeting) *presence {
 	w := c.workers[g.ID]
 	if w == nil {
-		w = &presence{}
+		w = &presence{first: time.Now()}
 		c.workers[g.ID] = w
 	}
 	for _, s := range c.runs {
@@ -72,11 +73,12 @@ func (c *Coordinator) update(g greeting) *presence {
 	}
 	if !w.joined && g.Slots > 0 {
 		w.joined = true
-		c.notices.note(fmt.Sprintf("Worker %s joined, with %s.", g.Name, text.Count(g.Slots, "slot")))
+		c.notices.note(fmt.Sprintf("Worker %s joined, with %s.", w.name, text.Count(g.Slots, "slot")))
 	}
 	before, slotsBefore := w.assigned, w.slots()
 	w.greeting = g
 	w.seen = time.Now()
+	c.settleName(w)
 	w.assigned = c.choose(w)
 	if w.assigned != before || w.slots() != slotsBefore {
 		c.wake()
@@ -93,7 +95,7 @@ func (c *Coordinator) choose(w *presence) *served {
 	var fallback *served
 	for _, s := range c.line {
 		switch {
-		case !w.canPlay(s):
+		case !w.canPlay(s) || c.awaitsCompany(w, s):
 		case s.wantsMore():
 			return s
 		case fallback == nil || s == w.assigned:
@@ -105,13 +107,20 @@ func (c *Coordinator) choose(w *presence) *served {
 
 func (c *Coordinator) fillAnswer(a *answer, w *presence) {
 	for _, number := range w.Holds {
-		if c.offers[number] == nil {
+		o := c.offers[number]
+		switch {
+		case o == nil:
 			a.Stale = append(a.Stale, number)
+		case o.served.run.Roster.IsProven(w.name):
+			o.trust()
 		}
 	}
+	if w.name != "" && w.name != w.Name {
+		a.Note = fmt.Sprintf("The name %s is taken, so this worker's games go under %s.", w.Name, w.name)
+	}
 	for _, s := range c.line {
-		if s.run.Roster.IsBarred(w.Name) {
-			a.Note = fmt.Sprintf("The coordinator has suspended this worker from %s, and set its games aside.", s.run.Tournament.Name)
+		if s.run.Roster.IsBarred(w.name) {
+			a.Note = "The coordinator has suspended this worker, and set its games aside, in " + s.run.Tournament.Name + "."
 		}
 	}
 	if w.assigned == nil {
@@ -128,7 +137,8 @@ func (c *Coordinator) Claims() (owners []int64, idle bool) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	for _, w := range c.workers {
-		if w.assigned == nil || !w.assigned.wantsMore() {
+		hasGames := w.assigned != nil && w.assigned.wantsMore()
+		if !hasGames && !c.isOnProbation(w) {
 			idle = true
 		}
 		if w.assigned != nil && !slices.Contains(owners, w.assigned.owner) {

@@ -15,7 +15,7 @@ import (
 // result is a played encounter, with any voided attempts.
 type result struct {
 	Ticket     ticket
-	Worker     string
+	ID, Worker string
 	TimeFactor float64
 	Games      []playedGame
 }

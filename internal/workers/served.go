@@ -26,6 +26,7 @@ type served struct {
 	owner    int64
 	wantedAt time.Time // when it last had an encounter for a further slot; zero once it has handed out its last
 	ownOpen  int       // how many of this machine's slots are open for it
+	deserted bool      // nobody can play it, and that has been said
 	// drained closes when a drain has let this machine's games finish.
 	drained chan struct{}
 }

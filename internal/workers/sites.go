@@ -54,6 +54,9 @@ type ownSlot struct {
 }
 
 func (s ownSlot) Play(ctx context.Context, e pool.Encounter) error {
+	if s.run.Roster.IsProven(ownName) {
+		e.Trust()
+	}
 	err := s.Slot.Play(ctx, e)
 	s.coordinator.restIfOvertaken(ctx, s.run, ownName)
 	return err

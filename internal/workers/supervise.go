@@ -1,6 +1,7 @@
 package workers
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -80,31 +81,44 @@ func (c *Coordinator) dropSilentWorkers() {
 	for id, w := range c.workers {
 		if time.Since(w.seen) > c.settings.Lease+greetEvery {
 			delete(c.workers, id)
-			c.notices.warn(fmt.Sprintf("worker %s has fallen silent; its games go to others", w.Name))
+			c.notices.warn(fmt.Sprintf("worker %s has fallen silent; its games go to others", cmp.Or(w.name, w.Name)))
 		}
 	}
 }
 
-// countIn tells the run's roster who is there, and returns how many slots the workers have ready for it.
-func (c *Coordinator) countIn(s *served) (slots int) {
+// countIn tells the run's roster who is there, and returns how many of its encounters the workers can have at once.
+// Whoever could play it counts, even while busy with another run, since forfeits are worth holding back until then.
+func (c *Coordinator) countIn(s *served) (room int) {
 	present := map[string]roster.Presence{}
-	if own := int(c.ownSlots.Load()); own > 0 {
+	playable := false
+	if c.ownSlots.Load() > 0 {
 		present[ownName] = roster.Presence{Serving: true, Playing: s.ownOpen}
+		playable = !s.run.Roster.IsBarred(ownName)
 	}
 	for _, w := range c.workers {
-		p := present[w.Name] // several may have one name
-		switch {
-		case w.assigned == s:
-			slots += w.slots()
-			p.Serving = true
-			p.Playing += w.slots()
-		case w.Knows == s.digest:
-			p.Playing += len(w.Holds)
-		default:
-			continue
+		if s.run.Roster.IsBarred(w.name) {
+			c.suspended[w.name] = true
+		} else if !w.hasDeclined(s.digest) {
+			playable = true
 		}
-		present[w.Name] = p
+		playing := 0
+		if w.Knows == s.digest {
+			playing = len(w.Holds) // also of one that is leaving
+		}
+		if w.assigned == s {
+			playing = max(playing, w.slots())
+		}
+		room += playing
+		if w.name != "" {
+			serving := !w.hasDeclined(s.digest) && !c.awaitsCompany(w, s)
+			present[w.name] = roster.Presence{Serving: serving, Playing: playing}
+		}
 	}
 	s.run.Roster.SetPresent(present)
-	return slots
+	deserted := !playable && len(c.workers) > 0
+	if deserted && !s.deserted {
+		c.notices.warn(fmt.Sprintf("none of the workers can play %s, so it waits for another", s.run.Tournament.Name))
+	}
+	s.deserted = deserted
+	return room
 }

@@ -130,3 +130,6 @@ func (r *Record) Outcome() Outcome {
 	}
 	return outcome
 }
+
+// IsForfeited tells whether a record counts as an engine's forfeit. A voided attempt has a fault too, but does not.
+func IsForfeited(r *Record) bool { return r.Fault != nil && !r.Voided }

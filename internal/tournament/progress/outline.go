@@ -28,7 +28,7 @@ func (o Outline) Text() string { return OutlineText(o, 0) }
 func OutlineText(o Outline, columns int) string {
 	t := o.Tournament
 	var out strings.Builder
-	fmt.Fprintf(&out, "%s: %s, %s, %s, %d at a time\n", o.name(), t.Format, t.Variant, o.length(), o.Concurrency)
+	fmt.Fprintf(&out, "%s: %s, %s, %s, %s\n", o.name(), t.Format, t.Variant, o.length(), o.width())
 	engines := table.New("<", "<Engine", "<Program", "<Thinks for")
 	for i, e := range t.Engines {
 		engines.Add("", e.Name, o.Run.Engines[i].Profile.Name, e.Limits.Words())
@@ -64,6 +64,13 @@ func (o Outline) name() string {
 		return o.Tournament.Name
 	}
 	return fmt.Sprintf("Run %d, %s", o.Run.ID, o.Tournament.Name)
+}
+
+func (o Outline) width() string {
+	if o.Concurrency == 0 {
+		return "played by workers"
+	}
+	return fmt.Sprintf("%d at a time", o.Concurrency)
 }
 
 func (o Outline) resuming() string { return "Resuming after " + text.Count(o.Run.Games, "stored game") }

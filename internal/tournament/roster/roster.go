@@ -14,7 +14,7 @@ import (
 const (
 	// mostHeld is how many of a worker's encounters may be held back before it gets no more.
 	mostHeld = 10
-	// longestHold is how many encounters of the run may come in while one is held back.
+	// longestHold is how many encounters without a forfeit may come in while one is held back.
 	longestHold = 200
 	// shortestRest is how many encounters of the run a worker sits out after it has been overtaken.
 	shortestRest = 500
@@ -22,23 +22,27 @@ const (
 
 // Roster is safe for concurrent use.
 type Roster struct {
-	mutex     sync.Mutex
-	engines   []string
-	workers   map[string]*worker
-	forfeited map[int]bool // the engines that have, anywhere
-	delivered int          // encounters
-	held      []heldEncounter
+	mutex             sync.Mutex
+	engines           []string
+	workers           map[string]*worker
+	forfeited         map[int]bool // the engines that have, anywhere
+	delivered         int          // encounters
+	sound             int          // those without a forfeit
+	held              []heldEncounter
+	probes, probesOut int
 }
 
 type worker struct {
-	name      string
-	byEngine  map[int]count
-	last      encounterSeen
-	present   bool
-	playing   int // encounters, at most
-	held      int
-	barred    bool
-	restUntil int // so many encounters have been delivered
+	name         string
+	byEngine     map[int]count
+	last         encounterSeen
+	present      bool
+	playing      int // encounters, at most
+	held         int
+	failedProbes int
+	proven       bool // it has finished an encounter since it was last overtaken
+	barred       bool
+	restUntil    int // so many encounters have been delivered
 }
 
 // count is of the encounters that an engine played on one machine. The games of one are not independent.
@@ -52,9 +56,10 @@ type encounterSeen struct {
 }
 
 type heldEncounter struct {
-	records []*game.Record
-	worker  *worker
-	since   int // so many had been delivered
+	fixtures []game.Fixture
+	records  []*game.Record
+	worker   *worker
+	since    int // so many sound ones had come in
 }
 
 // New starts a roster for engines with these names.
@@ -86,6 +91,8 @@ func (r *Roster) count(w *worker, seat game.Seat, isForfeit bool, offender game.
 		for _, engine := range players {
 			w.byEngine[engine] = w.byEngine[engine].plus(count{encounters: 1})
 		}
+		r.delivered++
+		w.proven = true
 	}
 	if engine := seat.Players[offender]; isForfeit && !slices.Contains(w.last.offenders, engine) {
 		w.last.offenders = append(w.last.offenders, engine)
@@ -100,7 +107,7 @@ func (c count) plus(other count) count {
 
 // Presence is a worker's part in the run at one moment.
 type Presence struct {
-	// Serving is true of a worker that takes the run's encounters, or is getting ready to.
+	// Serving is true of a worker that takes the run's encounters, or will when it is ready or free.
 	Serving bool
 	// Playing is how many it may have in play.
 	Playing int
@@ -139,12 +146,25 @@ func (r *Roster) Overtaken(name string) bool {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	w := r.of(name)
+	w.proven = false
 	if r.isResting(w) {
 		return false
 	}
 	w.restUntil = r.delivered + max(r.delivered, shortestRest)
 	return true
 }
+
+// IsProven tells whether a worker has shown that it can keep up. If an encounter then takes long there, the likelier
+// cause is an engine that hangs.
+func (r *Roster) IsProven(name string) bool {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	w := r.workers[name]
+	return w != nil && w.proven && !r.isResting(w)
+}
+
+// isPaused is true of a worker that has forfeited enough to be judged, until the others have played.
+func (w *worker) isPaused() bool { return w.held > 0 && w.held+w.failedProbes >= mostHeld }
 
 func (r *Roster) isResting(w *worker) bool { return r.delivered < w.restUntil }
 
@@ -156,13 +176,13 @@ func (r *Roster) MayPlay(name string) bool {
 	if w == nil {
 		return true
 	}
-	return !w.barred && w.held < mostHeld && (!r.isResting(w) || len(r.servingBesides(w)) == 0)
+	return !w.barred && !w.isPaused() && (!r.isResting(w) || len(r.servingBesides(w)) == 0)
 }
 
 // servingBesides lists the other workers that will bring results.
 func (r *Roster) servingBesides(one *worker) (others []*worker) {
 	for _, w := range r.workers {
-		if w != one && w.present && !w.barred && w.held < mostHeld && !r.isResting(w) {
+		if w != one && w.present && !w.barred && !w.isPaused() && !r.isResting(w) {
 			others = append(others, w)
 		}
 	}

@@ -56,7 +56,7 @@ func forfeit(r *game.Record, engine int) {
 func (f *farm) play(count int, worker string, crasher ...int) {
 	for ; count > 0 && f.sick == nil; count-- {
 		f.pairs++
-		f.take(f.Screen(pair(f.pairs, worker, crasher...)))
+		f.take(f.Screen(make([]game.Fixture, 2), pair(f.pairs, worker, crasher...)))
 	}
 }
 
@@ -189,5 +189,44 @@ func TestAnOvertakenWorkerRestsUntilTheRunHasDoubledOrIsLeftAlone(t *testing.T) 
 	f.play(1, "quick")
 	if !f.MayPlay("slow") {
 		t.Error("its rest must be over")
+	}
+}
+
+func TestCrashesOnManyMachinesDoNotUseUpTheHold(t *testing.T) {
+	sick := strings.Fields("a b c d e f g h")
+	f := newFarm(append(sick, "good")...)
+	for _, name := range sick {
+		f.play(32, name, 0) // they were in play before any could be stopped
+	}
+	f.want(t, "passed 0, withheld 0, sick []")
+	f.play(20, "good")
+	if len(f.sick) != len(sick) {
+		t.Errorf("got %v", f.sick)
+	}
+}
+
+func TestAShortRunPlaysProbesUntilItKnows(t *testing.T) {
+	f := newFarm("bad", "good")
+	f.play(2, "bad", 0)
+	f.play(2, "good")
+	for turn := 0; f.IsProbing(); turn++ {
+		if f.Probe() == nil {
+			t.Fatal("there is no probe")
+		}
+		if turn%2 == 0 {
+			f.take(f.Witness(pair(1, "bad", 0)))
+		} else {
+			f.take(f.Witness(pair(1, "good")))
+		}
+	}
+	f.want(t, "passed 4, withheld 4, sick [bad]")
+}
+
+func TestOneForfeitAmongSoundGamesIsNotWorthProbes(t *testing.T) {
+	f := newFarm("one", "other")
+	f.play(2, "one")
+	f.play(1, "one", 0)
+	if f.IsProbing() || f.Probe() != nil {
+		t.Error("got a probe")
 	}
 }

@@ -17,32 +17,55 @@ type Ruling struct {
 	Withheld []*game.Record
 }
 
-// Screen takes the games of an encounter that one worker has played.
-func (r *Roster) Screen(records []*game.Record) Ruling {
+// Screen takes the games that one worker has played of an encounter.
+func (r *Roster) Screen(fixtures []game.Fixture, records []*game.Record) Ruling {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	w := r.of(records[0].Worker)
-	r.delivered++
-	w.last = encounterSeen{}
-	for _, record := range records {
-		if record.Fault == nil {
-			r.count(w, record.Seat, false, game.White)
-		} else if !record.Voided {
-			r.count(w, record.Seat, true, record.Fault.Side)
-		}
-	}
-	if len(w.last.offenders) > 0 {
-		r.held = append(r.held, heldEncounter{records: records, worker: w, since: r.delivered})
+	w := r.countEncounter(records)
+	engines := records[0].Players[:]
+	if len(offenders(records)) > 0 {
+		r.held = append(r.held, heldEncounter{fixtures: fixtures, records: records, worker: w, since: r.sound})
 		w.held++
-		return r.rule(records[0].Players[:], false)
+		return r.rule(engines, false)
 	}
-	ruling := r.rule(records[0].Players[:], false)
+	r.sound++
+	ruling := r.rule(engines, false)
 	if ruling.names(w) {
 		ruling.Withheld = append(ruling.Withheld, records...)
 	} else {
 		ruling.Pass = append(ruling.Pass, records)
 	}
 	return ruling
+}
+
+// Count is Screen for a run in which nothing is to be held back.
+func (r *Roster) Count(records []*game.Record) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	r.countEncounter(records)
+}
+
+func (r *Roster) countEncounter(records []*game.Record) *worker {
+	w := r.of(records[0].Worker)
+	w.last = encounterSeen{}
+	for _, record := range records {
+		if game.IsForfeited(record) {
+			r.count(w, record.Seat, true, record.Fault.Side)
+		} else {
+			r.count(w, record.Seat, false, game.White)
+		}
+	}
+	return w
+}
+
+// offenders lists the engine of each forfeit.
+func offenders(records []*game.Record) (engines []int) {
+	for _, record := range records {
+		if game.IsForfeited(record) {
+			engines = append(engines, record.Players[record.Fault.Side])
+		}
+	}
+	return engines
 }
 
 // Review rules again, since who is there may have changed.
@@ -54,6 +77,11 @@ func (r *Roster) Settle() Ruling { return r.review(true) }
 func (r *Roster) review(isFinal bool) Ruling {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
+	if isFinal {
+		for _, w := range r.workers {
+			w.playing = 0
+		}
+	}
 	return r.rule(slices.Sorted(maps.Keys(r.forfeited)), isFinal)
 }
 
@@ -66,10 +94,11 @@ func (r *Roster) rule(engines []int, isFinal bool) (ruling Ruling) {
 	}
 	var kept []heldEncounter
 	for _, h := range r.held {
+		mustWait := !isFinal && r.isInDoubt(h)
 		switch {
 		case ruling.names(h.worker):
 			ruling.Withheld = append(ruling.Withheld, h.records...)
-		case ruling.Sick != nil || !isFinal && r.isInDoubt(h):
+		case ruling.Sick != nil || mustWait:
 			kept = append(kept, h)
 			continue
 		default:
@@ -88,14 +117,10 @@ func (ruling *Ruling) names(w *worker) bool {
 // isInDoubt tells whether the encounters to come may yet show the forfeits of one to be its machine's fault.
 func (r *Roster) isInDoubt(h heldEncounter) bool {
 	others := r.servingBesides(h.worker)
-	if len(others) == 0 || r.delivered-h.since >= longestHold {
+	if len(others) == 0 || r.sound-h.since >= longestHold {
 		return false
 	}
-	return slices.ContainsFunc(h.records, func(record *game.Record) bool {
-		if record.Fault == nil || record.Voided {
-			return false
-		}
-		engine := record.Players[record.Fault.Side]
+	return slices.ContainsFunc(offenders(h.records), func(engine int) bool {
 		return awaitsWitnesses(engine, others) || r.looksWorse(engine, h.worker)
 	})
 }

@@ -122,7 +122,7 @@ func (w *world) step() {
 	w.now = e.ends
 	ruling := roster.Ruling{Pass: [][]*game.Record{e.records}}
 	if w.screened {
-		ruling = w.roster.Screen(e.records)
+		ruling = w.roster.Screen(nil, e.records)
 	}
 	for _, r := range slices.Concat(ruling.Pass...) {
 		o := game.Outcome{Seat: r.Seat, Verdict: r.Verdict, Worker: r.Worker}

@@ -36,7 +36,7 @@ type pace struct {
 func (p *pace) add(o game.Outcome) {
 	white, black := o.Thinking[game.White], o.Thinking[game.Black]
 	ofBoth := o.Players == [2]int{0, 1} || o.Players == [2]int{1, 0}
-	if !ofBoth || white.Moves == 0 || black.Moves == 0 {
+	if !ofBoth || white.Moves == 0 || black.Moves == 0 || o.Reason.IsForfeit() { // after a forfeit the engine starts cold
 		return
 	}
 	p.games++

@@ -97,6 +97,9 @@ func (w workers) summary(rows []standings.Row) []standings.Worker {
 		worker := standings.Worker{Name: name, Games: t.games, Forfeits: t.forfeits, PerMinute: t.perMinute()}
 		if t.forfeitsFarMore(all) {
 			worker.Apart = "it has far more forfeits"
+		} else if t.hasAllForfeits(all) {
+			worker.Apart = "it has all the forfeits, though too few games were played to tell whether the machine is " +
+				"at fault; if it is, arbiter set-aside takes its games out"
 		}
 		list = append(list, worker)
 		for pairing, score := range t.pairings {
@@ -131,6 +134,12 @@ func (t *workerTally) forfeitsFarMore(all *workerTally) bool {
 	}
 	rate := float64(all.forfeits) / float64(all.games)
 	return deviation(float64(t.forfeits), t.games, float64(all.forfeits), all.games, rate*(1-rate)) > outlierDeviations
+}
+
+// hasAllForfeits is for short runs, in which nothing else can be shown.
+func (t *workerTally) hasAllForfeits(all *workerTally) bool {
+	const fewest = 2
+	return t.forfeits == all.forfeits && t.forfeits >= max(fewest, t.games/4) && t.games < all.games
 }
 
 // scoreDistance is how many standard deviations lie between a worker's score in a pairing and that of the rest.

@@ -36,3 +36,19 @@ func TestOnlyAnOddWorkerStandsApart(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestAShortRunNamesTheWorkerWithAllTheForfeits(t *testing.T) {
+	run := runs.Run{Engines: []runs.Engine{{Name: "a"}, {Name: "b"}}}
+	tally := New(&run)
+	for i, worker := range []string{"bad", "bad", "good", "good"} {
+		o := game.Outcome{Seat: game.Seat{Number: i + 1, Players: [2]int{0, 1}}, Worker: worker}
+		o.Verdict = game.Verdict{Result: game.BlackWins, Reason: game.Checkmate}
+		if worker == "bad" {
+			o.Reason = game.Crash
+		}
+		tally.Add(o)
+	}
+	if got := tally.Summary(run).WorkerWarnings(); len(got) != 1 || !strings.Contains(got[0], "bad stands apart") {
+		t.Errorf("got %q", got)
+	}
+}
