@@ -21,7 +21,7 @@ import (
 const (
 	// MaxLine is where a line from an engine is cut; the rest of it is dropped as it arrives.
 	MaxLine     = 64 << 10
-	firstBuffer = 4 << 10
+	firstBuffer = 1 << 10
 	// exitPatience is how long a process that has closed a pipe gets to end, so that we can say how it did.
 	exitPatience = 250 * time.Millisecond
 )

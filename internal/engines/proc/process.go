@@ -130,7 +130,8 @@ func startProgram(c Command, theirs pipes) (child, error) {
 	if err != nil {
 		return nil, err
 	}
-	theirs.close() // the child has its own copies
+	theirs.close()    // the child has its own copies
+	command.Env = nil // with hundreds of engines, their copies of it add up
 	return &program{command: command, family: family}, nil
 }
 
