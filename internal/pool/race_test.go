@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -16,7 +17,7 @@ import (
 // machine is a site that takes a fixed time for each encounter.
 type machine struct {
 	takes    time.Duration
-	forfeits bool
+	forfeits atomic.Bool
 	trusted  bool
 	room     func() int
 
@@ -50,7 +51,7 @@ func (m *machine) Play(ctx context.Context, e pool.Encounter) error {
 	for _, fixture := range e.Fixtures {
 		records = append(records, &game.Record{Seat: fixture.Seat})
 	}
-	if m.forfeits {
+	if m.forfeits.Load() {
 		records[0].Fault = &game.Fault{}
 	}
 	e.Deliver(records)
@@ -127,7 +128,7 @@ func TestAMachineCannotOvertakeByCrashing(t *testing.T) {
 		began := time.Now()
 		race(t, sound, other, run, func(_ *pool.Pool, ended <-chan error) {
 			time.Sleep(2 * time.Second)
-			other.forfeits = true
+			other.forfeits.Store(true)
 			want(t, "error", <-ended, nil)
 		})
 		want(t, "time", time.Since(began), sound.takes)
