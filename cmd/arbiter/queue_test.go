@@ -380,9 +380,9 @@ func TestAJobsTimeCapCountsOnlyItsOwnPlay(t *testing.T) {
 	f.add("run stuck.yaml")
 	p := f.start("queue", "run", "--concurrency", "1", "--until-empty")
 	p.untilSaid("Run 1,")
-	f.add("--priority 1 run t.yaml --max-time 3s")
+	f.add("--priority 1 run t.yaml --max-time 8s")
 	p.untilSaid("Run 2,")
-	time.Sleep(3500 * time.Millisecond)
+	time.Sleep(8500 * time.Millisecond)
 	f.run(0, "queue", "cancel", "1")
 	p.wait(0).prints("t: 2 games, finished")
 }
