@@ -42,7 +42,8 @@ func (w *forfeitWatch) check(r *game.Record) error {
 	err := fmt.Errorf("engine %q forfeited %d games in a row without playing a move; the last time it %s",
 		name, w.idle[offender], r.Fault.Detail)
 	if r.Worker != "" {
-		err = fmt.Errorf("%w, on the worker %s; if that machine is at fault, arbiter set-aside takes its games out", err, r.Worker)
+		err = fmt.Errorf("%w, on the worker %s; if that machine is at fault, arbiter set-aside takes its games out",
+			err, r.Worker)
 	}
 	return err
 }

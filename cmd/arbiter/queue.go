@@ -24,7 +24,8 @@ func queueCommand() *cli.Command {
 		Subcommands: []*cli.Command{
 			queueAddCommand(), queueRunCommand(), queueListCommand(), queueLogCommand(),
 			steeringCommand("pause", "let a job's running games finish, and start no more", (*queue.Queue).Pause),
-			steeringCommand("resume", "go on with a job after a pause or its time cap, or try a failed one again", (*queue.Queue).Resume),
+			steeringCommand("resume", "go on with a job after a pause or its time cap, or try a failed one again",
+				(*queue.Queue).Resume),
 			steeringCommand("cancel", "stop a job at once and for good; its games stay", (*queue.Queue).Cancel),
 			queuePriorityCommand(), queueSlotsCommand(),
 		},
