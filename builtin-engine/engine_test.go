@@ -13,6 +13,7 @@ import (
 	"testing/iotest"
 
 	engine "arbiter/builtin-engine"
+	"arbiter/builtin-engine/internal/search"
 	"arbiter/internal/rules/chess"
 )
 
@@ -58,9 +59,12 @@ func TestHandshake(t *testing.T) {
 		"option name Move Overhead type spin default 30 min 0 max 5000",
 		"option name UCI_Chess960 type check default false",
 		"option name UCI_Variant type combo default chess var chess var infinite var infinite-bounded var infinite-plane",
-		"uciok",
-		"readyok",
 	}
+	for _, d := range search.Declarations() {
+		line := fmt.Sprintf("option name %s type spin default %d min %d max %d", d.Name, d.Default, d.Min, d.Max)
+		want = append(want, line)
+	}
+	want = append(want, "uciok", "readyok")
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
@@ -136,6 +140,7 @@ func TestBadInputIsExplainedAndChangesNothing(t *testing.T) {
 		"setoption name Style value wild":         "unknown option",
 		"setoption name Hash value 0":             "from 1 to 16384",
 		"setoption name UCI_Chess960 value maybe": "true or false",
+		"setoption name LmrDivisor value 0":       "LmrDivisor must be a whole number from 50",
 		"bench deep":                              "write bench",
 		"go depth 1 searchmoves a1b2":             `illegal move "a1b2"`,
 		"go depth many":                           `go ignores "depth"`,

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"arbiter/builtin-engine/internal/search"
 	"arbiter/internal/rules/chess"
 	"arbiter/internal/rules/variant"
 )
@@ -22,14 +23,23 @@ type settings struct {
 	ponder         bool
 	chess960       bool // takes effect with the next position command
 	variant        string
+	parameters     search.Parameters // for the top level only
 }
 
 func defaultSettings() settings {
-	return settings{hashMegabytes: 16, threads: 1, lines: 1, level: topLevel, overheadMillis: 30, variant: "chess"}
+	return settings{
+		hashMegabytes:  16,
+		threads:        1,
+		lines:          1,
+		level:          topLevel,
+		overheadMillis: 30,
+		variant:        "chess",
+		parameters:     search.Defaults(),
+	}
 }
 
 func (s *settings) options() []option {
-	return []option{
+	options := []option{
 		spin{"Hash", &s.hashMegabytes, 1, 16384},
 		spin{"Threads", &s.threads, 1, 256},
 		spin{"MultiPV", &s.lines, 1, chess.MaxMoves},
@@ -41,6 +51,10 @@ func (s *settings) options() []option {
 			"chess", string(variant.Infinite), string(variant.InfiniteBounded), string(variant.InfinitePlane),
 		}},
 	}
+	for i, declared := range search.Declarations() {
+		options = append(options, spin{declared.Name, &s.parameters[i], declared.Min, declared.Max})
+	}
+	return options
 }
 
 func (s *settings) moveOverhead() time.Duration {

@@ -64,14 +64,17 @@ type chessSearcher struct {
 
 func (c *chessSearcher) prepare(with settings) {
 	threads := with.threads
+	parameters := with.parameters
 	if with.level < topLevel {
 		threads = 1
+		parameters = search.Frozen()
 	}
 	if c.megabytes != with.hashMegabytes || c.threads != threads {
 		c.core = search.New(with.hashMegabytes, threads)
 		c.megabytes = with.hashMegabytes
 		c.threads = threads
 	}
+	c.core.Parameters = parameters
 }
 
 func (c *chessSearcher) newGame() {

@@ -48,6 +48,7 @@ func generate(plan []stage, seed uint64) ([]string, error) {
 		return nil, err
 	}
 	g := grower{search.New(1, 1)}
+	g.searcher.Parameters = search.Frozen()
 	random := rand.New(rand.NewPCG(seed, 0))
 	level := []node{{position: start}}
 	for ply, stage := range plan {

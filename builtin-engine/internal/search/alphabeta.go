@@ -1,20 +1,6 @@
 package search
 
-import (
-	"math"
-
-	"arbiter/internal/rules/chess"
-)
-
-// reductions are by depth and by how many moves came before, in 1024ths of a ply.
-var reductions = func() (table [64][64]int16) {
-	for depth := 1; depth < len(table); depth++ {
-		for moves := 1; moves < len(table); moves++ {
-			table[depth][moves] = int16(1024 * (0.8 + math.Log(float64(depth))*math.Log(float64(moves))/2.4))
-		}
-	}
-	return table
-}()
+import "arbiter/internal/rules/chess"
 
 // node is what the choices about a position's moves rest on.
 type node struct {
@@ -92,7 +78,8 @@ func (t *thread) shortcut(n *node, guess Score) (Score, bool) {
 	if p.OfColor(p.Turn()).Count() == 1 || p.OfColor(p.Turn().Other()).Count() == 1 {
 		return 0, false // against a bare king the evaluation cannot tell how near mate or stalemate is
 	}
-	if n.depth <= 8 && guess-Score(20+70*(n.depth-count(n.improving))) >= n.beta {
+	margin := t.parameters[reverseFutilityBase] + t.parameters[reverseFutilityPerDepth]*(n.depth-count(n.improving))
+	if n.depth <= 8 && guess-Score(margin) >= n.beta {
 		return (guess + n.beta) / 2, true
 	}
 	pieces := p.OfColor(p.Turn()) &^ (p.OfKind(chess.Pawn) | p.OfKind(chess.King))
@@ -100,7 +87,8 @@ func (t *thread) shortcut(n *node, guess Score) (Score, bool) {
 		return 0, false
 	}
 	t.play(n.ply, chess.NoMove)
-	depth := n.depth - 4 - n.depth/4 - min(int(guess-n.beta)/200, 3)
+	depth := n.depth - (t.parameters[nullMoveBase]+t.parameters[nullMovePerDepth]*n.depth)/100
+	depth -= min(int(guess-n.beta)/t.parameters[nullMoveEvalDivisor], 3)
 	score := -t.alphaBeta(n.ply+1, depth, -n.beta, -n.alpha, !n.expectsCut)
 	if score < n.beta || t.inZugzwang(n, depth) {
 		return 0, false
@@ -170,8 +158,6 @@ func (t *thread) searchMoves(n *node, list *moveList) (best Score, bestMove ches
 	return best, bestMove
 }
 
-func (n *node) reduction() int { return int(reductions[min(n.depth, 63)][min(n.searched+1, 63)]) }
-
 // prunes passes over a move that is late, futile, or loses material.
 func (t *thread) prunes(n *node, list *moveList, m chess.Move, seen int) bool {
 	f := t.frame(n.ply)
@@ -183,16 +169,22 @@ func (t *thread) prunes(n *node, list *moveList, m chess.Move, seen int) bool {
 		return n.depth <= 1 && !gainsAtLeast(p, m, 0) // mates begin with checks that look absurd
 	}
 	if !isQuiet(p, m) {
-		return !gainsAtLeast(p, m, -95*n.depth)
+		return !gainsAtLeast(p, m, -t.parameters[exchangeCapturePerDepth]*n.depth)
 	}
-	remaining := max(0, n.depth-n.reduction()/1024)
-	late := seen > (4+n.depth*n.depth)/(2-count(n.improving))+1
-	futile := remaining <= 6 && f.static+Score(110+90*remaining) <= n.alpha
+	remaining := max(0, n.depth-t.baseReduction(n)/onePly)
+	enough := t.parameters[lmpBase] + t.parameters[lmpPerDepthSquared]*n.depth*n.depth/100
+	late := seen > enough/(2-count(n.improving))+1
+	margin := t.parameters[futilityBase] + t.parameters[futilityPerDepth]*remaining
+	futile := remaining <= 6 && f.static+Score(margin) <= n.alpha
 	if !p.InCheck() && (late || futile) {
 		list.dropQuiet(p)
 		return true
 	}
-	return remaining <= 3 && t.quietHistory(n.ply, m) < -3500*n.depth || !gainsAtLeast(p, m, -25*remaining*remaining-20)
+	if remaining <= 3 && t.quietHistory(n.ply, m) < -t.parameters[historyPruningPerDepth]*n.depth {
+		return true
+	}
+	affordable := t.parameters[exchangeQuietBase] + t.parameters[exchangeQuietPerDepthSquared]*remaining*remaining
+	return !gainsAtLeast(p, m, -affordable)
 }
 
 // extension looks deeper at the table's move if all others fall well short of it.
@@ -206,13 +198,14 @@ func (t *thread) extension(n *node, m chess.Move) (plies int, refuted bool) {
 		return 0, false
 	}
 	f := t.frame(n.ply)
-	bar := known.score - Score(2*n.depth)
+	bar := known.score - Score(t.parameters[singularPerDepth]*n.depth/100)
 	f.excluded = m
 	rest := t.alphaBeta(n.ply, (n.depth-1)/2, bar-1, bar, n.expectsCut)
 	f.excluded = chess.NoMove
 	switch {
 	case rest < bar:
-		return 1 + count(!n.principal && rest < bar-25 && n.ply < t.Iteration), false
+		farShort := rest < bar-Score(t.parameters[singularDoubleMargin])
+		return 1 + count(!n.principal && farShort && n.ply < t.Iteration), false
 	case known.score >= n.beta:
 		return -1, bar >= n.beta && !n.principal
 	}
@@ -230,13 +223,7 @@ func (t *thread) searchMove(n *node, m chess.Move, extension int) (score Score) 
 	if n.searched > 0 {
 		reduced := depth
 		if n.depth >= 3 && n.searched >= 1+count(n.principal) {
-			r := n.reduction() + 1024*(count(n.expectsCut)-count(n.principal)-count(isCheck)) + 512*count(!n.improving)
-			if isQuiet(&f.position, m) {
-				r -= t.quietHistory(n.ply, m)/8 + 1024*count(m == f.killer)
-			} else {
-				r -= 1024
-			}
-			reduced = min(max(depth-r/1024, 1), depth)
+			reduced = min(max(depth-t.reduction(n, m, isCheck), 1), depth)
 		}
 		score = -t.alphaBeta(n.ply+1, reduced, -n.alpha-1, -n.alpha, reduced < depth || !n.expectsCut)
 		if score > n.alpha && reduced < depth {

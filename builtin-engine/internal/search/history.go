@@ -53,7 +53,8 @@ func (t *thread) reward(ply int, m chess.Move, by int) {
 // learn credits the move that refuted a position, and blames those that were tried before it.
 func (t *thread) learn(ply, depth int, best chess.Move, tried []chess.Move) {
 	f := t.frame(ply)
-	bonus := min(200*depth-80, 1800)
+	bonus := t.parameters[historyBonusPerDepth]*depth - t.parameters[historyBonusOffset]
+	bonus = min(max(bonus, 0), t.parameters[historyBonusMax])
 	quiet := isQuiet(&f.position, best)
 	t.reward(ply, best, bonus)
 	if quiet {
@@ -74,8 +75,8 @@ func (h *history) correctionFor(p *chess.Position) *int16 {
 }
 
 // corrected adjusts an evaluation by experience, and fades it as the fifty moves run out.
-func (h *history) corrected(p *chess.Position, static Score) Score {
-	static += Score(*h.correctionFor(p)) / (2 * correctionUnit)
+func (t *thread) corrected(p *chess.Position, static Score) Score {
+	static += Score(int(*t.correctionFor(p)) * t.parameters[correctionWeight] / (100 * correctionUnit))
 	return min(max(static*Score(200-min(p.Halfmoves(), fiftyMoves))/200, -mateZone/2), mateZone/2)
 }
 

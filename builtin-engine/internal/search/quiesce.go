@@ -42,7 +42,7 @@ func (t *thread) quiesce(ply int, alpha, beta Score) Score {
 		if m == chess.NoMove || best > -mateZone && rank < winningRank/2 {
 			break
 		}
-		hope := f.static + Score(150+eval.Value(victim(p, m))*5/4)
+		hope := f.static + Score(t.parameters[quiescenceDelta]+eval.Value(victim(p, m))*5/4)
 		if !p.InCheck() && m.Promotion() == chess.NoKind && hope <= alpha {
 			best = max(best, hope)
 			continue

@@ -49,9 +49,10 @@ func (t *thread) iterate(lines int) {
 	for line := 0; line < lines && !t.Aborted; line++ {
 		alpha := -Infinity
 		beta := Infinity
-		width := Score(14)
+		width := Score(t.parameters[aspirationWindow])
 		if last := t.roots[line].score; t.Iteration >= 4 && !last.isMate() {
-			alpha, beta = last-width, last+width
+			alpha = max(last-width, -Infinity)
+			beta = min(last+width, Infinity)
 		}
 		for ; ; width += width/2 + width*Score(count(width > 100)) {
 			score := t.searchRoot(line, alpha, beta)

@@ -36,14 +36,17 @@ type Result struct {
 // Searcher holds all the memory of a search, and what it learns during a game. It runs one search at a time.
 // Its threads share nothing but the table, through which each profits from the others' work.
 type Searcher struct {
+	Parameters Parameters // those of the next search
+
 	table       table
 	threads     []*thread
 	helperNodes atomic.Uint64
 }
 
 // New returns a searcher with a hash table of at least one megabyte, and at least one thread.
+// Its parameters are the defaults.
 func New(megabytes, threads int) *Searcher {
-	s := &Searcher{table: table{slots: make([]slot, max(megabytes, 1)*slotsPerMegabyte)}}
+	s := &Searcher{Parameters: Defaults(), table: table{slots: make([]slot, max(megabytes, 1)*slotsPerMegabyte)}}
 	for range max(threads, 1) {
 		s.threads = append(s.threads, &thread{table: &s.table})
 	}
@@ -65,6 +68,7 @@ func (s *Searcher) NewGame() {
 func (s *Searcher) Search(ctx context.Context, q Query, report func(Result)) Result {
 	s.table.age++
 	s.helperNodes.Store(0)
+	s.shareParameters()
 	t := s.threads[0]
 	if q.Nodes != 0 {
 		q.Nodes = max(1, q.Nodes/uint64(len(s.threads)))
@@ -101,6 +105,20 @@ func (s *Searcher) Search(ctx context.Context, q Query, report func(Result)) Res
 		if last {
 			return best
 		}
+	}
+}
+
+// shareParameters gives every thread the parameters, and what follows from them, if they have changed.
+func (s *Searcher) shareParameters() {
+	first := s.threads[0]
+	if first.parameters == s.Parameters {
+		return
+	}
+	first.parameters = s.Parameters
+	first.reductions.fill(&s.Parameters)
+	for _, t := range s.threads[1:] {
+		t.parameters = first.parameters
+		t.reductions = first.reductions
 	}
 }
 

@@ -24,12 +24,14 @@ type frame struct {
 type thread struct {
 	Budget
 	history
-	table *table
-	stack [below + maxPly + 2]frame
-	keys  [fiftyMoves + maxPly + 2]uint64 // the game's recent positions, then the line being searched
-	root  int                             // the root's place in keys
-	roots []rootMove
-	spare [chess.MaxMoves]rootMove
+	parameters Parameters // a copy, to save following a pointer at every use
+	reductions reductions
+	table      *table
+	stack      [below + maxPly + 2]frame
+	keys       [fiftyMoves + maxPly + 2]uint64 // the game's recent positions, then the line being searched
+	root       int                             // the root's place in keys
+	roots      []rootMove
+	spare      [chess.MaxMoves]rootMove
 }
 
 func (t *thread) frame(ply int) *frame { return &t.stack[below+ply] }
