@@ -8,6 +8,9 @@ import (
 	"github.com/nats-io/nats.go"
 )
 
+// startingTime is how long a cluster may say that it has no JetStream for us before it is believed.
+const startingTime = 10 * time.Second
+
 // health is what a connection has learnt of its server. The copies of a channel share it.
 type health struct {
 	warn    func(string)  // may be nil
@@ -20,6 +23,9 @@ type health struct {
 	deniedAt   time.Time
 	warned     map[string]bool
 	growAt     map[string]time.Time // by stream: when to try again for the replicas that it lacks
+
+	lackingSince time.Time // the first of a series of answers that there is no JetStream
+	lackingAt    time.Time // the latest
 }
 
 func newHealth(warn func(string)) *health {
@@ -68,6 +74,18 @@ func (h *health) recentDenial() error {
 		return nil
 	}
 	return h.denial
+}
+
+// mayBeStarting takes note of an answer that there is no JetStream, and tells whether such answers are still new.
+// They are new again after a gap, since a node may start at any time.
+func (h *health) mayBeStarting(now time.Time) bool {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	if now.Sub(h.lackingAt) > startingTime {
+		h.lackingSince = now
+	}
+	h.lackingAt = now
+	return now.Sub(h.lackingSince) < startingTime
 }
 
 func (h *health) warnOnce(topic, message string) {

@@ -10,6 +10,7 @@ import (
 	"io"
 	"net"
 	"strings"
+	"time"
 
 	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nats.go"
@@ -40,6 +41,8 @@ func (c channel) explain(err error) error {
 	silence := errors.Is(err, context.DeadlineExceeded) || errors.Is(err, nats.ErrTimeout)
 	denial := c.health.recentDenial()
 	hasJetStream, _ := c.ConnectedServerJetStream()
+	noneOnServer := errors.Is(err, jetstream.ErrJetStreamNotEnabled) && !hasJetStream && c.IsConnected()
+	noneForAccount := codeOf(err) == server.JSNotEnabledForAccountErr
 	switch {
 	case isDenial(err):
 		return explainDenial(err)
@@ -49,7 +52,11 @@ func (c channel) explain(err error) error {
 		return errConnectionLost
 	case errors.Is(err, nats.ErrMaxPayload):
 		return refusedf("a message is larger than the %d bytes that it takes; raise its max_payload", c.MaxPayload())
-	case errors.Is(err, jetstream.ErrJetStreamNotEnabled) && !hasJetStream && c.IsConnected():
+	case (noneOnServer || noneForAccount) && c.ConnectedClusterName() != "" && c.health.mayBeStarting(time.Now()):
+		// A node loads an account when it first hears of it, and meanwhile answers that it has no JetStream.
+		// And a node that has none passes requests on to others, which may not have joined yet.
+		return err
+	case noneOnServer:
 		return refusedf("it has no JetStream; start it as nats-server -js does")
 	}
 	if cause := causeOf(codeOf(err)); cause != "" {
