@@ -26,14 +26,12 @@ func (p *process) finds(check, words string) {
 }
 
 func TestCheckPassesTheBundledEngine(t *testing.T) {
-	t.Parallel()
 	f := newFolder(t)
 	f.run(0, "check", "builtin", "--option", "hash=1").prints("pass     chess960", "pass     quit", "0 faults")
 	f.run(0, "check", "--json", self(t), "engine").prints(`"faults": 0`)
 }
 
 func TestCheckRealEngines(t *testing.T) {
-	t.Parallel()
 	for name, fault := range map[string]string{"stockfish": "", "toga2": "kept searching", "ethereal-chess": "answered at depth 1"} {
 		t.Run(name, func(t *testing.T) {
 			f, path := newFolder(t), testkit.Program(t, name)
@@ -47,7 +45,6 @@ func TestCheckRealEngines(t *testing.T) {
 }
 
 func TestCheckFindsFaults(t *testing.T) {
-	t.Parallel()
 	for _, c := range []struct{ fault, deadline, check, words string }{
 		{"exit-at-start", "10", "handshake", "exit status 1"},
 		{"no-uciok", "1", "handshake", "uciok never came"},
@@ -74,6 +71,7 @@ func TestCheckFindsFaults(t *testing.T) {
 }
 
 func TestCheckInterrupted(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	p := f.start("check", "--deadline", "50", "--", faultyEngine(t), "--fault", "no-uciok", "--pidfile", "pids")
 	f.until("the engine", func() bool { return f.exists("pids") && f.read("pids") != "" })
@@ -85,6 +83,7 @@ func TestCheckInterrupted(t *testing.T) {
 }
 
 func TestCheckRefusesBadInput(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.run(2, "check").says("an argument is missing")
 	f.run(2, "check", "./absent").says(`no executable program "./absent"`)

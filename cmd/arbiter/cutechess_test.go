@@ -9,6 +9,7 @@ import (
 )
 
 func TestCutechessOutputAndPGN(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("engines.json", fmt.Sprintf(`[{"name": "new", "command": %q, "protocol": "uci", "initStrings": ["hello"]}]`, faultyEngine(t)))
 	program := f.linked("cutechess-cli")
@@ -48,6 +49,7 @@ Finished match
 }
 
 func TestCutechessKeepsAnInterruptedGame(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	p := f.start(words("cutechess-cli -engine name=a -engine name=b -pgnout g.pgn -debug -each proto=uci st=20 arg=--delay arg=400 cmd=" + faultyEngine(t))...)
 	p.untilSaid("moves e2e4")
@@ -59,6 +61,7 @@ func TestCutechessKeepsAnInterruptedGame(t *testing.T) {
 }
 
 func TestSlotsShareOneLongEncounter(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	out := f.run(0, words("cutechess-cli -games 4 -concurrency 2 -pgnout g.pgn -engine name=a -engine name=b -each proto=uci st=20 arg=--delay arg=40 cmd="+faultyEngine(t))...).stdout.String()
 	beforeAnyEnded, _, ended := strings.Cut(out, "Finished game")

@@ -52,6 +52,7 @@ func number(digits string) int {
 const quickPair = "fastchess -engine cmd=builtin name=a depth=2 -engine cmd=builtin name=b depth=1 -each option.Hash=1 -openings file=book.epd "
 
 func TestFishtestsCommandLine(t *testing.T) {
+	t.Parallel()
 	f, stockfish := newFolder(t), testkit.Program(t, "stockfish")
 	f.writeBook()
 	f.write("results.pgn", "stale")
@@ -82,6 +83,7 @@ func TestFishtestsCommandLine(t *testing.T) {
 }
 
 func TestOpenBenchsCommandLine(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.writeBook()
 	f.write("PGNs/other", "")
@@ -147,6 +149,7 @@ func TestFastchessCountsEachFaultOnce(t *testing.T) {
 }
 
 func TestFastchessWarningsAndExitStatus(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.writeBook()
 	f.write("liar", `#!/bin/sh
@@ -179,6 +182,7 @@ esac; done`)
 }
 
 func TestFastchessStopsAtAVerdict(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.writeBook()
 	f.run(0, words(strings.Replace(quickPair, "depth=2", "depth=6", 1)+"-rounds 900 -sprt elo0=0 elo1=200 alpha=0.1 beta=0.1")...).
@@ -189,6 +193,7 @@ func TestFastchessStopsAtAVerdict(t *testing.T) {
 }
 
 func TestFastchessResumesEachGameOnce(t *testing.T) {
+	t.Parallel()
 	line := quickPair + "-engine cmd=builtin name=c nodes=50 -rounds 25 -concurrency 2 -force-concurrency -srand 1 -pgnout file=g.pgn min=true append=false"
 	for _, extra := range []string{"", " -db arbiter.db"} {
 		whole, broken := newFolder(t), newFolder(t)
@@ -221,6 +226,7 @@ func TestFastchessResumesEachGameOnce(t *testing.T) {
 }
 
 func TestToYAMLGivesTheSameGames(t *testing.T) {
+	t.Parallel()
 	for _, line := range []string{
 		quickPair + "order=random start=3 -srand 9 -engine cmd=builtin nodes=90 -reverse -resign movecount=2 score=200 twosided=true -draw movenumber=9 score=40",
 		"cutechess-cli -engine cmd=builtin depth=2 -engine cmd=builtin depth=1 -each proto=uci tc=inf -rounds 5 -repeat -maxmoves 30 -openings file=book.epd",

@@ -59,6 +59,7 @@ func (p *process) peakMemory() (megabytes func() int) {
 }
 
 func TestHarmlessFaultsLeaveTheGamesAlone(t *testing.T) {
+	t.Parallel()
 	for _, fault := range strings.Fields(`none double-bestmove stderr-flood info-flood huge-line binary-junk crlf tabs
 		split-writes no-score odd-scores ignore-quit odd-name`) {
 		t.Run(fault, func(t *testing.T) {
@@ -143,7 +144,6 @@ func TestEnginesThatCannotPlayAreRefused(t *testing.T) {
 }
 
 func TestAHangWithoutAClockIsAStall(t *testing.T) {
-	t.Parallel()
 	f := newFolder(t)
 	f.faultyMatch("--fault, hang-mid-game")
 	f.run(4, "run", "m.yaml", "--strict", "--set", "time_control=none", "--set", "nodes=1", "--set", "deadlines={move: 1, stop: 0.1}", "--log", "log").
@@ -171,6 +171,7 @@ func (f *folder) untilLogged(text string, times int) {
 }
 
 func TestEnginesAndTheirChildrenDieWithTheManager(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.faultyMatch("--fault, hang-mid-game, --at-ply, 0")
 	f.write("parent", "#!/bin/sh\nsleep 50 &\necho $! >>pids\n"+faultyEngine(t)+" \"$@\"\n")
@@ -184,7 +185,6 @@ func TestEnginesAndTheirChildrenDieWithTheManager(t *testing.T) {
 }
 
 func TestTimeLostWhileTheManagerWasSuspendedIsReplayed(t *testing.T) {
-	t.Parallel()
 	firstGo := regexp.MustCompile(`(?s)> position startpos\n.*?> go `)
 	for suspensions, code := range map[int]int{1: 0, 4: 4} {
 		f := newFolder(t)
@@ -209,6 +209,7 @@ func TestTimeLostWhileTheManagerWasSuspendedIsReplayed(t *testing.T) {
 }
 
 func TestInterrupts(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		signals     []syscall.Signal
 		code, games int
@@ -241,6 +242,7 @@ func TestInterrupts(t *testing.T) {
 }
 
 func TestAFailedWriteStopsTheRunAndItResumes(t *testing.T) {
+	t.Parallel()
 	for want, script := range map[string]string{
 		"games.pgn: no space left": `ln -s /dev/full games.pgn; "$@"; code=$?; rm games.pgn; exit $code`,
 		"the database arbiter.db":  `ulimit -f 220; exec "$@"`,
@@ -254,6 +256,7 @@ func TestAFailedWriteStopsTheRunAndItResumes(t *testing.T) {
 }
 
 func TestEnginesArePinned(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.faultyMatch("")
 	f.write("pinned", "#!/bin/sh\ngrep Cpus_allowed_list /proc/self/status >cpus\nexec "+faultyEngine(t)+"\n")

@@ -18,6 +18,7 @@ func field(engines int, format string) string {
 }
 
 func TestASwissRanksByScoreAndSurvivesKills(t *testing.T) {
+	t.Parallel()
 	f, config := newFolder(t), field(9, "format: swiss\nswiss_rounds: 5")
 	f.write("t.yaml", config)
 	f.run(0, "run", "t.yaml", "--set", "swiss_rounds=2").prints("16 games", "Buchholz")
@@ -48,6 +49,7 @@ func TestASwissRanksByScoreAndSurvivesKills(t *testing.T) {
 }
 
 func TestAKnockoutBreaksTiesAndSurvivesKills(t *testing.T) {
+	t.Parallel()
 	f, config := newFolder(t), field(6, "format: knockout\ntie_breaks: 2")
 	f.write("t.yaml", config)
 	// With one move each, every game is drawn.
@@ -57,6 +59,7 @@ func TestAKnockoutBreaksTiesAndSurvivesKills(t *testing.T) {
 }
 
 func TestPonderingHitsAndMisses(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("t.yaml", "time_control: 20+1\nnodes: 3000\nrounds: 1\nadjudication: {max_moves: 25}\nengines: [{name: a}, {name: b}]\n"+
 		"defaults: {ponder: true, options: {Hash: 1}, command: "+testkit.Program(t, "stockfish")+"}")
@@ -88,6 +91,7 @@ esac; done`)
 }
 
 func TestOneEngineHasABookOfItsOwn(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	// The format's key for the start position, with the move a2a3.
 	f.write("own.bin", "\x46\x3b\x96\x18\x16\x91\xfc\x9c\x02\x10\x00\x01\x00\x00\x00\x00")
@@ -100,6 +104,7 @@ func TestOneEngineHasABookOfItsOwn(t *testing.T) {
 }
 
 func TestTrainingDataIsQuietAndFromWhitesSide(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("g.pgn", `[White "a"] [Black "b"] [Result "0-1"]
 1. e4 {book} d5 {+0.10/9 1s} 2. exd5 {+0.50/9 1s} e6 {-0.70/9 1s} 3. Bb5+ {+M3/9 1s} c6 {-0.20/9 1s} 4. Be2 {-1.25/9 1s} 0-1`)
@@ -113,6 +118,7 @@ rnbqkbnr/pp3ppp/2p1p3/1B1P4/8/8/PPPP1PPP/RNBQK1NR w KQkq - 0 4 | -125 | 0.0
 }
 
 func TestKnownRatingsFixTheScale(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("t.yaml", "rounds: 10\nseed: 1\nengines: [{command: builtin, nodes: 120}, {name: known, command: builtin, nodes: 100, elo: 2000}]")
 	rows := f.run(0, "run", "t.yaml", "--json").prints(`"engine": "known"`).summary().Standings

@@ -8,6 +8,7 @@ import (
 const quickMatch = "depth: 1\nrounds: 2\nconcurrency: 1\nadjudication: {max_moves: 5}\nengines: [builtin, builtin]\n"
 
 func TestWhatIsIgnoredIsWarnedOf(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("t.yaml", quickMatch)
 	f.write("single.yaml", quickMatch+"encounter: {games: 1, repeat: 2}")
@@ -46,6 +47,7 @@ func TestWhatIsIgnoredIsWarnedOf(t *testing.T) {
 }
 
 func TestAnOversizedEnvironmentIsBadInput(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("t.yaml", quickMatch+"defaults: {env: {BIG: "+strings.Repeat("x", 3<<20)+"}}")
 	f.run(2, "run", "t.yaml", "--dry-run").says("t.yaml:5: the args and env of engine")

@@ -6,6 +6,7 @@ import (
 )
 
 func TestInfiniteChessIsPlayedStoredAndImported(t *testing.T) {
+	t.Parallel()
 	for _, name := range []string{"infinite", "infinite-bounded", "infinite-plane"} {
 		f := newFolder(t)
 		f.write("t.yaml", "variant: "+name+"\nrounds: 2\npgn: games.pgn\nadjudication: {max_moves: 20}\n"+
@@ -29,12 +30,14 @@ func TestInfiniteChessIsPlayedStoredAndImported(t *testing.T) {
 }
 
 func TestAnEngineWithoutTheVariantIsRefused(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("t.yaml", "variant: infinite\ndepth: 1\nengines: [builtin, "+faultyEngine(t)+"]\n")
 	f.run(2, "run", "t.yaml").says("does not play infinite", "UCI_Variant")
 }
 
 func TestJudgeAndPerftKnowInfiniteChess(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.run(0, "judge", "--variant", "infinite-plane", "--draw", "--fen", "1x1 Kh1,Rd-100,Re-100,Rf-100,ke5 b - - 0 1").
 		prints("checkmate", "-100  . . . R R R . .")
@@ -45,6 +48,7 @@ func TestJudgeAndPerftKnowInfiniteChess(t *testing.T) {
 }
 
 func TestTheBundledEngineFindsTheOnlyDefenceFarAway(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("in", "setoption name UCI_Variant value infinite-plane\nposition fen 1x1 Kh1,Rd-100,Re-100,Rf-100,ke5,rzz-50 b - - 0 1\ngo depth 2\n")
 	f.startProgram("sh", "-c", `"$0" engine < in`, self(t)).wait(0).prints("bestmove zz-50e-50")

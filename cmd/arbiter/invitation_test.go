@@ -25,6 +25,7 @@ const documentedPermissions = `permissions: {
 }`
 
 func TestTheJoinLineWorksAsPrinted(t *testing.T) {
+	t.Parallel()
 	cert, key := broker.Certificate(t, "localhost")
 	client, clientKey := broker.Certificate(t, "client")
 	seed, public := broker.NKey(t)
@@ -83,6 +84,7 @@ func TestTheJoinLineWorksAsPrinted(t *testing.T) {
 }
 
 func TestTheJoinLineNamesAHostThatOthersCanReach(t *testing.T) {
+	t.Parallel()
 	for _, bound := range []string{"0.0.0.0", "::"} {
 		if host := hostsFor(bound, bound)[0]; net.ParseIP(host) == nil || net.ParseIP(host).IsUnspecified() {
 			t.Errorf("got %q for %s", host, bound)

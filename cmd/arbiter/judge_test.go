@@ -16,6 +16,7 @@ func (f *folder) judge(args ...string) (r ruling) {
 }
 
 func TestRules(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	for _, row := range testkit.Table(t, "rules.tsv") {
 		got := f.judge("--variant", row["variant"], "--fen", row["fen"], "--moves", row["uci_moves"])
@@ -26,6 +27,7 @@ func TestRules(t *testing.T) {
 }
 
 func TestFlagFalls(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	for _, row := range testkit.Table(t, "flagfall.tsv") {
 		if got := f.judge("--fen", row["fen"], "--flagged", row["side_that_flagged"]); got.Result != row["expected"] {
@@ -35,6 +37,7 @@ func TestFlagFalls(t *testing.T) {
 }
 
 func TestJudgeAndPerftInput(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	if got := f.judge("--fen", "7k/8/5K2/8/8/8/8/6Q1 w - - 0 1", "--moves", "g1g6"); got != (ruling{"stalemate", "1/2-1/2", "7k/8/5KQ1/8/8/8/8/8 b - - 1 1"}) {
 		t.Errorf("got %+v", got)

@@ -4,9 +4,14 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -17,11 +22,28 @@ import (
 )
 
 // The test binary doubles as arbiter, so that each test drives real processes, under the race detector too.
+// Tests are parallel unless an engine must keep to a short deadline. Those run first, one at a time.
 func TestMain(m *testing.M) {
 	if os.Getenv("ARBITER_TEST_MAIN") != "" {
 		main()
 	}
+	// A test mostly waits for its processes, so more may run at once than there are processors. A flag overrides this.
+	err := flag.Set("test.parallel", fmt.Sprint(3*runtime.GOMAXPROCS(0)))
+	if err := errors.Join(err, skipPythonLauncher()); err != nil {
+		log.Fatal(err)
+	}
 	os.Exit(m.Run())
+}
+
+// skipPythonLauncher has engines start Python itself. A launcher such as pyenv's takes several times as long as they do.
+func skipPythonLauncher() error {
+	launcher, _ := exec.LookPath("python3")
+	python, err := exec.Command(launcher, "-c", "import sys; print(sys.executable)").Output()
+	home := filepath.Dir(string(python))
+	if err != nil || home == filepath.Dir(launcher) {
+		return nil // without Python, the tests that need it skip
+	}
+	return os.Setenv("PATH", home+string(os.PathListSeparator)+os.Getenv("PATH"))
 }
 
 // folder is a scratch working directory.
@@ -80,11 +102,17 @@ func (f *folder) start(args ...string) *process { return f.startProgram(self(f.T
 func (f *folder) startProgram(program string, args ...string) *process {
 	f.Helper()
 	ctx, cancel := context.WithTimeout(f.Context(), 4*time.Minute)
-	f.Cleanup(cancel)
 	p := &process{folder: f, Cmd: exec.CommandContext(ctx, program, args...)}
 	p.Dir, p.Stdout, p.Stderr, p.WaitDelay = f.dir, &p.stdout, &p.stderr, 5*time.Second
-	p.Env = slices.Concat(os.Environ(), []string{"ARBITER_TEST_MAIN=1", "ARBITER_DB=", "ARBITER_TOKEN=", "GITHUB_STEP_SUMMARY=",
-		"GORACE=atexit_sleep_ms=0 halt_on_error=1"}, f.env)
+	p.Env = slices.Concat(os.Environ(), []string{
+		"ARBITER_TEST_MAIN=1", "ARBITER_DB=", "ARBITER_TOKEN=", "GITHUB_STEP_SUMMARY=",
+		"ARBITER_CACHE=" + filepath.Join(filepath.Dir(f.dir), "cache"), // or a build would hold up other tests' games
+		"GORACE=atexit_sleep_ms=0 halt_on_error=1",
+	}, f.env)
+	f.Cleanup(func() {
+		cancel()
+		_ = p.Wait() // so that it has stopped writing when its folder is removed; most have been waited for
+	})
 	if err := p.Start(); err != nil {
 		f.Fatal(err)
 	}
@@ -106,13 +134,15 @@ func (f *folder) run(code int, args ...string) *process {
 	return f.start(args...).wait(code)
 }
 
-// until waits for a condition.
+// until waits for a condition. One that is costly, such as a command's output, is tried less often.
 func (f *folder) until(what string, holds func() bool) {
 	f.Helper()
-	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(5 * time.Millisecond) {
-		if time.Now().After(deadline) {
+	deadline := time.Now().Add(2 * time.Minute)
+	for asked := time.Now(); !holds(); asked = time.Now() {
+		if asked.After(deadline) {
 			f.Fatalf("waited in vain for %s", what)
 		}
+		time.Sleep(5*time.Millisecond + min(3*time.Since(asked), 50*time.Millisecond))
 	}
 }
 

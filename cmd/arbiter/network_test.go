@@ -53,6 +53,7 @@ func (n network) startOn(machine, command string) *process {
 }
 
 func TestWorkersServeAQueueThroughAPartitionAndKills(t *testing.T) {
+	t.Parallel()
 	whole, addLate := fiveJobs(t)
 	r, addLateToo := fiveJobs(t)
 	r.env = append(r.env, "ARBITER_TOKEN="+token)

@@ -10,6 +10,7 @@ import (
 )
 
 func TestChess960Figures(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	table := regexp.MustCompile(` +`).ReplaceAllString(f.run(0, "chess960", "--table").stdout.String(), " ")
 	contains(t, table, "King 0 108 168 204 204 168 108 0", "Rook 360 252 192 156 156 192 252 360", "Queen"+strings.Repeat(" 120", 8),
@@ -23,6 +24,7 @@ func TestChess960Figures(t *testing.T) {
 }
 
 func TestChess960NeedsNoBook(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.env = []string{"ARBITER=" + self(t)}
 	f.write("spy", "#!/bin/sh\ntee -a log | \"$ARBITER\" engine\n")
@@ -45,6 +47,7 @@ engines: [builtin, {command: ./spy, castling: shredder}]
 }
 
 func TestRealEnginesCastleInChess960(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("t.yaml", fmt.Sprintf("depth: 3\nrounds: 2\nseed: 1\nadjudication: {max_moves: 20}\nengines: [builtin, %s, %s]\n",
 		testkit.Program(t, "stockfish"), testkit.Program(t, "ethereal-chess")))
@@ -55,6 +58,7 @@ func TestRealEnginesCastleInChess960(t *testing.T) {
 }
 
 func TestGeneratedBooksAreDistinctAndPlayable(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	for _, variant := range []string{"standard", "dfrc"} {
 		f.run(0, "book", "generate", "--variant", variant, "--count", "15", "--plies", "3", "--depth", "1", "--seed", "1", "-o", "b.epd")
@@ -72,6 +76,7 @@ func TestGeneratedBooksAreDistinctAndPlayable(t *testing.T) {
 }
 
 func TestABadLineOfALargeBookStopsTheRunWhenItIsDrawn(t *testing.T) {
+	t.Parallel()
 	const good = "4k3/p7/8/8/8/8/P7/4K3 w - - 0 1 c0 \"some padding, to make the book large\";\n"
 	f := newFolder(t)
 	f.write("b.epd", good+good+"nonsense/ w - -\n"+strings.Repeat(good, 40_000))
@@ -81,6 +86,7 @@ func TestABadLineOfALargeBookStopsTheRunWhenItIsDrawn(t *testing.T) {
 }
 
 func TestScoresAdjudicateOnlyWhenExact(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("t.yaml", fmt.Sprintf(`
 nodes: 1
@@ -94,6 +100,7 @@ engines: [%[1]q, {name: odd, command: %[1]q, args: [--fault, odd-scores]}]
 }
 
 func TestTablebasesEndGames(t *testing.T) {
+	t.Parallel()
 	f, tables := newFolder(t), testkit.Public(t, "syzygy")
 	if got := f.judge("--syzygy", tables, "--fen", "8/8/8/4k3/8/8/8/KR6 b - - 0 1"); got.State != "tablebase" || got.Result != "1-0" {
 		t.Errorf("got %+v", got)

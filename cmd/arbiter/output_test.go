@@ -7,6 +7,7 @@ import (
 )
 
 func TestAFailedOutputLeavesTheOldFile(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("book.epd", "old\n")
 	f.run(4, words("book generate --plies 0 --count 2 --depth 1 -o book.epd")...)
@@ -17,6 +18,7 @@ func TestAFailedOutputLeavesTheOldFile(t *testing.T) {
 }
 
 func TestOutputToARedirectedStdoutKeepsItsPlace(t *testing.T) {
+	t.Parallel()
 	if _, err := os.Stat("/dev/stdout"); err != nil {
 		t.Skip(err)
 	}

@@ -72,6 +72,7 @@ func (f *folder) untilMoreGames(name string) {
 const pair = "seed: 5\ndefaults: {command: builtin, options: {Hash: 1}}\nengines: [{name: a, depth: 2}, {name: b, depth: 1}]\n"
 
 func TestJobsPlayByPriorityAndThenInTheOrderAdded(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.run(0, "queue", "list").prints("no jobs")
 	f.write("t.yaml", pair+"rounds: 1")
@@ -106,6 +107,7 @@ func TestJobsPlayByPriorityAndThenInTheOrderAdded(t *testing.T) {
 }
 
 func TestWhatCannotBeQueuedOrSteeredIsRefused(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("t.yaml", pair+"rounds: 1")
 	for args, says := range map[string]string{
@@ -136,6 +138,7 @@ func TestWhatCannotBeQueuedOrSteeredIsRefused(t *testing.T) {
 }
 
 func TestAJobIsPinnedWhenItIsAdded(t *testing.T) {
+	t.Parallel()
 	r := newRepository(t)
 	good := r.branch("good", "settings", settings(3, 1000), "Last longer")
 	r.add("test good")
@@ -170,6 +173,7 @@ func (p *process) firstLines(n int) string {
 }
 
 func TestAJobWhoseEngineIsRebuiltInPlayGoesOnWithItsCopy(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("mine", "#!/bin/sh\nexec '"+self(t)+"' engine\n")
 	f.write("t.yaml", "depth: 1\nrounds: 20\nwait: 20ms\nengines: [{command: ./mine, restart: true}, builtin]")
@@ -182,6 +186,7 @@ func TestAJobWhoseEngineIsRebuiltInPlayGoesOnWithItsCopy(t *testing.T) {
 }
 
 func TestAFailedJobKeepsItsLogAndCanBeTriedAgain(t *testing.T) {
+	t.Parallel()
 	r := newRepository(t)
 	r.branch("fussy", "before-build", `echo compiling; test -e "$OUTSIDE/compiler"`, "Need a compiler")
 	r.outside.write("t.yaml", pair+"rounds: 1")
@@ -199,6 +204,7 @@ func TestAFailedJobKeepsItsLogAndCanBeTriedAgain(t *testing.T) {
 }
 
 func TestAQueueIsSteeredWhileItPlays(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("t.yaml", pair+"rounds: 100000\nwait: 10ms")
 	p := f.start("queue", "run", "--concurrency", "2", "--serve", "0")
@@ -249,6 +255,7 @@ func childrenOf(p *process) (children []string) {
 }
 
 func TestTheNextJobTakesTheSlotsThatOneLeaves(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("stuck.yaml", "depth: 99\nrounds: 1\ndeadlines: {move: 10m}\nengines: [builtin, builtin]")
 	f.write("t.yaml", pair+"rounds: 2")
@@ -261,6 +268,7 @@ func TestTheNextJobTakesTheSlotsThatOneLeaves(t *testing.T) {
 }
 
 func TestABuildGivesWayToPausesAndToMoreUrgentJobs(t *testing.T) {
+	t.Parallel()
 	r := newRepository(t)
 	r.branch("gated", "before-build", waitsAtGate, "Wait")
 	timed := r.outside.write("t.yaml", pair+"rounds: 1\ntime_control: 100+1")
@@ -301,6 +309,7 @@ func fiveJobs(t *testing.T) (r *repository, addLate func()) {
 }
 
 func TestAQueueSurvivesKillsWithEachGameOnce(t *testing.T) {
+	t.Parallel()
 	const kills = 20
 	play := words("queue run --until-empty --concurrency 2")
 	whole, addLate := fiveJobs(t)
@@ -359,6 +368,7 @@ func (r *repository) agreesWith(whole *repository) {
 }
 
 func TestAnEnginesLogIsNotPinnedAndCannotStallTheQueue(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("logger", "#!/bin/sh\n[ ! -e \"$2\" ] || echo started > \"$1\"\nexec '"+self(t)+"' engine\n")
 	f.write("t.yaml", "depth: 1\nrounds: 1\nengines: [{command: ./logger, args: [a.log, on]}, builtin]")
@@ -374,9 +384,10 @@ func TestAnEnginesLogIsNotPinnedAndCannotStallTheQueue(t *testing.T) {
 }
 
 func TestAJobsTimeCapCountsOnlyItsOwnPlay(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("stuck.yaml", "depth: 99\nrounds: 1\ndeadlines: {move: 10m}\nengines: [builtin, builtin]")
-	f.write("t.yaml", pair+"rounds: 1")
+	f.write("t.yaml", pair+"rounds: 1\nadjudication: {max_moves: 5}")
 	f.add("run stuck.yaml")
 	p := f.start("queue", "run", "--concurrency", "1", "--until-empty")
 	p.untilSaid("Run 1,")
@@ -388,6 +399,7 @@ func TestAJobsTimeCapCountsOnlyItsOwnPlay(t *testing.T) {
 }
 
 func TestACapOfAnotherCommandDoesNotEndAJob(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("t.yaml", pair+"rounds: 20\nwait: 20ms")
 	f.add("run t.yaml")
@@ -400,6 +412,7 @@ func TestACapOfAnotherCommandDoesNotEndAJob(t *testing.T) {
 }
 
 func TestAJobWhoseBuildsAreGoneAndComeOutOtherwiseStartsAnew(t *testing.T) {
+	t.Parallel()
 	r := newRepository(t)
 	r.git.Write("before-build", `echo "# $$" >> engine.sh`)
 	r.git.Commit("Stamp each build")
@@ -416,6 +429,7 @@ func TestAJobWhoseBuildsAreGoneAndComeOutOtherwiseStartsAnew(t *testing.T) {
 }
 
 func TestAJobThatMayNotBuildYetLetsOthersPlay(t *testing.T) {
+	t.Parallel()
 	r := newRepository(t)
 	r.add("run " + r.outside.write("timed.yaml", pair+"rounds: 100000\ntime_control: 100+1\nconcurrency: 1"))
 	r.add("test main --max-games 2")
@@ -429,6 +443,7 @@ func TestAJobThatMayNotBuildYetLetsOthersPlay(t *testing.T) {
 }
 
 func TestAJobGoesOnAfterItsTimeCap(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("mine", "#!/bin/sh\nexec '"+self(t)+"' engine\n")
 	f.write("t.yaml", "depth: 1\nrounds: 100000\nmax_time: 100ms\nengines: [./mine, builtin]")

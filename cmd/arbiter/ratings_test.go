@@ -24,6 +24,7 @@ func (f *folder) ratings(args ...string) map[string]ratedEngine {
 }
 
 func TestRatingsFromPGNAndFromItsImportAgreeWithOrdo(t *testing.T) {
+	t.Parallel()
 	f, pool := newFolder(t), testkit.Case("stats/pool.pgn")
 	f.run(0, "import", pool).prints("3000 games")
 	for _, list := range []map[string]ratedEngine{f.ratings("--pgn", pool, "--white-advantage"), f.ratings("--white-advantage")} {
@@ -38,12 +39,14 @@ func TestRatingsFromPGNAndFromItsImportAgreeWithOrdo(t *testing.T) {
 }
 
 func TestPoolsThatOrdoRefuses(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.run(0, "ratings", "--pgn", testkit.Case("stats/tiny-perfect.pgn")).prints("won every game", ">")
 	f.run(0, "ratings", "--pgn", testkit.Case("stats/tiny-disconnected.pgn"), "--format", "markdown").prints("group 1", "group 2")
 }
 
 func TestBuildsThatShareANameAreDifferentPlayers(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("trio.yaml", trio)
 	f.run(0, "run", "trio.yaml", "--set", "rounds=1")
@@ -55,6 +58,7 @@ func TestBuildsThatShareANameAreDifferentPlayers(t *testing.T) {
 }
 
 func TestImportKeepsGamesAndPairsAndAddsNothingTwice(t *testing.T) {
+	t.Parallel()
 	source, f := newFolder(t), newFolder(t)
 	source.write("trio.yaml", trio)
 	source.run(0, "run", "trio.yaml")
@@ -83,6 +87,7 @@ func TestImportKeepsGamesAndPairsAndAddsNothingTwice(t *testing.T) {
 }
 
 func TestAFileThatHasGrownAddsOnlyItsNewGames(t *testing.T) {
+	t.Parallel()
 	const win = "[White \"a\"]\n[Black \"b\"]\n[Result \"1-0\"]\n\n1-0\n\n"
 	f := newFolder(t)
 	f.write("x.pgn", win+win+"[White \"a\"]\n[Black \"b\"]\n\n*\n\n")
@@ -92,6 +97,7 @@ func TestAFileThatHasGrownAddsOnlyItsNewGames(t *testing.T) {
 }
 
 func TestNamesStayTextInEveryFormat(t *testing.T) {
+	t.Parallel()
 	const name = `=1+1,"x"|<b>;`
 	f := newFolder(t)
 	f.write("x.pgn", "[White \"=1+1,\\\"x\\\"|<b>;\"]\n[Black \"b\x1b\"]\n\n1. e4 1-0\n"+strings.Repeat("[White \"b\x1b\"]\n[Black \"c\"]\n\n1/2-1/2\n", 2))

@@ -9,6 +9,7 @@ import (
 )
 
 func TestOutputFitsEightyColumns(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.env = []string{"COLUMNS=80"}
 	long := strings.Repeat("n", 29)
@@ -37,6 +38,7 @@ engines: [{name: %[1]s1, elo: 2800}, {name: %[1]s2, depth: 2}, {name: %[2]s}]
 }
 
 func TestListTellsPassesFromFailures(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("trio.yaml", trio)
 	var passed struct{ SPRT map[string]any }
@@ -60,6 +62,7 @@ func TestListTellsPassesFromFailures(t *testing.T) {
 }
 
 func TestACapIsWarnedOfInADryRunAndWhenQuiet(t *testing.T) {
+	t.Parallel()
 	const test = "sprt --new builtin --base builtin --depth 1 --max-games 2 "
 	f := newFolder(t)
 	for flag, code := range map[string]int{"--dry-run --fresh": 0, "--quiet": 3} {

@@ -35,6 +35,7 @@ func (f *folder) chmod(name string, mode os.FileMode) {
 }
 
 func TestAReleasedDatabaseOpensReadOnly(t *testing.T) {
+	t.Parallel()
 	r := newRelease(t)
 	program := r.write("arbiter", testkit.Read(t, self(t))) // another user cannot reach the test binary
 	r.chmod("..", 0o755)

@@ -176,6 +176,7 @@ func (r release) rows(query string) string {
 }
 
 func TestReleasedRunsOpenWhole(t *testing.T) {
+	t.Parallel()
 	r := newRelease(t)
 	r.keeps(r.stdout("list", "--json"), "list.json")
 	r.keeps(r.rows("SELECT * FROM games ORDER BY run, number"), "games.json")
@@ -204,6 +205,7 @@ func (r release) endedLike(resumed, whole string) {
 }
 
 func TestReleasedRunsResumeToTheSameGames(t *testing.T) {
+	t.Parallel()
 	shared := newRelease(t)
 	runs := shared.runs()
 	for i, cut := range runs {
@@ -231,6 +233,7 @@ func TestReleasedRunsResumeToTheSameGames(t *testing.T) {
 }
 
 func TestAReleasedRunGoesOnWithItsPGNFile(t *testing.T) {
+	t.Parallel()
 	r := newRelease(t)
 	before := r.read("match.pgn")
 	r.run(0, "run", "configs/match.yaml", "--set", "name=match-cut")
@@ -242,6 +245,7 @@ func TestAReleasedRunGoesOnWithItsPGNFile(t *testing.T) {
 }
 
 func TestAReleasedFastchessRunResumesFromItsStateFile(t *testing.T) {
+	t.Parallel()
 	r := newRelease(t)
 	out := r.stdout("fastchess", "-config", "file=drop-in-cut.json")
 	if finished := matches(`^Finished game (\d+)`, out); len(finished) != 7 || finished[0][1] != "6" {
@@ -258,6 +262,7 @@ func TestAReleasedFastchessRunResumesFromItsStateFile(t *testing.T) {
 
 // The stored runs are too short to meet every rule of a dialect in the games that they have left.
 func TestEachDialectPlaysTheGamesThatItPlayedInTheRelease(t *testing.T) {
+	t.Parallel()
 	r := newRelease(t)
 	for _, name := range words("rule-order move-limit") {
 		for _, dialect := range words("null fastchess cutechess-cli") {

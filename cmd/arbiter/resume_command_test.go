@@ -23,6 +23,7 @@ func (f *folder) wantForecast(action, reason string, args ...string) (got foreca
 }
 
 func TestADryRunSaysWhetherItWouldResume(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("trio.yaml", trio)
 	run := []string{"run", "trio.yaml"}
@@ -54,6 +55,7 @@ func TestADryRunSaysWhetherItWouldResume(t *testing.T) {
 }
 
 func TestAnAnchorMovesTheScaleAndReplaysNothing(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("t.yaml", "rounds: 10\nseed: 1\nengines: [{command: builtin, nodes: 120}, {name: known, command: builtin, nodes: 100}]")
 	f.run(0, "run", "t.yaml")
@@ -70,6 +72,7 @@ func TestAnAnchorMovesTheScaleAndReplaysNothing(t *testing.T) {
 }
 
 func TestAnotherDirIsAnotherRunUnlessAllHasMoved(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("project/engine", "#!/bin/sh\nexec "+self(t)+" engine\n")
 	f.write("project/one/net", "1")
@@ -85,6 +88,7 @@ func TestAnotherDirIsAnotherRunUnlessAllHasMoved(t *testing.T) {
 }
 
 func TestResumeNeedsNoConfig(t *testing.T) {
+	t.Parallel()
 	whole, broken := newFolder(t), newFolder(t)
 	whole.write("trio.yaml", trio)
 	whole.run(0, "run", "trio.yaml", "--set", "engines.a.depth=3")
@@ -111,6 +115,7 @@ func TestResumeNeedsNoConfig(t *testing.T) {
 }
 
 func TestResumeTakesATestToItsVerdict(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.run(3, quickTest(2, 1, "--max-games", "2")...)
 	f.run(3, "resume")
@@ -119,6 +124,7 @@ func TestResumeTakesATestToItsVerdict(t *testing.T) {
 }
 
 func TestResumeRefusesAChangedEngineAndRunsWithNoConfig(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("engine", "#!/bin/sh\nexec "+self(t)+" engine\n")
 	f.write("t.yaml", "depth: 1\nrounds: 1\nengines: [builtin, ./engine]\n")
@@ -133,6 +139,7 @@ func TestResumeRefusesAChangedEngineAndRunsWithNoConfig(t *testing.T) {
 }
 
 func TestResumeKeepsVariablesOutOfTheDatabase(t *testing.T) {
+	t.Parallel()
 	const secret = "a secret ${NOT_A_VARIABLE}"
 	f := newFolder(t)
 	f.write("engine", "#!/bin/sh\necho \"$KEY\" >seen\nexec "+self(t)+" engine\n")
@@ -152,6 +159,7 @@ func TestResumeKeepsVariablesOutOfTheDatabase(t *testing.T) {
 }
 
 func TestResumeSaysWhenAProjectIsElsewhere(t *testing.T) {
+	t.Parallel()
 	original, copied := newFolder(t), newFolder(t)
 	original.write("project/trio.yaml", trio)
 	said := original.run(0, "run", "project/trio.yaml", "--max-games", "2").stderr.String()
@@ -168,6 +176,7 @@ func TestResumeSaysWhenAProjectIsElsewhere(t *testing.T) {
 }
 
 func TestResumeNamesTheCapThatStopsIt(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("trio.yaml", trio)
 	f.run(0, "run", "trio.yaml", "--max-games", "2")
@@ -175,6 +184,7 @@ func TestResumeNamesTheCapThatStopsIt(t *testing.T) {
 }
 
 func TestARunThatReachedItsTimeCapIsCutShort(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("trio.yaml", trio)
 	f.run(0, "run", "trio.yaml", "--set", "wait=1h", "--max-time", "1s").prints("finished early")

@@ -82,6 +82,7 @@ func survivesKills(t *testing.T, config string, kills int) {
 }
 
 func TestKillsLoseAndRepeatNoGame(t *testing.T) {
+	t.Parallel()
 	if testkit.Race {
 		survivesKills(t, trio, 6)
 		return
@@ -90,6 +91,7 @@ func TestKillsLoseAndRepeatNoGame(t *testing.T) {
 }
 
 func TestIdentityDecidesWhatResumes(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("net", "1")
 	f.write("engine", "#!/bin/sh\nexec "+self(t)+" engine\n")
@@ -114,6 +116,7 @@ func TestIdentityDecidesWhatResumes(t *testing.T) {
 }
 
 func TestAGateNeverPassesOnOldEvidenceUnasked(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.run(3, quickTest(2, 1, "--max-games", "2")...)
 	f.run(0, quickTest(2, 1)...).prints("Run 1,")
@@ -122,6 +125,7 @@ func TestAGateNeverPassesOnOldEvidenceUnasked(t *testing.T) {
 }
 
 func TestAnEngineRebuiltDuringTheRunStopsIt(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("engine", "#!/bin/sh\nif [ -e started ]; then echo '#' >>engine; fi\ntouch started\nexec "+self(t)+" engine\n")
 	f.write("t.yaml", "depth: 1\nconcurrency: 1\nengines: [builtin, {command: ./engine, restart: true}]\n")
@@ -129,6 +133,7 @@ func TestAnEngineRebuiltDuringTheRunStopsIt(t *testing.T) {
 }
 
 func TestRunsShareADatabaseButNotARun(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("trio.yaml", trio)
 	long := f.start("run", "trio.yaml", "--set", "rounds=100000", "--concurrency", "1")
@@ -146,6 +151,7 @@ func TestRunsShareADatabaseButNotARun(t *testing.T) {
 }
 
 func TestForeignAndNewerDatabasesAreRefusedUntouched(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("trio.yaml", trio)
 	f.write("text.db", "not a database at all, but long enough to have a header of some kind")

@@ -14,6 +14,7 @@ import (
 )
 
 func TestRoundRobinIsPlayedInPairsAndStoredWhole(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("trio.yaml", trio)
 	p := f.run(0, "run", "trio.yaml", "--json")
@@ -52,6 +53,7 @@ func TestRoundRobinIsPlayedInPairsAndStoredWhole(t *testing.T) {
 }
 
 func TestPGNIsReadByOtherTools(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("trio.yaml", trio)
 	f.run(0, "run", "trio.yaml", "--set", `engines.a.name=say "hi" \ {x}`, "--set", "rounds=1")
@@ -79,6 +81,7 @@ func TestPGNIsReadByOtherTools(t *testing.T) {
 }
 
 func TestGauntletAndUnpairedGames(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("trio.yaml", trio)
 	f.run(0, "run", "trio.yaml", "--set", "format=gauntlet", "--set", "rounds=2", "--set", "encounter.games=1")
@@ -92,6 +95,7 @@ func TestGauntletAndUnpairedGames(t *testing.T) {
 }
 
 func TestDemoRatesAllThree(t *testing.T) {
+	t.Parallel()
 	if testkit.Race {
 		t.Skip("the engine is too slow under the race detector")
 	}
@@ -104,6 +108,7 @@ func TestDemoRatesAllThree(t *testing.T) {
 }
 
 func TestExamplesPassADryRunThatWritesNothing(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	for _, kind := range []string{"match", "gauntlet", "round-robin", "sprt"} {
 		f.run(0, "init", kind)
@@ -120,6 +125,7 @@ func TestExamplesPassADryRunThatWritesNothing(t *testing.T) {
 }
 
 func TestBadInputStopsBeforeTheFirstGame(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("trio.yaml", trio)
 	f.write("bad.epd", "# fine\n8/8/8/8/8/8/8/8 w - -\n")
@@ -150,6 +156,7 @@ func TestBadInputStopsBeforeTheFirstGame(t *testing.T) {
 const spy = "#!/bin/sh\ntee -a \"$1\" | exec \"$ENGINE\"\n"
 
 func TestClocksReachTheEngines(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.env = []string{"ENGINE=" + faultyEngine(t)}
 	f.write("spy", spy)
@@ -194,6 +201,7 @@ engines: [{command: %q, args: [--fault, late-move, --at-ply, 0]}, builtin]
 }
 
 func TestRealEnginesPlayWithoutFaults(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("real.yaml", fmt.Sprintf("rounds: 1\ndepth: 3\nengines: [%s, %s, %s]\n",
 		testkit.Program(t, "stockfish"), testkit.Program(t, "ethereal-chess"), testkit.Program(t, "toga2")))

@@ -96,6 +96,7 @@ func scripted(t *testing.T, args string) string {
 }
 
 func TestABrowserSeesALiveBoardChange(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	browse := f.browser()
 	f.write("t.yaml", scripted(t, "--delay, 150"))
@@ -108,6 +109,7 @@ func TestABrowserSeesALiveBoardChange(t *testing.T) {
 }
 
 func TestABrowserStepsThroughStoredGames(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	browse := f.browser()
 	f.write("t.yaml", scripted(t, "--fault, illegal-move"))
@@ -132,6 +134,7 @@ func TestABrowserStepsThroughStoredGames(t *testing.T) {
 }
 
 func TestTheAPIAndItsGuards(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("trio.yaml", trio)
 	f.run(0, "run", "trio.yaml")
@@ -170,6 +173,7 @@ func TestTheAPIAndItsGuards(t *testing.T) {
 }
 
 func TestTheListOfRunsNamesOneThatCannotBeRead(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("trio.yaml", trio)
 	f.run(3, quickTest(2, 1, "--max-games", "2")...)

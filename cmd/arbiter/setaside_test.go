@@ -24,6 +24,7 @@ func playedByTwo(t *testing.T) farm {
 }
 
 func TestSetAsideTakesAWorkersGamesOutUntilTheyArePlayedAgain(t *testing.T) {
+	t.Parallel()
 	f := playedByTwo(t)
 	all := f.games()
 	f.run(2, "set-aside", "bda").says(`no worker "bda"`, "workers are bad, good")
@@ -76,6 +77,7 @@ func (f *folder) claimLatest() *results.Ledger {
 }
 
 func TestSetAsideLeavesARunInPlayToItsPlayer(t *testing.T) {
+	t.Parallel()
 	f := playedByTwo(t)
 	player := f.claimLatest()
 	request := f.start("set-aside", "bad")
@@ -92,6 +94,7 @@ func TestSetAsideLeavesARunInPlayToItsPlayer(t *testing.T) {
 }
 
 func TestForfeitsShowsWhatIsSetAsideOnlyWhenAsked(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("t.yaml", trio)
 	f.run(0, "run", "t.yaml", "--max-games", "2")

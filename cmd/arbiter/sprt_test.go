@@ -27,6 +27,7 @@ func (f *folder) junit() (failures, errors int) {
 }
 
 func TestExitCodesGateCI(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.env = []string{"GITHUB_STEP_SUMMARY=" + f.write("summary.md", "earlier\n")}
 	f.write("broken", "#!/bin/sh\necho no licence >&2\nexit 7\n")
@@ -56,12 +57,14 @@ func TestExitCodesGateCI(t *testing.T) {
 }
 
 func TestAPanicIsAFailureNotBadInput(t *testing.T) {
+	t.Parallel()
 	if got := exitCodeOf(func() error { panic("on purpose") }); got != 4 {
 		t.Errorf("got exit %d, want 4", got)
 	}
 }
 
 func TestVerdictDoesNotDependOnConcurrency(t *testing.T) {
+	t.Parallel()
 	one := newFolder(t).run(0, quickTest(2, 1, "--json", "--concurrency", "1")...).says("Expected length", "LLR").summary()
 	many := newFolder(t).run(0, quickTest(2, 1, "--json", "--concurrency", "5")...).summary()
 	if !reflect.DeepEqual(one.SPRT, many.SPRT) || one.SPRT.LLR < one.SPRT.Upper {
@@ -70,6 +73,7 @@ func TestVerdictDoesNotDependOnConcurrency(t *testing.T) {
 }
 
 func TestRepeatsAndWrapAreWarnedOfOnce(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("trio.yaml", trio)
 	said := f.run(0, "run", "trio.yaml", "--set", "openings.book=startpos").prints("12 games repeated").stderr.String()
@@ -79,6 +83,7 @@ func TestRepeatsAndWrapAreWarnedOfOnce(t *testing.T) {
 }
 
 func TestStats(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	var got map[string]any
 	f.run(0, "stats", "--pentanomial", "12,240,510,285,19", "--elo0", "0", "--elo1", "5", "--json").decode(&got)
@@ -94,6 +99,7 @@ func TestStats(t *testing.T) {
 }
 
 func TestStatsTakesBayesEloAndWarnsAmongManyDraws(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	bounds := []string{"stats", "--elo0", "0", "--elo1", "5"}
 	f.run(0, append(bounds, "--model", "bayeselo", "--wins", "2000")...).prints("H1")

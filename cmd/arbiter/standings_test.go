@@ -7,6 +7,7 @@ import (
 )
 
 func TestATestSaysWhatItTested(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	const command = "sprt --new builtin --base builtin --nodes 50 --option Hash=2 --max-games 8 --seed 1 --junit r.xml"
 	played := f.run(3, words(command)...).prints("Limits: 50 nodes a move. Book: builtin.", "Hash=2", "identically")
@@ -25,6 +26,7 @@ func TestATestSaysWhatItTested(t *testing.T) {
 }
 
 func TestAJUnitErrorHasText(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("broken", "#!/bin/sh\nexit 7\n")
 	f.run(4, words("sprt --new ./broken --base builtin --nodes 50 --junit r.xml")...)
@@ -38,6 +40,7 @@ func TestAJUnitErrorHasText(t *testing.T) {
 }
 
 func TestReleasedRunsHaveACommitBlock(t *testing.T) {
+	t.Parallel()
 	r := newRelease(t)
 	r.run(0, "standings", "match", "--format", "commit").prints("\nConf  | ", "\nGames | N: 12 ", "\nPenta | [")
 	r.run(2, "standings", "anchor", "--format", "commit").says("compares two engines")

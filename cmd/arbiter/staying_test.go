@@ -15,7 +15,7 @@ import (
 // withWorkers gives a repository's commands a token, and an address to meet at.
 func (r *repository) withWorkers() farm {
 	r.env = append(r.env, "ARBITER_TOKEN="+token)
-	return farm{r.folder, freeAddress(r.T)}
+	return farm{r.folder, testkit.Address(r.T)}
 }
 
 // builder is a worker with a cache, and variables, of its own.
@@ -32,6 +32,7 @@ func (p *process) terminate() *process {
 }
 
 func TestAWorkerThatStaysServesRunAfterRun(t *testing.T) {
+	t.Parallel()
 	f := newFarm(t, pair+"rounds: 2")
 	f.write("mine", "#!/bin/sh\nexec '"+self(t)+"' engine\n")
 	worker := f.worker("steady", "--stay")
@@ -51,6 +52,7 @@ func TestAWorkerThatStaysServesRunAfterRun(t *testing.T) {
 }
 
 func TestWorkersOfAQueueFollowItsOrderAndPassOverWhatTheyCannotPlay(t *testing.T) {
+	t.Parallel()
 	f := newFarm(t, pair+"rounds: 100000\nwait: 10ms")
 	f.write("mine", "#!/bin/sh\nexec '"+self(t)+"' engine\n")
 	f.add("run t.yaml --set name=binary --set rounds=1 --set engines.a.command=./mine")
@@ -78,6 +80,7 @@ func TestWorkersOfAQueueFollowItsOrderAndPassOverWhatTheyCannotPlay(t *testing.T
 }
 
 func TestAWorkerBuildsATestItselfAndIsHeldToTheBenchCount(t *testing.T) {
+	t.Parallel()
 	r := newRepository(t)
 	r.git.Write("before-build", `echo "$QUIRK" >> settings`)
 	r.git.Commit("Depend on the machine")
@@ -96,6 +99,7 @@ func TestAWorkerBuildsATestItselfAndIsHeldToTheBenchCount(t *testing.T) {
 }
 
 func TestABuiltEngineFindsTheFilesInItsOwnFolder(t *testing.T) {
+	t.Parallel()
 	r := newRepository(t)
 	r.outside.write("nets/settings", settings(2, 1000))
 	r.git.Git("rm", "-q", "settings")
@@ -108,6 +112,7 @@ func TestABuiltEngineFindsTheFilesInItsOwnFolder(t *testing.T) {
 }
 
 func TestClocksScaleByTheTestedEnginesOwnSpeed(t *testing.T) {
+	t.Parallel()
 	r := newRepository(t)
 	r.git.Write("before-build", `echo "$QUIRK" >> settings`)
 	r.git.Write("arbiter.yaml", quickBounds+"time_control: 100+1\nscale_clocks: {engine: base, nps: 2000}\n")
@@ -138,6 +143,7 @@ func (f farm) sickWorker() *process {
 }
 
 func TestASuspendedWorkerDoesNotRunAheadIntoTheNextJobs(t *testing.T) {
+	t.Parallel()
 	f := newFarm(t, "depth: 1\nrounds: 100000\nwait: 10ms\nadjudication: {max_moves: 5}\nengines: [./fragile, builtin]")
 	f.writeFragileEngine()
 	f.add("run t.yaml --set name=first")
@@ -161,6 +167,7 @@ func TestASuspendedWorkerDoesNotRunAheadIntoTheNextJobs(t *testing.T) {
 }
 
 func TestAWorkerWhoseEngineAlwaysCrashesIsSuspendedAndStopsNothing(t *testing.T) {
+	t.Parallel()
 	f := newFarm(t, spread()+"max_games: 90\n")
 	f.writeFragileEngine()
 	settings := words("--set defaults.command=./fragile --set defaults.options=null")
@@ -180,6 +187,7 @@ func TestAWorkerWhoseEngineAlwaysCrashesIsSuspendedAndStopsNothing(t *testing.T)
 }
 
 func TestAWorkersGamesAreSetAsideByNameWhileTheRunPlays(t *testing.T) {
+	t.Parallel()
 	f := newFarm(t, spread())
 	unwanted := f.worker("unwanted")
 	run := f.coordinator("--listen-workers", "--strict")
@@ -198,6 +206,7 @@ func TestAWorkersGamesAreSetAsideByNameWhileTheRunPlays(t *testing.T) {
 }
 
 func TestAQueueOnAClusterOutlivesANodeWithTheDocumentedPermissions(t *testing.T) {
+	t.Parallel()
 	manual := testkit.Read(t, testkit.Root()+"/docs/nats.md")
 	permissions := matches(`(?s)^permissions: .*?^}`, manual)[0][0]
 	nodes := broker.Cluster(t, 3, "authorization: {users: [{user: u, password: p, "+permissions+"}]}")

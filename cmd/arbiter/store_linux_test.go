@@ -38,6 +38,7 @@ func (f *folder) must(err error) {
 }
 
 func TestADeletedDatabaseStopsTheRun(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	p := f.startEndlessMatch()
 	f.must(os.Remove(f.path("arbiter.db")))
@@ -50,6 +51,7 @@ func TestADeletedDatabaseStopsTheRun(t *testing.T) {
 }
 
 func TestAWaitingRunSaysSoAndStopsOnASignal(t *testing.T) {
+	t.Parallel()
 	lockDatabase := func(f *folder) {
 		db, err := sql.Open("sqlite3", f.path("arbiter.db")+"?_txlock=immediate&_busy_timeout=60000")
 		f.must(err)
@@ -96,6 +98,7 @@ func TestAWaitingRunSaysSoAndStopsOnASignal(t *testing.T) {
 }
 
 func TestVerifyAndBackup(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	p := f.startEndlessMatch()
 	f.run(0, "backup", "copy.db").prints("Copied arbiter.db to copy.db.")
@@ -134,6 +137,7 @@ func (f *folder) startAs(user string, command ...string) *process {
 }
 
 func TestAReaderLeavesNoFiles(t *testing.T) {
+	t.Parallel()
 	f := sharedFolder(t)
 	f.startAs(guestID, "./arbiter", "list").wait(0).prints("finished")
 	f.chmod("arbiter.db", 0o444)
@@ -145,6 +149,7 @@ func TestAReaderLeavesNoFiles(t *testing.T) {
 }
 
 func TestARunClearsOrExplainsWhatAnotherReaderLeft(t *testing.T) {
+	t.Parallel()
 	f := sharedFolder(t)
 	leave := func(user, script string) {
 		f.startAs(user, "sh", "-c", "touch arbiter.db-wal arbiter.db-shm; "+script).wait(0)
@@ -162,6 +167,7 @@ func TestARunClearsOrExplainsWhatAnotherReaderLeft(t *testing.T) {
 }
 
 func TestAGuestsServerShowsARunThatStartsLater(t *testing.T) {
+	t.Parallel()
 	f := sharedFolder(t)
 	f.chmod(".", 0o755)
 	server := f.startAs(guestID, "./arbiter", "serve", "--listen", "127.0.0.1:0")
@@ -186,6 +192,7 @@ func TestAGuestsServerShowsARunThatStartsLater(t *testing.T) {
 }
 
 func TestNoOutputMayBeAFileOfTheDatabase(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	p := f.startEndlessMatch()
 	p.signal(syscall.SIGKILL)
@@ -227,6 +234,7 @@ func TestNoOutputMayBeAFileOfTheDatabase(t *testing.T) {
 }
 
 func TestADryRunFailsAsTheRunWould(t *testing.T) {
+	t.Parallel()
 	f := sharedFolder(t)
 	f.must(os.Mkdir(f.path("closed"), 0o755))
 	f.must(os.Mkdir(f.path("hidden"), 0o700))

@@ -39,6 +39,7 @@ func (f *folder) shell(line string) *process {
 const dropInMatch = " -engine cmd=builtin name=a -engine cmd=builtin name=b -each depth=1 -maxmoves 5 -rounds 2 -games 2 "
 
 func TestAPipeGetsEverything(t *testing.T) {
+	t.Parallel()
 	cutechess := "cutechess-cli" + strings.Replace(dropInMatch, "-each", "-each proto=uci tc=inf", 1)
 	for _, c := range []struct {
 		line, mark string
@@ -68,6 +69,7 @@ func TestAPipeGetsEverything(t *testing.T) {
 }
 
 func TestWaitingForAReaderCanBeInterrupted(t *testing.T) {
+	t.Parallel()
 	for _, flag := range []string{"--set=pgn=pipe", "--log=pipe", "--junit=pipe", "--set=defaults.stderr=pipe"} {
 		f := newFolder(t)
 		f.write("t.yaml", quickMatch)
@@ -80,6 +82,7 @@ func TestWaitingForAReaderCanBeInterrupted(t *testing.T) {
 }
 
 func TestAReaderThatStallsOrLeaves(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("t.yaml", quickMatch+"pgn: pipe")
 	f.fifo("pipe")
@@ -99,6 +102,7 @@ func TestAReaderThatStallsOrLeaves(t *testing.T) {
 }
 
 func TestAtTheTimeCapAStalledReaderIsAwaitedAloud(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("t.yaml", quickMatch+"pgn: pipe")
 	f.fifo("pipe")
@@ -121,6 +125,7 @@ func TestAtTheTimeCapAStalledReaderIsAwaitedAloud(t *testing.T) {
 }
 
 func TestGamesOnStdoutAreWhole(t *testing.T) {
+	t.Parallel()
 	for _, redirect := range []string{">out", ">>out", "| cat >out"} {
 		f := newFolder(t)
 		f.write("t.yaml", quickMatch+"pgn: /dev/stdout")
@@ -134,6 +139,7 @@ func TestGamesOnStdoutAreWhole(t *testing.T) {
 }
 
 func TestAFailedOutputLeavesTheOldFileAndNoDraft(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("t.yaml", quickMatch)
 	f.run(0, "run", "t.yaml")
@@ -165,6 +171,7 @@ func TestAFailedOutputLeavesTheOldFileAndNoDraft(t *testing.T) {
 }
 
 func TestTooFewDescriptorsAreForeseen(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("t.yaml", strings.Replace(quickMatch, "builtin]", "builtin, builtin]", 1))
 	const run = "arbiter run t.yaml --fresh --set rounds=20 --concurrency "
@@ -187,6 +194,7 @@ func TestTooFewDescriptorsAreForeseen(t *testing.T) {
 }
 
 func TestRunningOutOfDescriptorsLaterBlamesNoEngine(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("t.yaml", quickMatch+"defaults: {restart: true}")
 	p := f.start("run", "t.yaml", "--set", "rounds=100000")

@@ -15,6 +15,7 @@ import (
 )
 
 func TestABranchIsTestedAgainstWhereItLeftMain(t *testing.T) {
+	t.Parallel()
 	r := newRepository(t)
 	fork := r.git.Git("rev-parse", "main")
 	const odd = "good;$(touch${IFS}hacked)'"
@@ -49,6 +50,7 @@ func TestABranchIsTestedAgainstWhereItLeftMain(t *testing.T) {
 }
 
 func TestASlowerBranchIsReportedAsSlowerAndIdentical(t *testing.T) {
+	t.Parallel()
 	r := newRepository(t)
 	r.branch("slow", "settings", settings(2, 200), "Add a check")
 	r.run(3, "test", "slow", "--max-games", "10").prints("WARNING: new is 5.0 times slower", "identically")
@@ -63,6 +65,7 @@ func TestASlowerBranchIsReportedAsSlowerAndIdentical(t *testing.T) {
 }
 
 func TestTheWorkingTreeIsTestedAsItIsAndResumes(t *testing.T) {
+	t.Parallel()
 	r := newRepository(t)
 	r.git.Write("untracked", settings(3, 1000))
 	r.git.Write("settings", ". ./untracked\n")
@@ -83,6 +86,7 @@ func TestTheWorkingTreeIsTestedAsItIsAndResumes(t *testing.T) {
 }
 
 func TestSubmodulesAreBuiltAsTheRefRecordsThem(t *testing.T) {
+	t.Parallel()
 	r := newRepository(t)
 	net := scratch.New(t)
 	net.Write("settings", settings(3, 1000))
@@ -99,6 +103,7 @@ func TestSubmodulesAreBuiltAsTheRefRecordsThem(t *testing.T) {
 const twoStages = quickBounds + "stages:\n  short: {}\n  long: {seed: 4}\n"
 
 func TestStagesArePlayedInTurnAndTheSameCommandGoesOn(t *testing.T) {
+	t.Parallel()
 	r := newRepository(t)
 	r.git.Write("arbiter.yaml", twoStages)
 	r.git.Commit("Add stages")
@@ -131,6 +136,7 @@ func TestStagesArePlayedInTurnAndTheSameCommandGoesOn(t *testing.T) {
 }
 
 func TestWhatCannotBeTestedIsNamedAndIsNeverAFailedTest(t *testing.T) {
+	t.Parallel()
 	r := newRepository(t)
 	r.branch("broken", "before-build", "echo 'search.c:7: error: oops'; exit 1", "Break it")
 	r.branch("hangs", "before-build", "echo linking; sleep 600", "Hang")
@@ -172,6 +178,7 @@ func TestWhatCannotBeTestedIsNamedAndIsNeverAFailedTest(t *testing.T) {
 }
 
 func TestAnInterruptedBuildLeavesNothingRunningOrCached(t *testing.T) {
+	t.Parallel()
 	for signal, code := range map[syscall.Signal]int{syscall.SIGINT: 130, syscall.SIGKILL: -1} {
 		r := newRepository(t)
 		r.branch("gated", "before-build", `echo $$ > "$OUTSIDE/pid"; `+waitsAtGate, "Wait")
@@ -193,6 +200,7 @@ func TestAnInterruptedBuildLeavesNothingRunningOrCached(t *testing.T) {
 }
 
 func TestTimedGamesOfAnotherProcessWaitForABuild(t *testing.T) {
+	t.Parallel()
 	r := newRepository(t)
 	r.branch("gated", "before-build", waitsAtGate, "Wait")
 	r.outside.env = r.env
@@ -217,6 +225,7 @@ func TestTimedGamesOfAnotherProcessWaitForABuild(t *testing.T) {
 }
 
 func TestAConfigMayNameRefs(t *testing.T) {
+	t.Parallel()
 	r := newRepository(t)
 	r.branch("v2", "settings", settings(3, 1000), "Last longer")
 	elsewhere := r.outside
@@ -231,6 +240,7 @@ func TestAConfigMayNameRefs(t *testing.T) {
 }
 
 func TestInitProjectWritesAFileThatTestTakes(t *testing.T) {
+	t.Parallel()
 	r := newRepository(t)
 	r.run(2, "init", "project").says("exists")
 	r.git.Git("rm", "-q", "arbiter.yaml")
@@ -243,13 +253,14 @@ func TestInitProjectWritesAFileThatTestTakes(t *testing.T) {
 }
 
 func TestWorkersPlayEveryStageOfATest(t *testing.T) {
+	t.Parallel()
 	r := newRepository(t)
 	// A worker gets only the program, so that must hold its settings.
 	r.git.Write("arbiter.yaml", twoStages+"build: sed '1r settings' engine.sh | grep -v /settings > {out}; chmod +x {out}\n")
 	r.git.Commit("Add stages")
 	r.branch("good", "settings", settings(3, 1000), "Last longer")
 	r.env = append(r.env, "ARBITER_TOKEN="+token)
-	address := freeAddress(t)
+	address := testkit.Address(t)
 	worker := r.start("worker", "--join", address, "--accept-binaries")
 	p := r.start("test", "good", "--listen-workers", address, "--concurrency", "0", "--json")
 	if stages := p.wait(0).testResult().Stages; len(stages) != 2 {
@@ -259,6 +270,7 @@ func TestWorkersPlayEveryStageOfATest(t *testing.T) {
 }
 
 func TestTheRecipeInTheManualGatesACommit(t *testing.T) {
+	t.Parallel()
 	r := newRepository(t)
 	r.git.Write("before-build", `echo "# $$" >> engine.sh`) // no two builds are alike
 	r.git.Commit("Stamp each build")
@@ -275,6 +287,7 @@ func TestTheRecipeInTheManualGatesACommit(t *testing.T) {
 }
 
 func TestTheTimeCapIsForAllStagesTogether(t *testing.T) {
+	t.Parallel()
 	r := newRepository(t)
 	r.branch("good", "settings", settings(3, 1000), "Last longer")
 	r.git.Write("arbiter.yaml", twoStages)
@@ -285,6 +298,7 @@ func TestTheTimeCapIsForAllStagesTogether(t *testing.T) {
 }
 
 func TestWhatTheUsersOwnBuildLeftIsBuiltAgain(t *testing.T) {
+	t.Parallel()
 	r := newRepository(t)
 	r.git.Write("Makefile", "all: settings\n\tcp engine.sh $(EXE)\n"+
 		"settings: settings.o\n\ttr -d '\\0' < $< > $@\n"+
@@ -297,6 +311,7 @@ func TestWhatTheUsersOwnBuildLeftIsBuiltAgain(t *testing.T) {
 }
 
 func TestAStageThatIsCutShortNeverPasses(t *testing.T) {
+	t.Parallel()
 	r := newRepository(t)
 	r.git.Write("arbiter.yaml", quickBounds+"stages: {measure: {sprt: null, rounds: 100000}, next: {}}")
 	r.run(3, "test", "--max-time", "1ms", "--junit", "r.xml").prints("Stage measure did not pass")

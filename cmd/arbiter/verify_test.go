@@ -7,6 +7,7 @@ import (
 )
 
 func TestVerifyRecomputesTheStoredFigures(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	f.write("m.yaml", `{seed: 1, concurrency: 2, sprt: {elo0: 0, elo1: 100}, adjudication: {max_moves: 60},
   defaults: {command: builtin, options: {Hash: 1}}, engines: [{name: a, depth: 1}, {name: b, depth: 2}]}`)
@@ -47,6 +48,7 @@ func TestVerifyRecomputesTheStoredFigures(t *testing.T) {
 }
 
 func TestVerifyPassesALargeFieldThatWasKilledOrAnchoredLater(t *testing.T) {
+	t.Parallel()
 	f := newFolder(t)
 	var engines []string
 	for i := range 41 {

@@ -6,7 +6,6 @@ import (
 	"crypto/x509"
 	"encoding/pem"
 	"fmt"
-	"net"
 	"net/http/httptest"
 	"os/exec"
 	"reflect"
@@ -36,15 +35,6 @@ engines: [{name: a, depth: 2}, {name: b, depth: 1}, {name: c, nodes: 100}]
 `, moves)
 }
 
-func freeAddress(t *testing.T) string {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer listener.Close()
-	return listener.Addr().String()
-}
-
 // farm is a folder with a config and a token.
 type farm struct {
 	*folder
@@ -52,7 +42,7 @@ type farm struct {
 }
 
 func newFarm(t *testing.T, config string) farm {
-	f := farm{newFolder(t), freeAddress(t)}
+	f := farm{newFolder(t), testkit.Address(t)}
 	f.env = []string{"ARBITER_TOKEN=" + token}
 	f.write("t.yaml", config)
 	return f
@@ -85,6 +75,7 @@ func (f farm) matchesALocalRun() {
 }
 
 func TestWorkersThatDieOrFreezeLoseNoGame(t *testing.T) {
+	t.Parallel()
 	f := newFarm(t, spread())
 	killed, frozen := f.worker("killed"), f.worker("frozen")
 	run := f.coordinator("--listen-workers")
@@ -107,6 +98,7 @@ func TestWorkersThatDieOrFreezeLoseNoGame(t *testing.T) {
 }
 
 func TestWorkersOutliveTheirCoordinator(t *testing.T) {
+	t.Parallel()
 	f := newFarm(t, spread())
 	f.env = nil
 	run := f.coordinator("--listen-workers")
@@ -135,6 +127,7 @@ func TestWorkersOutliveTheirCoordinator(t *testing.T) {
 }
 
 func TestAStandAloneServerMayRestartWithNothing(t *testing.T) {
+	t.Parallel()
 	f := newFarm(t, spread())
 	build := exec.Command(testkit.Program(t, "go"), "build", "-o", f.path("nats-server"), "github.com/nats-io/nats-server/v2")
 	if out, err := build.CombinedOutput(); err != nil {
@@ -167,6 +160,7 @@ func TestAStandAloneServerMayRestartWithNothing(t *testing.T) {
 }
 
 func TestWorkersRunOnlyWhatTheirOwnersAllow(t *testing.T) {
+	t.Parallel()
 	f := newFarm(t, "depth: 1\nrounds: 2\nengines: [builtin, {command: bin/engine, args: [--net=net]}]")
 	f.write("net", "weights")
 	f.write("wrong", "wrong")
@@ -190,6 +184,7 @@ func TestWorkersRunOnlyWhatTheirOwnersAllow(t *testing.T) {
 }
 
 func TestWorkersStopAtAVerdictAndScaleTheirClocks(t *testing.T) {
+	t.Parallel()
 	f := newFarm(t, "time_control: 100+1\nscale_clocks: 900000000\nsprt: {elo0: 0, elo1: 200}\ndefaults: {command: builtin, options: {Hash: 1}}\n"+
 		"engines: [{name: a, depth: 4}, {name: b, depth: 1}]")
 	secured := httptest.NewTLSServer(nil) // for its certificate, which is for loopback
@@ -208,12 +203,14 @@ func TestWorkersStopAtAVerdictAndScaleTheirClocks(t *testing.T) {
 }
 
 func TestACoordinatorPlaysAKnockoutAloneIfNobodyJoins(t *testing.T) {
+	t.Parallel()
 	f := newFarm(t, field(5, "format: knockout"))
 	f.run(0, "run", "t.yaml", "--listen-workers", "0").prints("wins the knockout").says("local ")
 	f.matchesALocalRun()
 }
 
 func TestACoordinatorPlaysTheGamesOfItsLastWorker(t *testing.T) {
+	t.Parallel()
 	f := newFarm(t, spread())
 	doomed := f.worker("doomed")
 	run := f.start(words("run t.yaml --concurrency 1 --lease 2s --listen-workers " + f.address)...)

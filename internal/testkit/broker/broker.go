@@ -3,7 +3,6 @@ package broker
 
 import (
 	"fmt"
-	"net"
 	"strings"
 	"testing"
 	"time"
@@ -23,7 +22,7 @@ type Server struct {
 // Start runs a server with a config in the server's own language, to which it adds the address and the folder.
 func Start(t testing.TB, config string) *Server {
 	t.Helper()
-	s := &Server{Address: freeAddress(t), config: config}
+	s := &Server{Address: testkit.Address(t), config: config}
 	s.Restart(t)
 	return s
 }
@@ -58,12 +57,12 @@ func (s *Server) Stop() {
 	}
 }
 
-// Cluster starts nodes with JetStream, and waits until their leader knows them all.
+// Cluster starts nodes with JetStream, and waits until they all know each other.
 func Cluster(t testing.TB, size int, config string) []*Server {
 	t.Helper()
 	var routes []string
 	for range size {
-		routes = append(routes, freeAddress(t))
+		routes = append(routes, testkit.Address(t))
 	}
 	var nodes []*Server
 	for i, route := range routes {
@@ -71,15 +70,20 @@ func Cluster(t testing.TB, size int, config string) []*Server {
 			"server_name: n%d\njetstream: {}\ncluster: {name: c, listen: %q, routes: [\"nats://%s\"]}\n%s",
 			i, route, strings.Join(routes, `", "nats://`), config)))
 	}
-	Until(t, "the cluster", func() bool {
-		for _, node := range nodes {
-			if node.JetStreamIsLeader() && len(node.JetStreamClusterPeers()) == size {
-				return true
-			}
-		}
-		return false
-	})
+	Until(t, "the cluster", func() bool { return formed(nodes) })
 	return nodes
+}
+
+// formed asks every node, since any may become the leader that places a stream.
+func formed(nodes []*Server) bool {
+	led := false
+	for _, node := range nodes {
+		if !node.JetStreamIsCurrent() || len(node.ActivePeers()) < len(nodes) {
+			return false
+		}
+		led = led || node.JetStreamIsLeader() && len(node.JetStreamClusterPeers()) == len(nodes)
+	}
+	return led
 }
 
 // Until fails the test unless something comes to hold.
@@ -90,18 +94,4 @@ func Until(t testing.TB, what string, holds func() bool) {
 			t.Fatalf("waited in vain for %s", what)
 		}
 	}
-}
-
-func listen(t testing.TB) net.Listener {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return listener
-}
-
-func freeAddress(t testing.TB) string {
-	listener := listen(t)
-	defer listener.Close()
-	return listener.Addr().String()
 }

@@ -10,7 +10,10 @@ import (
 // Relay stands before a server, and cuts each connection once it has passed so many bytes to the client.
 // It returns its own address.
 func Relay(t testing.TB, server string, bytes int64) string {
-	listener := listen(t)
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
 	var relaying sync.WaitGroup
 	t.Cleanup(func() {
 		_ = listener.Close()
