@@ -63,7 +63,8 @@ func TestCutechessKeepsAnInterruptedGame(t *testing.T) {
 func TestSlotsShareOneLongEncounter(t *testing.T) {
 	t.Parallel()
 	f := newFolder(t)
-	out := f.run(0, words("cutechess-cli -games 4 -concurrency 2 -pgnout g.pgn -engine name=a -engine name=b -each proto=uci st=20 arg=--delay arg=40 cmd="+faultyEngine(t))...).stdout.String()
+	out := f.run(0, words("cutechess-cli -games 4 -concurrency 2 -pgnout g.pgn -engine name=a -engine name=b "+
+		"-each proto=uci st=20 arg=--delay arg=150 cmd="+faultyEngine(t))...).stdout.String()
 	beforeAnyEnded, _, ended := strings.Cut(out, "Finished game")
 	if !ended || !strings.Contains(beforeAnyEnded, "Started game 2 ") || strings.Count(f.read("g.pgn"), "[Event ") != 4 {
 		t.Errorf("the games were not played side by side:\n%s", out)

@@ -194,7 +194,8 @@ func TestFastchessStopsAtAVerdict(t *testing.T) {
 
 func TestFastchessResumesEachGameOnce(t *testing.T) {
 	t.Parallel()
-	line := quickPair + "-engine cmd=builtin name=c nodes=50 -rounds 25 -concurrency 2 -force-concurrency -srand 1 -pgnout file=g.pgn min=true append=false"
+	line := quickPair + "-engine cmd=builtin name=c nodes=50 -rounds 25 -maxmoves 30 -concurrency 2 " +
+		"-force-concurrency -srand 1 -pgnout file=g.pgn min=true append=false"
 	for _, extra := range []string{"", " -db arbiter.db"} {
 		whole, broken := newFolder(t), newFolder(t)
 		whole.writeBook()

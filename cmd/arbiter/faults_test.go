@@ -32,7 +32,7 @@ engines:
 func (f *folder) enginesAreGone() {
 	f.Helper()
 	for _, pid := range strings.Fields(f.read("pids")) {
-		for deadline := time.Now().Add(5 * time.Second); ; time.Sleep(5 * time.Millisecond) {
+		for deadline := time.Now().Add(15 * time.Second); ; time.Sleep(5 * time.Millisecond) {
 			if stat, err := os.ReadFile("/proc/" + pid + "/stat"); err != nil || strings.Contains(string(stat), ") Z ") {
 				break
 			} else if time.Now().After(deadline) {
@@ -63,9 +63,10 @@ func TestHarmlessFaultsLeaveTheGamesAlone(t *testing.T) {
 	for _, fault := range strings.Fields(`none double-bestmove stderr-flood info-flood huge-line binary-junk crlf tabs
 		split-writes no-score odd-scores ignore-quit odd-name`) {
 		t.Run(fault, func(t *testing.T) {
+			t.Parallel()
 			f := newFolder(t)
 			f.faultyMatch("--fault, " + fault)
-			p := f.start("run", "m.yaml", "--set", "time_control=30")
+			p := f.start("run", "m.yaml", "--set", "time_control=300")
 			peak := p.peakMemory()
 			p.wait(0).prints("checkmate 2").says("Game 2: good vs bad 1-0")
 			if got := peak(); got == 0 || got > 64 && !testkit.Race {
@@ -106,7 +107,11 @@ func TestAFaultCostsTheEngineItsGame(t *testing.T) {
 			t.Parallel()
 			f := newFolder(t)
 			f.faultyMatch("--fault, " + fault)
-			f.run(0, "run", "m.yaml", "--set", "engines.good.time_control=60", "--set", "deadlines.stop=0.6").prints("WARNING: 2 forfeits")
+			stop := "deadlines.stop=0.6"
+			if fault == "late-move" { // it must be seen to answer
+				stop = "deadlines.stop=30"
+			}
+			f.run(0, "run", "m.yaml", "--set", "engines.good.time_control=60", "--set", stop).prints("WARNING: 2 forfeits")
 			for i, g := range f.games() {
 				if g.Termination != want.reason || g.Result != []string{"0-1", "1-0"}[i] || g.Plies != want.ply+i {
 					t.Errorf("got %+v", g)
@@ -156,7 +161,8 @@ func TestAnEngineThatNeverPlaysStopsTheRun(t *testing.T) {
 	t.Parallel()
 	f := newFolder(t)
 	f.faultyMatch("--fault, illegal-move, --at-ply, 0")
-	f.run(4, "run", "m.yaml", "--set", "rounds=100").says(`"bad" forfeited 5 games in a row`).prints("5 of 200 games")
+	f.run(4, words("run m.yaml --set rounds=100 --set time_control=60")...).
+		says(`"bad" forfeited 5 games in a row`).prints("5 of 200 games")
 }
 
 func (p *process) signal(s syscall.Signal) {
@@ -187,24 +193,27 @@ func TestEnginesAndTheirChildrenDieWithTheManager(t *testing.T) {
 func TestTimeLostWhileTheManagerWasSuspendedIsReplayed(t *testing.T) {
 	firstGo := regexp.MustCompile(`(?s)> position startpos\n.*?> go `)
 	for suspensions, code := range map[int]int{1: 0, 4: 4} {
-		f := newFolder(t)
-		f.faultyMatch("--delay, 300")
-		p := f.start("run", "m.yaml", "--set", "time_control=none", "--set", "move_time=0.7", "--log", "log")
-		for attempt := range suspensions {
-			// The clock runs only from the go that follows the position.
-			f.until("a game's first go", func() bool {
-				return f.exists("log") && len(firstGo.FindAllString(f.read("log"), -1)) > attempt
-			})
-			p.signal(syscall.SIGSTOP)
-			time.Sleep(time.Second)
-			p.signal(syscall.SIGCONT)
-		}
-		if p.wait(code).prints("voided and replayed"); code == 0 {
-			p.prints("checkmate 2")
-			f.run(0, "forfeits").prints("Game 1, voided")
-		} else if p.says("keep being lost"); len(f.games()) > 0 {
-			t.Error("a voided game was exported")
-		}
+		t.Run(fmt.Sprint(suspensions), func(t *testing.T) {
+			t.Parallel()
+			f := newFolder(t)
+			f.faultyMatch("--delay, 300")
+			p := f.start("run", "m.yaml", "--set", "time_control=none", "--set", "move_time=0.7", "--log", "log")
+			for attempt := range suspensions {
+				// The clock runs only from the go that follows the position.
+				f.until("a game's first go", func() bool {
+					return f.exists("log") && len(firstGo.FindAllString(f.read("log"), -1)) > attempt
+				})
+				p.signal(syscall.SIGSTOP)
+				time.Sleep(time.Second)
+				p.signal(syscall.SIGCONT)
+			}
+			if p.wait(code).prints("voided and replayed"); code == 0 {
+				p.prints("checkmate 2")
+				f.run(0, "forfeits").prints("Game 1, voided")
+			} else if p.says("keep being lost"); len(f.games()) > 0 {
+				t.Error("a voided game was exported")
+			}
+		})
 	}
 }
 

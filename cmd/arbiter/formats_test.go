@@ -61,7 +61,8 @@ func TestAKnockoutBreaksTiesAndSurvivesKills(t *testing.T) {
 func TestPonderingHitsAndMisses(t *testing.T) {
 	t.Parallel()
 	f := newFolder(t)
-	f.write("t.yaml", "time_control: 20+1\nnodes: 3000\nrounds: 1\nadjudication: {max_moves: 25}\nengines: [{name: a}, {name: b}]\n"+
+	f.write("t.yaml", "seed: 1\ntime_control: 60+1\nnodes: 3000\nrounds: 1\nadjudication: {max_moves: 25}\n"+
+		"engines: [{name: a}, {name: b}]\n"+
 		"defaults: {ponder: true, options: {Hash: 1}, command: "+testkit.Program(t, "stockfish")+"}")
 	f.run(0, "run", "t.yaml", "--strict", "--log", "log")
 	log := f.read("log")

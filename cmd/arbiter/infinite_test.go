@@ -9,7 +9,7 @@ func TestInfiniteChessIsPlayedStoredAndImported(t *testing.T) {
 	t.Parallel()
 	for _, name := range []string{"infinite", "infinite-bounded", "infinite-plane"} {
 		f := newFolder(t)
-		f.write("t.yaml", "variant: "+name+"\nrounds: 2\npgn: games.pgn\nadjudication: {max_moves: 20}\n"+
+		f.write("t.yaml", "variant: "+name+"\nseed: 1\nrounds: 2\npgn: games.pgn\nadjudication: {max_moves: 20}\n"+
 			"engines: [{command: builtin, nodes: 300}, {command: builtin, depth: 1}]\n")
 		f.run(0, "run", "t.yaml", "--strict")
 		played := f.games()
@@ -23,7 +23,7 @@ func TestInfiniteChessIsPlayedStoredAndImported(t *testing.T) {
 				t.Errorf("%s: the import changed %v", name, g)
 			}
 		}
-		f.run(0, "book", "generate", "--variant", name, "--count", "3", "--depth", "1", "--plies", "2", "-o", "book.epd")
+		f.run(0, words("book generate --count 3 --depth 1 --plies 2 --seed 1 -o book.epd --variant", name)...)
 		f.run(0, "book", "check", "book.epd", "--variant", name).prints("3 openings")
 		f.run(2, "book", "check", "book.epd").says("book.epd:1", "Infinite Chess")
 	}

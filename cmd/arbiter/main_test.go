@@ -4,14 +4,9 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
-	"errors"
-	"flag"
-	"fmt"
-	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -20,31 +15,6 @@ import (
 
 	"arbiter/internal/testkit"
 )
-
-// The test binary doubles as arbiter, so that each test drives real processes, under the race detector too.
-// Tests are parallel unless an engine must keep to a short deadline. Those run first, one at a time.
-func TestMain(m *testing.M) {
-	if os.Getenv("ARBITER_TEST_MAIN") != "" {
-		main()
-	}
-	// A test mostly waits for its processes, so more may run at once than there are processors. A flag overrides this.
-	err := flag.Set("test.parallel", fmt.Sprint(3*runtime.GOMAXPROCS(0)))
-	if err := errors.Join(err, skipPythonLauncher()); err != nil {
-		log.Fatal(err)
-	}
-	os.Exit(m.Run())
-}
-
-// skipPythonLauncher has engines start Python itself. A launcher such as pyenv's takes several times as long as they do.
-func skipPythonLauncher() error {
-	launcher, _ := exec.LookPath("python3")
-	python, err := exec.Command(launcher, "-c", "import sys; print(sys.executable)").Output()
-	home := filepath.Dir(string(python))
-	if err != nil || home == filepath.Dir(launcher) {
-		return nil // without Python, the tests that need it skip
-	}
-	return os.Setenv("PATH", home+string(os.PathListSeparator)+os.Getenv("PATH"))
-}
 
 // folder is a scratch working directory.
 type folder struct {

@@ -71,7 +71,8 @@ func TestGeneratedBooksAreDistinctAndPlayable(t *testing.T) {
 			t.Errorf("%s: got %v", variant, distinct)
 		}
 	}
-	f.run(4, "book", "generate", "--plies", "1", "--count", "21", "--depth", "1", "--min-score", "-999", "--max-score", "999").says("only 20 of 21")
+	f.run(4, words("book generate --plies 1 --count 21 --depth 1 --seed 1 --min-score -999 --max-score 999")...).
+		says("only 20 of 21")
 	f.run(4, "book", "generate", "--plies", "1", "--depth", "1", "--min-score", "900", "--max-score", "999").says("only 0 of")
 }
 

@@ -15,6 +15,7 @@ func TestOutputFitsEightyColumns(t *testing.T) {
 	long := strings.Repeat("n", 29)
 	f.write("t.yaml", fmt.Sprintf(`
 name: %[1]s0
+seed: 4000000000
 rounds: 1
 defaults: {command: builtin, depth: 1, options: {Hash: 1}}
 adjudication: {max_moves: 20}
@@ -24,7 +25,7 @@ engines: [{name: %[1]s1, elo: 2800}, {name: %[1]s2, depth: 2}, {name: %[2]s}]
 		"run t.yaml --dry-run", "run t.yaml", "standings", "standings --by opening", "standings --by start",
 		"run t.yaml --set format=swiss --set swiss_rounds=2", "standings",
 		"run t.yaml --set format=knockout", "standings",
-		"sprt --new builtin --base builtin --depth 1 --max-games 4", "ratings", "list", "sptr-is-no-command",
+		"sprt --new builtin --base builtin --depth 1 --max-games 4 --seed 1", "ratings", "list", "sptr-is-no-command",
 		"stats --pentanomial 120000,2400000,5100000,2850000,190000 --elo0 -1.75 --elo1 0.25",
 		"check builtin", "verify", "backup " + long + long + ".db",
 	} {

@@ -203,7 +203,7 @@ engines: [{command: %q, args: [--fault, late-move, --at-ply, 0]}, builtin]
 func TestRealEnginesPlayWithoutFaults(t *testing.T) {
 	t.Parallel()
 	f := newFolder(t)
-	f.write("real.yaml", fmt.Sprintf("rounds: 1\ndepth: 3\nengines: [%s, %s, %s]\n",
+	f.write("real.yaml", fmt.Sprintf("seed: 1\nrounds: 1\ndepth: 3\nengines: [%s, %s, %s]\n",
 		testkit.Program(t, "stockfish"), testkit.Program(t, "ethereal-chess"), testkit.Program(t, "toga2")))
 	s := f.run(0, "run", "real.yaml", "--json").says("OwnBook").summary()
 	if s.Games != 6 || s.Terminations["illegal-move"]+s.Terminations["crash"]+s.Terminations["stall"] > 0 {

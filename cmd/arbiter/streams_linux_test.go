@@ -102,7 +102,6 @@ func TestAReaderThatStallsOrLeaves(t *testing.T) {
 }
 
 func TestAtTheTimeCapAStalledReaderIsAwaitedAloud(t *testing.T) {
-	t.Parallel()
 	f := newFolder(t)
 	f.write("t.yaml", quickMatch+"pgn: pipe")
 	f.fifo("pipe")

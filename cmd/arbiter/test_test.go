@@ -204,17 +204,17 @@ func TestTimedGamesOfAnotherProcessWaitForABuild(t *testing.T) {
 	r := newRepository(t)
 	r.branch("gated", "before-build", waitsAtGate, "Wait")
 	r.outside.env = r.env
-	r.outside.write("t.yaml", "time_control: 100+1\ndepth: 1\nrounds: 100000\nengines: [builtin, builtin]")
+	r.outside.write("spy", "#!/bin/sh\ntee -a sent | exec \"$ENGINE\" engine\n")
+	r.outside.write("t.yaml", "time_control: 100+1\ndepth: 1\nrounds: 100000\nengines: [builtin, ./spy]")
+	begun := func() int { return strings.Count(r.outside.read("sent"), "ucinewgame") }
 	games := r.outside.start("run", "t.yaml")
 	games.untilGames(2)
 	test := r.start("test", "gated", "--speed")
 	r.untilAtGate()
 	games.untilSaid("No timed game starts")
-	const commitDelay = 500 * time.Millisecond
-	time.Sleep(commitDelay)
-	before := games.gamesShown()
-	time.Sleep(commitDelay)
-	if during := games.gamesShown() - before; during > 0 {
+	before := begun()
+	time.Sleep(time.Second)
+	if during := begun() - before; during > 0 {
 		t.Errorf("%d games were played during the build", during)
 	}
 	r.openGate()

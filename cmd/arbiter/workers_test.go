@@ -18,17 +18,17 @@ import (
 
 const token = "a-token-for-tests"
 
-// spread is a config of 180 games. They are short under the race detector, which slows the bundled engine tenfold.
+// spread is a config of 180 games. Its waits leave a test the time to step in, however quick the machine.
 func spread() string {
 	moves := 30
-	if testkit.Race {
+	if testkit.Race { // which slows the manager tenfold
 		moves = 2
 	}
 	return fmt.Sprintf(`
 rounds: 30
 seed: 5
 pgn: games.pgn
-wait: 15ms
+wait: 30ms
 adjudication: {max_moves: %d, resign: {moves: 2, score: 500}}
 defaults: {command: builtin, options: {Hash: 1}}
 engines: [{name: a, depth: 2}, {name: b, depth: 1}, {name: c, nodes: 100}]
@@ -129,7 +129,8 @@ func TestWorkersOutliveTheirCoordinator(t *testing.T) {
 func TestAStandAloneServerMayRestartWithNothing(t *testing.T) {
 	t.Parallel()
 	f := newFarm(t, spread())
-	build := exec.Command(testkit.Program(t, "go"), "build", "-o", f.path("nats-server"), "github.com/nats-io/nats-server/v2")
+	build := exec.Command(testkit.Program(t, "go"), "build", "-ldflags=-w", "-o", f.path("nats-server"),
+		"github.com/nats-io/nats-server/v2")
 	if out, err := build.CombinedOutput(); err != nil {
 		t.Fatal(err, string(out))
 	}
@@ -185,8 +186,8 @@ func TestWorkersRunOnlyWhatTheirOwnersAllow(t *testing.T) {
 
 func TestWorkersStopAtAVerdictAndScaleTheirClocks(t *testing.T) {
 	t.Parallel()
-	f := newFarm(t, "time_control: 100+1\nscale_clocks: 900000000\nsprt: {elo0: 0, elo1: 200}\ndefaults: {command: builtin, options: {Hash: 1}}\n"+
-		"engines: [{name: a, depth: 4}, {name: b, depth: 1}]")
+	f := newFarm(t, "seed: 1\ntime_control: 100+1\nscale_clocks: 900000000\nsprt: {elo0: 0, elo1: 200}\n"+
+		"defaults: {command: builtin, options: {Hash: 1}}\nengines: [{name: a, depth: 4}, {name: b, depth: 1}]")
 	secured := httptest.NewTLSServer(nil) // for its certificate, which is for loopback
 	secured.Close()
 	key, err := x509.MarshalPKCS8PrivateKey(secured.TLS.Certificates[0].PrivateKey)
