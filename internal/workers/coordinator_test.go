@@ -137,6 +137,7 @@ func gamesBy(s *results.Summary) map[string]int {
 }
 
 func TestASickWorkersGamesArePlayedAgainElsewhere(t *testing.T) {
+	t.Parallel()
 	// In the short runs it takes the whole schedule before anyone else has played.
 	for _, keys := range []string{"rounds: 300", "rounds: 4", "format: knockout, rounds: 3"} {
 		f := startFarm(t, keys, scheduler.Options{})
@@ -176,8 +177,12 @@ func TestAnEngineThatCrashesEverywhereForfeits(t *testing.T) {
 }
 
 func TestASlowWorkerIsOvertakenAndStopsPlaying(t *testing.T) {
+	t.Parallel()
 	// With its own slot too, the coordinator needs no second worker.
-	for keys, quick := range map[string]string{"rounds: 20": "quick", "rounds: 20, concurrency: 1": ownName} {
+	for keys, quick := range map[string]string{
+		"rounds: 20": "quick",
+		"rounds: 20, concurrency: 1, adjudication: {max_moves: 5}": ownName,
+	} {
 		joined := make(chan struct{})
 		waitForSlow := func(arena.Fixture) arena.Spectator {
 			<-joined

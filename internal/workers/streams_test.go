@@ -28,7 +28,7 @@ func limitedTo(limits string) string {
 func outwait(t *testing.T, q queue, try func(context.Context) error) (err error) {
 	t.Helper()
 	broker.Until(t, "JetStream", func() bool {
-		ctx, cancel := context.WithTimeout(t.Context(), 2*time.Second)
+		ctx, cancel := context.WithTimeout(t.Context(), requestTimeout)
 		defer cancel()
 		err = q.explain(try(ctx))
 		return err == nil || isRefusal(err)
@@ -135,7 +135,11 @@ func TestAClusterMayLoseTheNodeThatWeJoined(t *testing.T) {
 	if err := addSampleConsumer(t, coordinator, "later"); err != nil {
 		t.Fatal(err)
 	}
-	consumer, err := worker.js.Consumer(t.Context(), sampleStream.Name, "later")
+	var consumer jetstream.Consumer
+	err := outwait(t, worker, func(ctx context.Context) (err error) {
+		consumer, err = worker.js.Consumer(ctx, sampleStream.Name, "later")
+		return err
+	})
 	if err != nil || len(consumer.CachedInfo().Cluster.Replicas) != 2 {
 		t.Errorf("got %v, want a consumer with a leader and two followers", err)
 	}
