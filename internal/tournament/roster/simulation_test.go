@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"runtime/debug"
 	"slices"
 	"testing"
 
@@ -28,6 +29,7 @@ type world struct {
 
 	roster    *roster.Roster
 	tally     *tally.Tally
+	present   map[string]roster.Presence
 	stored    []game.Outcome
 	suspended []string
 	done      map[int]bool // pairs that are stored
@@ -59,17 +61,25 @@ func newWorld(seed uint64, workers int, test *rating.SPRT, crashes func(worker, 
 func (w *world) reload() {
 	w.roster = roster.New([]string{"a", "b"})
 	w.tally = tally.New(&w.run)
+	w.present = map[string]roster.Presence{}
 	w.done = map[int]bool{}
 	w.next = 0
 	w.inPlay = nil
 	slices.SortFunc(w.stored, func(a, b game.Outcome) int { return cmp.Compare(a.Number, b.Number) })
 	for _, o := range w.stored {
 		w.roster.Learn(o)
-		w.tally.Add(o)
+		w.count(o)
 		w.done[o.Pair] = true
 	}
 	for _, name := range w.suspended {
 		w.roster.Bar(name)
+	}
+}
+
+// count spares a run without a test the tally, which is read only for a verdict.
+func (w *world) count(o game.Outcome) {
+	if w.run.Test != nil {
+		w.tally.Add(o)
 	}
 }
 
@@ -78,15 +88,14 @@ func (w *world) fillSlots() {
 	for _, e := range w.inPlay {
 		playing[e.worker]++
 	}
-	present := map[string]roster.Presence{}
 	for i, name := range w.workers {
 		mayPlay := w.roster.MayPlay(name)
 		for ; mayPlay && playing[i] < slotsEach; playing[i]++ {
 			w.inPlay = append(w.inPlay, w.begin(i))
 		}
-		present[name] = roster.Presence{Serving: mayPlay, Playing: playing[i]}
+		w.present[name] = roster.Presence{Serving: mayPlay, Playing: playing[i]}
 	}
-	w.roster.SetPresent(present)
+	w.roster.SetPresent(w.present)
 }
 
 // begin plays the next pair of two equal engines, with half of the games drawn. A crash ends a game a hundred times sooner.
@@ -130,7 +139,7 @@ func (w *world) step() {
 			o.Offender = r.Fault.Side
 		}
 		w.stored = append(w.stored, o)
-		w.tally.Add(o)
+		w.count(o)
 	}
 	for _, finding := range ruling.Sick {
 		w.suspended = append(w.suspended, finding.Worker)
@@ -148,11 +157,17 @@ func (w *world) verdict() rating.Verdict {
 	return w.tally.Summary(w.run).SPRT.Verdict
 }
 
-func trials(usual int) int {
+// TestMain trades some memory for time, since the simulations make much garbage and keep little.
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(1000)
+	m.Run()
+}
+
+func simulation(t *testing.T) {
 	if testkit.Race {
-		return usual / 10
+		t.Skip("a simulation has one goroutine, so the race detector would only slow it")
 	}
-	return usual
+	t.Parallel()
 }
 
 // wrongShare is of tests whose engines are equal, with that at one bound, and a sick worker pushing toward the other.
@@ -181,7 +196,8 @@ func wrongShare(count, workers int, chance float64, screened bool) float64 {
 }
 
 func TestErrorRatesHoldWithOneWorkerInFiveSick(t *testing.T) {
-	count := trials(600)
+	simulation(t)
+	const count = 600
 	const nominal = 0.05
 	most := nominal + 2.5*math.Sqrt(nominal*(1-nominal)/float64(count))
 	for _, c := range []struct {
@@ -199,13 +215,14 @@ func TestErrorRatesHoldWithOneWorkerInFiveSick(t *testing.T) {
 		})
 	}
 	// The simulation can fail: this is what such a worker does when nothing is held back or set aside.
-	if got := wrongShare(trials(200), 5, 0.3, false); got < 0.5 {
+	if got := wrongShare(200, 5, 0.3, false); got < 0.5 {
 		t.Errorf("without the roster only %.1f%% are wrong", 100*got)
 	}
 }
 
 func TestHealthyWorkersAreRarelySuspended(t *testing.T) {
-	count := trials(400)
+	simulation(t)
+	const count = 400
 	for _, c := range []struct {
 		workers, pairs int
 		chance         float64
@@ -224,7 +241,7 @@ func TestHealthyWorkersAreRarelySuspended(t *testing.T) {
 			}
 			t.Logf("%d workers, both engines crash in %g of the games everywhere: %d of %d runs suspend one",
 				c.workers, c.chance, accused, count)
-			if 100*accused >= max(count, 200) {
+			if 100*accused >= count {
 				t.Error("want fewer than 1 in 100")
 			}
 		})
