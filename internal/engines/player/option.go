@@ -1,6 +1,7 @@
 package player
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -39,6 +40,29 @@ func (options Options) Find(name string) (Option, bool) {
 		return Option{}, false
 	}
 	return options[i], true
+}
+
+// Index finds options as Options.Find does, at a cost that does not grow with their number.
+type Index struct {
+	options Options
+	exact   map[string]int
+}
+
+// Index is for options that are set before each game.
+func (options Options) Index() Index {
+	index := Index{options: options, exact: map[string]int{}}
+	for i, option := range slices.Backward(options) {
+		index.exact[option.Name] = i
+	}
+	return index
+}
+
+// Find looks an option up.
+func (index Index) Find(name string) (Option, bool) {
+	if i, found := index.exact[name]; found {
+		return index.options[i], true
+	}
+	return index.options.Find(name)
 }
 
 // Names lists the options' names.
@@ -86,29 +110,31 @@ func acceptBoolean(value string) (string, error) {
 	return "", fmt.Errorf("must be true or false, not %q", value)
 }
 
-var (
-	wholeNumber   = regexp.MustCompile(`^[+-]?\d+$`)
-	decimalNumber = regexp.MustCompile(`^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?$`)
-)
+var decimalNumber = regexp.MustCompile(`^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?$`)
+
+func isWhole(number string) bool {
+	_, err := strconv.ParseInt(number, 10, 64)
+	return err == nil || errors.Is(err, strconv.ErrRange) && !strings.ContainsAny(number, ".eE")
+}
 
 // Fractional tells whether a spin takes fractions, as it shows by writing a bound or its default as one.
 func (o Option) Fractional() bool {
 	return slices.ContainsFunc([]string{o.Min, o.Max, o.Default}, func(number string) bool {
-		return decimalNumber.MatchString(number) && !wholeNumber.MatchString(number)
+		return !isWhole(number) && decimalNumber.MatchString(number)
 	})
 }
 
 func (o Option) checkRange(value string) error {
-	form, kind := wholeNumber, "a whole number"
+	wellFormed, kind := isWhole(value), "a whole number"
 	if o.Fractional() {
-		form, kind = decimalNumber, "a number"
+		wellFormed, kind = decimalNumber.MatchString(value), "a number"
 	}
 	n, err := strconv.ParseFloat(value, 64)
 	low, lowErr := strconv.ParseFloat(o.Min, 64)
 	high, highErr := strconv.ParseFloat(o.Max, 64)
 	tooLow := lowErr == nil && n < low
 	tooHigh := highErr == nil && n > high
-	if err != nil || !form.MatchString(value) || tooLow || tooHigh {
+	if err != nil || !wellFormed || tooLow || tooHigh {
 		return fmt.Errorf("must be %s from %s to %s, not %q", kind, o.Min, o.Max, value)
 	}
 	return nil

@@ -16,6 +16,7 @@ type Player struct {
 	engine      *Engine
 	setup       player.Setup
 	games       int            // that have begun
+	options     player.Index   // those that it declares
 	gameOptions []game.Setting // those of the last game alone
 
 	position []byte // the position command, which grows with the game
@@ -39,6 +40,7 @@ func NewPlayer(ctx context.Context, launch player.Launch) (player.Player, error)
 // Greet makes the handshake.
 func (p *Player) Greet(limit time.Duration) (player.Description, error) {
 	err := p.engine.Handshake(limit)
+	p.options = p.engine.Options.Index()
 	return p.engine.Description, err
 }
 

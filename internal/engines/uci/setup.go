@@ -31,7 +31,7 @@ func (p *Player) variantLine(rules variant.Name) (string, error) {
 
 // ChangesVariant looks for another value of the options that select a variant.
 func (p *Player) ChangesVariant(rules variant.Name, setting game.Setting) bool {
-	option, _ := p.engine.Options.Find(setting.Name)
+	option, _ := p.options.Find(setting.Name)
 	selector, wanted := rules.Option()
 	switch {
 	case strings.EqualFold(option.Name, selector):
@@ -48,7 +48,7 @@ func (p *Player) ChangesVariant(rules variant.Name, setting game.Setting) bool {
 }
 
 func (p *Player) optionLine(setting game.Setting) (string, error) {
-	option, declared := p.engine.Options.Find(setting.Name)
+	option, declared := p.options.Find(setting.Name)
 	if !declared {
 		return "", fmt.Errorf("the engine has no option %q", setting.Name)
 	}
@@ -83,7 +83,7 @@ func (p *Player) Configure(setup player.Setup, limit time.Duration) error {
 
 // ponderLine matters even where the engine is not to ponder: it would otherwise budget its time as if it did.
 func (p *Player) ponderLine() string {
-	option, declared := p.engine.Options.Find(ponderOption)
+	option, declared := p.options.Find(ponderOption)
 	chosen := sets(p.setup.Options, ponderOption)
 	switch {
 	case declared && p.setup.Pondering == player.PonderOn:
@@ -100,21 +100,29 @@ func sets(settings []game.Setting, name string) bool {
 
 // gameOptionLines take back the last game's own options, and set this one's.
 func (p *Player) gameOptionLines(wanted []game.Setting) (undo, set string, err error) {
-	for _, earlier := range p.gameOptions {
-		option, _ := p.engine.Options.Find(earlier.Name)
-		if sets(wanted, earlier.Name) || option.Type == player.Button {
-			continue
-		}
-		undo += p.usualLine(option)
+	sameName := func(a, b game.Setting) bool { return a.Name == b.Name }
+	if !slices.EqualFunc(p.gameOptions, wanted, sameName) { // a tune sets the same ones for each game
+		undo = p.undoLines(wanted)
 	}
+	var lines strings.Builder
 	for _, setting := range wanted {
 		line, err := p.optionLine(setting)
 		if err != nil {
 			return "", "", err
 		}
-		set += line
+		lines.WriteString(line)
 	}
-	return undo, set, nil
+	return undo, lines.String(), nil
+}
+
+func (p *Player) undoLines(wanted []game.Setting) (lines string) {
+	for _, earlier := range p.gameOptions {
+		option, _ := p.options.Find(earlier.Name)
+		if !sets(wanted, earlier.Name) && option.Type != player.Button {
+			lines += p.usualLine(option)
+		}
+	}
+	return lines
 }
 
 // usualLine sets an option as Configure left it. That covers Ponder and the variant, which no setting names.
