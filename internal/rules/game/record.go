@@ -96,6 +96,8 @@ type Record struct {
 	// Worker and TimeFactor are set in a run that is spread over machines.
 	Worker     string
 	TimeFactor float64
+	// Tuned has the values that a tune played the game with, as JSON: a list for White, and one for Black.
+	Tuned string
 	// PGN is the game's text. It is set when the game is committed.
 	PGN string
 }
@@ -106,10 +108,11 @@ type Outcome struct {
 	Verdict
 	Offender Color // who forfeited, if the reason is a forfeit
 	Worker   string
-	Digest   uint64 // equal for games with the same start, moves and result; 0 if the moves are not known
+	Digest   uint64 // equal for games with the same start, moves, result and tuned values; 0 if the moves are not known
 	BookOnly bool   // no engine thought of any of its moves
 	// Thinking is by colour. It is zero for a stored game that was imported, or played before it was recorded.
 	Thinking [2]Thinking
+	Tuned    string // as in the record
 }
 
 // Outcome reduces the record for statistics.
@@ -119,8 +122,9 @@ func (r *Record) Outcome() Outcome {
 	for i := range r.Moves {
 		line = append(append(line, ' '), r.Moves[i].Text...)
 	}
-	digest.Write(append(line, r.Result...))
-	outcome := Outcome{Seat: r.Seat, Verdict: r.Verdict, Worker: r.Worker, Thinking: r.thinking()}
+	line = append(line, r.Result...)
+	digest.Write(append(line, r.Tuned...))
+	outcome := Outcome{Seat: r.Seat, Verdict: r.Verdict, Worker: r.Worker, Thinking: r.thinking(), Tuned: r.Tuned}
 	outcome.BookOnly = outcome.Thinking[White].Moves+outcome.Thinking[Black].Moves == 0
 	if len(r.Moves) > 0 || r.Reason.IsForfeit() { // an imported game may be only a result
 		outcome.Digest = digest.Sum64()

@@ -46,6 +46,7 @@ type Run struct {
 
 	Test     *Test             `json:"-"`
 	Bracket  *bracket.Rules    `json:"-"`
+	Tune     *spec.Tune        `json:"-"` // with its parameters resolved; nil for any other run
 	Key      string            `json:"-"` // tells its games from all others in a PGN file
 	Identity string            `json:"-"`
 	Settings map[string]string `json:"-"`

@@ -22,6 +22,7 @@ const (
 	Swiss      Format = "swiss"
 	Knockout   Format = "knockout"
 	Import     Format = "import" // games that another tool played
+	Tuning     Format = "tune"   // one engine plays itself with other values
 )
 
 // DefaultTieBreaks is how many extra encounters a level knockout match may get.
@@ -56,6 +57,7 @@ type Tournament struct {
 	Deadlines      Deadlines
 	Affinity       Affinity
 	SPRT           *rating.SPRT
+	Tune           *Tune         `json:",omitempty"` // nil unless the format is Tuning
 	MaxGames       int           // 0: no cap
 	MaxTime        time.Duration // 0: no cap
 	PGN            string        // a file that also gets the games

@@ -10,8 +10,11 @@ import (
 	"arbiter/internal/rules/game"
 )
 
-// CSV has a row for each engine, with all its figures.
+// CSV has a row for each engine, with all its figures; of a tune, for each parameter.
 func (s *Summary) CSV() string {
+	if s.Tuning != nil {
+		return s.csv()
+	}
 	reasons := slices.Sorted(maps.Keys(s.Terminations))
 	opponents := s.Standings
 	if len(opponents) > widestCrosstable {

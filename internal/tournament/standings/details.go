@@ -34,6 +34,9 @@ func (s *Summary) Details() []Section {
 	if len(s.Workers) > 0 {
 		sections = append(sections, Section{"Workers", s.WorkerTable()})
 	}
+	if s.Tuning != nil {
+		return sections
+	}
 	if len(s.Pairings) > 0 {
 		sections = append(sections, Section{"Pairings", s.pairingTable()})
 	}

@@ -13,22 +13,7 @@ import (
 
 // Remarks are the sentences that go with the table.
 func (s *Summary) Remarks() []string {
-	var ratings []Rating
-	for _, row := range ShownRows(s) {
-		ratings = append(ratings, row.Rating)
-	}
-	origin := "relative to the average"
-	if m := Result(s); m != nil {
-		origin = "relative to " + m.Opponent
-	}
-	if len(s.Anchors()) > 0 {
-		origin = "on the scale of the ratings that the config fixes, whose own errors are not counted"
-	}
-	remarks := []string{"Elo is " + origin + "; +/- is the 95% margin."}
-	if leftOut := LeftOut(s); leftOut != "" {
-		remarks = append(remarks, leftOut)
-	}
-	remarks = append(remarks, caveats(ratings, s.Repeats)...)
+	remarks := s.legend()
 	if s.Games > 0 {
 		remarks = append(remarks, "Endings: "+listReasons(s.Terminations)+".")
 	}
@@ -54,8 +39,33 @@ func (s *Summary) Remarks() []string {
 		remarks = append(remarks, s.SPRT.remarks(s.Status)...)
 	} else if s.Match != nil && s.Games > 0 {
 		remarks = append(remarks, s.Match.Sentence())
+	} else if s.Tuning != nil {
+		remarks = append(remarks, s.nextStep())
 	}
 	return remarks
+}
+
+// legend explains the table.
+func (s *Summary) legend() []string {
+	if s.Tuning != nil {
+		return s.tuningRemarks()
+	}
+	var ratings []Rating
+	for _, row := range ShownRows(s) {
+		ratings = append(ratings, row.Rating)
+	}
+	origin := "relative to the average"
+	if m := Result(s); m != nil {
+		origin = "relative to " + m.Opponent
+	}
+	if len(s.Anchors()) > 0 {
+		origin = "on the scale of the ratings that the config fixes, whose own errors are not counted"
+	}
+	remarks := []string{"Elo is " + origin + "; +/- is the 95% margin."}
+	if leftOut := LeftOut(s); leftOut != "" {
+		remarks = append(remarks, leftOut)
+	}
+	return append(remarks, caveats(ratings, s.Repeats)...)
 }
 
 // Warnings are the remarks that cast doubt on the result.
@@ -63,6 +73,7 @@ func Warnings(s *Summary) (warnings []string) {
 	if s.SPRT != nil && s.SPRT.Caution != "" {
 		warnings = append(warnings, s.SPRT.cautionWarning())
 	}
+	warnings = append(warnings, tuningWarnings(s.Tuning)...)
 	warnings = append(warnings, SlowerWarnings(s)...)
 	if s.Forfeits > 0 {
 		warnings = append(warnings, s.ForfeitWarning())

@@ -107,6 +107,8 @@ type Match struct {
 // Summary is a run with its figures.
 type Summary struct {
 	runs.Run
+	// Tuning is nil unless the run is a tune, which has no standings.
+	*Tuning
 	Standings    []Row               `json:"standings"`
 	Terminations map[game.Reason]int `json:"terminations"`
 	Forfeits     int                 `json:"forfeits"`

@@ -57,8 +57,11 @@ func runStatusText(run runs.Run) string {
 	return string(run.Status)
 }
 
-// Table is the main table. Of two engines it shows the whole difference.
+// Table is the main table. Of two engines it shows the whole difference, and of a tune its parameters.
 func (s *Summary) Table() *table.Table {
+	if s.Tuning != nil {
+		return parameterTable(s.Parameters)
+	}
 	titles := []string{"#", "<Engine", "Elo", "+/-", "Games", "Wins", "Draws", "Losses", "Points", "Score"}
 	titles = append(titles, s.Standings[0].PlaceTitles()...)
 	t := table.New(append(titles, "<")...)
