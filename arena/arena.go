@@ -17,6 +17,7 @@ import (
 	"arbiter/internal/engines/proc"
 	"arbiter/internal/tournament/conventions"
 	"arbiter/internal/tournament/spec"
+	"arbiter/internal/tournament/tune"
 )
 
 // Options are what an arena needs besides its tournament. Each may be nil.
@@ -40,7 +41,8 @@ type Arena struct {
 	tournament  *spec.Tournament
 	conventions conventions.Conventions
 	options     Options
-	entrants    []entrant // in the order of the tournament's engines
+	entrants    []entrant  // in the order of the tournament's engines
+	tune        *spec.Tune // resolved
 	adjudicator *adjudicate.Adjudicator
 	resources   resources
 	pauses      *pause.Watch
@@ -64,6 +66,7 @@ type spare struct {
 type entrant struct {
 	profile Profile
 	options player.Options // those that it declares
+	index   player.Index   // of those
 	setup   player.Setup
 }
 
@@ -95,6 +98,10 @@ func Open(ctx context.Context, tournament *spec.Tournament, options Options) (*A
 	err = a.resources.open(lifetime, tournament, func(message string) { a.warn("%s", message) })
 	if err == nil {
 		err = a.checkAll(lifetime)
+	}
+	if err == nil && tournament.Tune != nil {
+		warn := func(message string) { a.warn("%s", message) }
+		a.tune, err = tune.Resolve(tournament.Tune, &tournament.Engines[0], a.entrants[0].options, warn)
 	}
 	if err := cmp.Or(ctx.Err(), err); err != nil {
 		a.Close()
@@ -150,6 +157,9 @@ func (a *Arena) Profiles() []Profile {
 	}
 	return profiles
 }
+
+// Tune is the tournament's, with its parameters filled in from what the engine declares. It is nil if there is none.
+func (a *Arena) Tune() *spec.Tune { return a.tune }
 
 // Tablebases names the tables that can decide a game.
 func (a *Arena) Tablebases() []string { return a.adjudicator.Tables() }

@@ -21,6 +21,7 @@ func (a *Arena) admit(index int, engine player.Player, description player.Descri
 	}
 	e := &a.entrants[index]
 	e.options = description.Options
+	e.index = e.options.Index()
 	e.setup = player.Setup{
 		Variant:       rules,
 		ResendOptions: a.conventions.OptionsResentPerGame,
@@ -61,7 +62,7 @@ func (a *Arena) warnedOf(engine string, option spec.Option, declared player.Opti
 func (a *Arena) checkSetting(index int, engine player.Player, setting Setting) error {
 	name := a.tournament.Engines[index].Name
 	declared := a.entrants[index].options
-	found, ok := declared.Find(setting.Name)
+	found, ok := a.entrants[index].index.Find(setting.Name)
 	if !ok {
 		return fmt.Errorf("engine %q has no option %q; %s", name, setting.Name, text.Suggest(setting.Name, declared.Names()))
 	}

@@ -50,6 +50,12 @@ type (
 	ResignRule = spec.ResignRule
 	// Syzygy adjudicates by tablebase.
 	Syzygy = spec.Syzygy
+	// Tune says which of an engine's options to tune, and how.
+	Tune = spec.Tune
+	// Parameter is an option to tune.
+	Parameter = spec.Parameter
+	// SPSASettings shape a tune by SPSA.
+	SPSASettings = spec.SPSASettings
 	// Checks choose what is read from an engine's reports besides the score.
 	Checks = spec.Checks
 	// Deadlines bound the waits that no clock bounds.

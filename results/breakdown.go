@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"arbiter/internal/base/fail"
 	"arbiter/internal/rules/chess960"
 	"arbiter/internal/rules/game"
 	"arbiter/internal/tournament/standings"
@@ -12,6 +13,9 @@ import (
 // Breakdown splits a run's results. By "start", games are grouped by their start position and book moves;
 // by "opening", by their opening's name where they have one.
 func (s *Store) Breakdown(run Run, by string) (*Breakdown, error) {
+	if run.Tune != nil {
+		return nil, fail.Inputf("run %d (%s) is a tune, whose engine plays itself, so its openings have no scores", run.ID, run.Name)
+	}
 	breakdown := standings.NewBreakdown(run)
 	labels := map[string]string{} // by start position
 	if !run.Variant.IsChess960() {

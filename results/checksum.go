@@ -26,6 +26,7 @@ func (s *summer) ofOutcome(o *Outcome) int64 {
 			s.addNumbers(side.Time.Microseconds(), int64(side.Moves))
 		}
 	}
+	s.buffer = append(s.buffer, o.Tuned...)
 	return int64(crc32.ChecksumIEEE(s.buffer))
 }
 

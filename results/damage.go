@@ -9,6 +9,7 @@ import (
 	"arbiter/internal/rules/game"
 	"arbiter/internal/rules/variant"
 	"arbiter/internal/tournament/spec"
+	"arbiter/internal/tournament/tune"
 )
 
 // These checks are cheap enough for every read. They return what is wrong, or nothing. Verify does the rest.
@@ -41,6 +42,8 @@ func runDamage(run *Run) string {
 		return fmt.Sprintf("%.30q is no variant", run.Variant)
 	case run.Games < 0 || run.Replayed < 0 || run.Planned < 0:
 		return "one of its counts is negative"
+	case run.Tune != nil && !tune.IsResolved(run.Tune):
+		return "its parameters are not those of a tune"
 	}
 	return ""
 }
@@ -107,7 +110,9 @@ func (in *inspector) seatDamage(o *Outcome) string {
 	first := &in.previous
 	followsPartner := o.Number%2 == 0 && first.Number == o.Number-1 && (o.Pair != 0 || first.Pair != 0)
 	switch {
-	case o.Players[0] == o.Players[1]:
+	case (o.Tuned != "") != (in.run.Tune != nil):
+		return "its tuned values do not fit its run"
+	case o.Players[0] == o.Players[1] && in.run.Tune == nil:
 		return "one engine has both colours"
 	case o.Pair != 0 && o.Pair != (o.Number+1)/2:
 		return fmt.Sprintf("it cannot be in pair %d", o.Pair)

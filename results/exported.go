@@ -1,6 +1,7 @@
 package results
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 
@@ -26,6 +27,8 @@ type exportedGame struct {
 	TimeFactor  *float64 `json:"time_factor,omitempty"`
 	Variant     string   `json:"variant"`
 	Nodes       []*int64 `json:"nodes"` // by move, with nil where it is not known; nil if none is
+	// Tuned has a tune's values for White and for Black.
+	Tuned json.RawMessage `json:"tuned,omitempty"`
 
 	record *game.Record
 }
@@ -46,6 +49,7 @@ func newExportedGame(run *Run, r *game.Record, moves string) *exportedGame {
 		Worker:      unlessZero(r.Worker),
 		TimeFactor:  unlessZero(r.TimeFactor),
 		Variant:     r.Variant,
+		Tuned:       json.RawMessage(r.Tuned),
 		record:      r,
 	}
 }

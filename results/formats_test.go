@@ -8,6 +8,13 @@ import (
 	"arbiter/results"
 )
 
+const currentFormat = "4"
+
+// version3 is a copy of a database that a build of format 3 wrote. It has one finished job.
+func version3(t *testing.T) string {
+	return testkit.Write(t, t.TempDir(), "old.db", testkit.Read(t, testkit.Case("format3/arbiter.db")))
+}
+
 // version2 is a copy of a database that a build of format 2 wrote.
 func version2(t *testing.T) string {
 	return testkit.Write(t, t.TempDir(), "old.db", testkit.Read(t, testkit.Case("format2/arbiter.db")))
@@ -17,6 +24,7 @@ func version2(t *testing.T) string {
 func eachEarlierFormat(t *testing.T, test func(t *testing.T, path string)) {
 	t.Run("format 1", func(t *testing.T) { test(t, version1(t)) })
 	t.Run("format 2", func(t *testing.T) { test(t, version2(t)) })
+	t.Run("format 3", func(t *testing.T) { test(t, version3(t)) })
 }
 
 // verified wants a sound database, and returns how many games it has.
@@ -57,14 +65,15 @@ func TestAnEarlierFormatIsReadAsItWillBeUpgraded(t *testing.T) {
 		shownColumns := columns()
 		shown := allSummaries(t, reader)
 		games := verified(t, path)
-		equal(t, "jobs", texts(t, reader, `SELECT name FROM jobs`), nil)
+		jobs := texts(t, reader, `SELECT name FROM jobs`)
 		equal(t, "slots", texts(t, reader, `SELECT slots FROM queue`), nil)
 		equal(t, "untouched", testkit.Read(t, path) == before, true)
 		equal(t, "files", filesBeside(t, path), "old.db")
 
 		open(t, path)
-		equal(t, "version", query(t, path, "PRAGMA user_version"), "3")
+		equal(t, "version", query(t, path, "PRAGMA user_version"), currentFormat)
 		equal(t, "columns", columns(), shownColumns)
+		equal(t, "jobs", texts(t, reader, `SELECT name FROM jobs`), jobs)
 		equal(t, "summaries", allSummaries(t, reader), shown)
 		equal(t, "sound games", verified(t, path), games)
 	})

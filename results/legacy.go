@@ -12,6 +12,8 @@ var (
 	version1Views string
 	//go:embed version2.sql
 	version2Views string
+	//go:embed version3.sql
+	version3Views string
 	//go:embed emptytables.sql
 	emptyTables string
 )
@@ -34,6 +36,8 @@ func showAsCurrent(conn driver.Conn) error {
 		return execOn(conn, version1Views+emptyTables)
 	case int64(2):
 		return execOn(conn, version2Views+emptyTables)
+	case int64(3):
+		return execOn(conn, version3Views)
 	}
 	return nil
 }

@@ -39,7 +39,7 @@ func TestVersion1IsBackfilled(t *testing.T) {
 	path := version1(t)
 	games := query(t, path, "SELECT count(*) FROM games")
 	checkBackfilled(t, open(t, path))
-	equal(t, "version", query(t, path, "PRAGMA user_version"), "3")
+	equal(t, "version", query(t, path, "PRAGMA user_version"), currentFormat)
 	equal(t, "games with a variant", query(t, path, "SELECT count(variant) FROM games"), games)
 }
 

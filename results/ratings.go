@@ -3,11 +3,15 @@ package results
 import (
 	"database/sql"
 
+	"arbiter/internal/base/fail"
 	"arbiter/internal/tournament/standings"
 )
 
 // AddToPool counts a run's games toward a rating list. Names holds the list's name for each of the run's engines.
 func (s *Store) AddToPool(pool *Pool, run Run, names []string) error {
+	if run.Tune != nil {
+		return fail.Inputf("run %d (%s) is a tune, whose games rate no engine; leave it out", run.ID, run.Name)
+	}
 	defer pool.EndSource()
 	return s.outcomes(&run, func(o Outcome) {
 		o.Players = [2]int{pool.Player(names[o.Players[0]]), pool.Player(names[o.Players[1]])}

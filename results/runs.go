@@ -52,7 +52,7 @@ func (s *Store) noSuchRun(reference string) error {
 func (s *Store) runsWhere(condition string, args ...any) ([]Run, error) {
 	query := `SELECT id, name, key, identity, status, note, format, variant, seed,
 			games, replayed, planned, settings, sprt, bracket, created_at, config, folder, plan_version,
-			speed, conditions
+			speed, conditions, tune
 		FROM runs WHERE ` + condition + ` ORDER BY id`
 	var found []Run
 	var damage []error
@@ -108,11 +108,11 @@ func (s *Store) scanRun(rows *sql.Rows) (Run, error) {
 
 func decodeRun(rows *sql.Rows) (Run, error) {
 	var r Run
-	var settings, test, bracket, speed, conditions []byte
+	var settings, test, bracket, speed, conditions, tune []byte
 	var created string
 	err := rows.Scan(&r.ID, &r.Name, &r.Key, &r.Identity, &r.Status, &r.Note, &r.Format, &r.Variant, &r.Seed,
 		&r.Games, &r.Replayed, &r.Planned, &settings, &test, &bracket, &created, &r.Config, &r.Folder, &r.PlanVersion,
-		&speed, &conditions)
+		&speed, &conditions, &tune)
 	if err != nil {
 		return r, err
 	}
@@ -121,7 +121,8 @@ func decodeRun(rows *sql.Rows) (Run, error) {
 		json.Unmarshal(test, &r.Test),
 		json.Unmarshal(bracket, &r.Bracket),
 		json.Unmarshal(speed, &r.Speed),
-		json.Unmarshal(conditions, &r.Conditions))
+		json.Unmarshal(conditions, &r.Conditions),
+		json.Unmarshal(tune, &r.Tune))
 	if err != nil {
 		return r, err
 	}
@@ -163,6 +164,9 @@ func insertRun(tx *sql.Tx, r *Run) error {
 		r.Planned, string(settings), string(test), version.Number, r.Created.Format(time.RFC3339),
 		r.Config, r.Folder, r.PlanVersion)
 	if err := row.Scan(&r.ID); err != nil {
+		return err
+	}
+	if err := setJSON(tx, r.ID, "tune", r.Tune); err != nil {
 		return err
 	}
 	if err := saveTested(tx, r); err != nil {

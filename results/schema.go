@@ -19,6 +19,8 @@ var (
 	schema2 string
 	//go:embed migrations/003.sql
 	schema3 string
+	//go:embed migrations/004.sql
+	schema4 string
 )
 
 // migration takes a database from one version to the next. A released migration never changes.
@@ -33,6 +35,7 @@ func migrations() []migration {
 		{schema: schema1},
 		{schema: schema2, backfill: backfillVersion2},
 		{schema: schema3},
+		{schema: schema4},
 	}
 }
 

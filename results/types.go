@@ -75,6 +75,10 @@ type (
 	Match = standings.Match
 	// TestState is where a run's SPRT stands.
 	TestState = standings.TestState
+	// Tuning is where a tune stands.
+	Tuning = standings.Tuning
+	// TunedParameter is what the games say of one parameter.
+	TunedParameter = standings.TunedParameter
 	// Slowdown says that one of two engines is clearly slower than the other.
 	Slowdown = standings.Slowdown
 	// Step is the log-likelihood ratio after so many games.

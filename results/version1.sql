@@ -2,7 +2,9 @@
 PRAGMA temp_store = MEMORY;
 
 CREATE TEMP VIEW runs AS
-SELECT *, '' AS config, '' AS folder, 0 AS plan_version, 'null' AS speed, 'null' AS conditions FROM main.runs;
+SELECT *, '' AS config, '' AS folder, 0 AS plan_version, 'null' AS speed, 'null' AS conditions,
+       'null' AS tune
+FROM main.runs;
 
 CREATE TEMP VIEW engines AS
 SELECT *, (SELECT anchor_in(settings, e.name) FROM main.runs WHERE id = e.run AND settings LIKE '%.elo"%') AS anchor,
@@ -15,7 +17,8 @@ SELECT *,
         WHERE r.id = o.run AND r.format = 'import' AND r.variant <> 'standard'
           AND t.run = o.run AND t.number = o.number) AS variant,
        NULL AS checksum,
-       NULL AS white_microseconds, NULL AS white_moves, NULL AS black_microseconds, NULL AS black_moves
+       NULL AS white_microseconds, NULL AS white_moves, NULL AS black_microseconds, NULL AS black_moves,
+       NULL AS tuned
 FROM main.outcomes o;
 
 CREATE TEMP VIEW game_texts AS SELECT *, NULL AS nodes, NULL AS text_checksum FROM main.game_texts;

@@ -126,6 +126,7 @@ func (w walk) readPage(page []storedGame, after int) (_ []storedGame, more bool,
 			} else {
 				page = append(page, scanner.scan(rows))
 			}
+			size += len(page[len(page)-1].Tuned)
 			if len(page) == pageGames || size >= pageBytes {
 				return errPageFull
 			}

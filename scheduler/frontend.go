@@ -5,7 +5,6 @@ import (
 
 	"arbiter/arena"
 	"arbiter/internal/formats/pgn"
-	"arbiter/internal/tournament/runs"
 	"arbiter/results"
 )
 
@@ -40,11 +39,15 @@ type reporting struct {
 
 func (o *Options) frontEnd() FrontEnd { return cmp.Or(o.FrontEnd, o.Guest) }
 
-func (r *Runner) reportingOf(run runs.Run) reporting {
+func (r *Runner) reportingOf(c *claim) reporting {
 	if front := r.options.frontEnd(); front != nil {
 		return reporting{lockstep: true, played: front.Played(), format: front.Format, enough: front.Enough}
 	}
-	formatter := &pgn.Formatter{Tournament: r.tournament, RunKey: run.Key}
+	formatter := &pgn.Formatter{Tournament: r.tournament, RunKey: c.run.Key}
 	forfeits := &forfeitWatch{tournament: r.tournament, strict: r.options.Strict, idle: map[int]int{}}
-	return reporting{format: formatter.Format, check: forfeits.check, enough: func() bool { return false }}
+	check := forfeits.check
+	if c.run.Tune != nil && !r.options.Strict {
+		check = (&tuneWatch{tally: c.tally}).check
+	}
+	return reporting{format: formatter.Format, check: check, enough: func() bool { return false }}
 }

@@ -43,7 +43,7 @@ func (r *Runner) playToTheEnd(c *claim, reporting reporting, summary *results.Su
 		if err := r.mendPGN(c); err != nil || c.complete() {
 			return summary, err
 		}
-		reporting = r.reportingOf(c.run) // whose count of forfeits in a row starts anew
+		reporting = r.reportingOf(c) // whose count of forfeits in a row starts anew
 	}
 }
 

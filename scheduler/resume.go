@@ -14,6 +14,7 @@ import (
 	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/spec"
 	"arbiter/internal/tournament/tally"
+	"arbiter/internal/tournament/tune"
 	"arbiter/results"
 	"arbiter/scheduler/internal/plan"
 )
@@ -127,6 +128,9 @@ func (r *Runner) load(ledger *results.Ledger, wanted runs.Run) (*claim, error) {
 		warn: r.options.Observer.Warn,
 		news: make(chan struct{}, 1),
 	}
+	if c.run.Tune != nil {
+		c.feed.plan = plan.WithTuner(c.feed.plan, tune.New(c.run.Tune, c.run.Seed))
+	}
 	c.roster = roster.New(r.tournament.Names())
 	for _, suspended := range c.run.SetAside {
 		c.roster.Bar(suspended.Worker)
@@ -153,6 +157,9 @@ func (r *Runner) howToPlayMore(c *claim) string {
 	if limit := r.tournament.MaxGames; limit > 0 && c.run.Games >= limit && !c.tally.TestOver() {
 		return fmt.Sprintf("it is capped at %s, which --max-games raises, and %s", text.Count(limit, "game"), again)
 	}
+	if r.tournament.Tune != nil && r.tournament.Tune.Method == spec.Adaptive {
+		return "--set tune.games=N goes on to more games, and " + again
+	}
 	return again
 }
 
@@ -162,6 +169,10 @@ func (r *Runner) differences(stored, run runs.Run) string {
 	differences := identity.Differences(&stored, &run)
 	if r.tournament.Seed != nil && stored.Seed != run.Seed {
 		differences = append(differences, fmt.Sprintf("seed: was %d, now %d", stored.Seed, run.Seed))
+	}
+	const mostShown = 20
+	if more := len(differences) - mostShown; more > 1 {
+		differences = append(differences[:mostShown], fmt.Sprintf("and %d more", more))
 	}
 	return strings.Join(differences, "\n  ")
 }

@@ -34,7 +34,7 @@ func (r *Runner) Run(store *results.Store) (*results.Summary, error) {
 	if err := r.setAsidePending(c); err != nil {
 		return nil, err
 	}
-	reporting := r.reportingOf(c.run)
+	reporting := r.reportingOf(c)
 	summary := c.tally.Summary(c.run)
 	if err := r.mendPGN(c); err != nil {
 		return c.finish(summary, err)

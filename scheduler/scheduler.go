@@ -138,6 +138,9 @@ func (r *Runner) prepare() (err error) {
 	}
 	r.identity.IgnoreLogs()
 	r.identity.SetTablebases(r.arena.Tablebases())
+	if tune := r.arena.Tune(); tune != nil {
+		r.identity.SetTune(tune)
+	}
 	for index, profile := range r.arena.Profiles() {
 		r.identity.Engines[index].Profile = profile
 	}
@@ -220,6 +223,7 @@ func (r *Runner) Outline() Outline {
 		Seed:        uint64(rand.Uint32()),
 		Planned:     plan.New(t, 0, plan.VersionFor(t)).Length(),
 		Bracket:     bracket.RulesOf(t),
+		Tune:        r.arena.Tune(),
 		Identity:    r.identity.Digest(),
 		Settings:    r.identity.Settings,
 		Engines:     r.identity.Engines,

@@ -73,6 +73,7 @@ func (s *screen) next() (pool.Encounter, error) {
 }
 
 func (s *screen) deliver(fixtures []game.Fixture, records []*game.Record) {
+	noteValues(fixtures, records)
 	switch {
 	case records[0].Worker == "":
 		s.store(records)

@@ -10,7 +10,7 @@ import (
 
 // setAside takes some workers' games out of the run, and reads it again as if it were being resumed.
 func (r *Runner) setAside(c *claim, s *suspension) error {
-	format := r.reportingOf(c.run).format
+	format := r.reportingOf(c).format
 	var uncommitted []results.Entry
 	for _, record := range s.withheld {
 		uncommitted = append(uncommitted, writer.EntryOf(record, c.run.Variant, format))

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"gopkg.in/yaml.v3"
@@ -22,15 +23,46 @@ const largestFile = 4 << 20
 
 // Load reads a config file.
 func Load(path string, overrides ...Override) (*spec.Tournament, error) {
+	return newReader().load(path, overrides)
+}
+
+// LoadTune is Load for a config that must have a tune.
+func LoadTune(path string, overrides ...Override) (*spec.Tournament, error) {
+	r := newReader()
+	r.wantsTune = true
+	return r.load(path, overrides)
+}
+
+func (r *reader) load(path string, overrides []Override) (*spec.Tournament, error) {
 	content, err := textfile.ReadAll(path, largestFile)
 	if err != nil {
 		return nil, fmt.Errorf("%w; name a YAML config, or write one with arbiter init", err)
 	}
-	return Parse(path, content, overrides...)
+	return r.parse(path, content, overrides)
 }
 
 // Parse reads the text of a config as if it stood in a file at path.
 func Parse(path, content string, overrides ...Override) (*spec.Tournament, error) {
+	return newReader().parse(path, content, overrides)
+}
+
+// Amend reads a tournament again with overrides, as if its config stood at path.
+// A flag such as --nodes is in place of the engines' own limits.
+func Amend(t spec.Tournament, path string, overrides ...Override) (*spec.Tournament, error) {
+	if slices.ContainsFunc(overrides, setsLimit) {
+		t.Engines = slices.Clone(t.Engines)
+		for i := range t.Engines {
+			t.Engines[i].Limits = spec.Limits{}
+		}
+	}
+	content, err := Marshal(&t)
+	if err != nil {
+		return nil, err
+	}
+	return Parse(path, content, overrides...)
+}
+
+func (r *reader) parse(path, content string, overrides []Override) (*spec.Tournament, error) {
 	workingDir, err := os.Getwd()
 	if err != nil {
 		return nil, err
@@ -39,7 +71,6 @@ func Parse(path, content string, overrides ...Override) (*spec.Tournament, error
 	if !filepath.IsAbs(base) {
 		base = filepath.Join(workingDir, base)
 	}
-	r := newReader()
 	file := source{place: place{base: base}, path: path, size: &r.size}
 	root, err := file.parse(content)
 	switch {

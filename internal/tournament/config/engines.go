@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math"
@@ -72,10 +73,14 @@ func engineNames(list *node) []string {
 func (r *reader) engines(root *node) []spec.Engine {
 	list := root.get("engines")
 	fewest := 2
-	if r.solo {
+	isTune := root.get("tune") != nil
+	if r.solo || isTune {
 		fewest = 1
 	}
 	switch {
+	case isTune && (list == nil || list.kind == yaml.SequenceNode && len(list.items) != 1):
+		r.fail(cmp.Or(list, root), "a tune needs exactly one engine, which plays itself; list one under engines")
+		return nil
 	case list == nil:
 		r.fail(root, "the config has no engines; list at least two under engines, or start from arbiter init")
 		return nil

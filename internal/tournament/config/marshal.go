@@ -21,9 +21,15 @@ func tournamentDocument(t *spec.Tournament) *document {
 	d := newDocument()
 	d.set("name", nameScalar(t.Name))
 	d.add("dialect", t.Dialect)
-	d.add("format", t.Format)
+	if t.Tune == nil {
+		d.add("format", t.Format)
+	}
 	d.add("variant", t.Variant)
-	d.add("rounds", t.Rounds)
+	if t.Tune == nil {
+		d.add("rounds", t.Rounds)
+	} else {
+		d.set("tune", tuneDocument(t.Tune))
+	}
 	d.add("swiss_rounds", t.SwissRounds)
 	if t.Format == spec.Gauntlet || t.Format == spec.Knockout {
 		d.set("seeds", t.Seeds)

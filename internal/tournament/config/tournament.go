@@ -46,6 +46,9 @@ func (r *reader) read(root *node, name string) (*spec.Tournament, error) {
 		Deadlines: spec.DefaultDeadlines(),
 	}
 	r.mapping(field{node: root}, r.topKeys(t))
+	if r.wantsTune && t.Tune == nil {
+		r.fail(root, `the config has nothing to tune; add tune: {parameters: [NAME, ...]}, or start from arbiter init tune`)
+	}
 	t.Engines = r.engines(root)
 	if r.err == nil {
 		r.settleFormat(root, t)
@@ -82,6 +85,7 @@ func (r *reader) topKeys(t *spec.Tournament) keys {
 		"affinity":     func(f field) { t.Affinity = r.affinity(f) },
 		"pgn":          func(f field) { t.PGN = r.outputFile(f) },
 		"sprt":         func(f field) { t.SPRT = r.sprt(f) },
+		"tune":         func(f field) { t.Tune = r.tune(f) },
 		"max_games":    func(f field) { t.MaxGames = r.integer(f, 1, mostGames) },
 		"max_time":     func(f field) { t.MaxTime = r.duration(f, time.Millisecond) },
 		"engines":      nil, // these are read with the engines
@@ -95,6 +99,9 @@ func (r *reader) topKeys(t *spec.Tournament) keys {
 
 // settleFormat fills in the defaults that depend on other keys, and checks those keys against each other.
 func (r *reader) settleFormat(root *node, t *spec.Tournament) {
+	if t.Tune != nil {
+		r.settleTune(root, t)
+	}
 	if t.Format == "" {
 		t.Format = spec.RoundRobin
 		if len(t.Engines) == 2 {

@@ -38,7 +38,9 @@ func (w *warnings) allWarnings() []string {
 
 func (r *reader) warnOfIgnored(root *node, t *spec.Tournament) {
 	r.warnOfRepeat(root.get("encounter").get("repeat"), t)
-	r.warnOfCap(root, t)
+	if t.Tune == nil {
+		r.warnOfCap(root, t)
+	}
 	r.warnOfEmpty(root, "sprt", "{elo0: 0, elo1: 5}")
 	r.warnOfEmpty(root.get("adjudication"), "draw", "{after_move: 34, moves: 8, score: 20}")
 	r.warnOfEmpty(root.get("adjudication"), "resign", "{moves: 3, score: 600}")

@@ -161,6 +161,23 @@ func (id *Identity) SetTablebases(names []string) {
 	}
 }
 
+// SetTune records a tune whose parameters have been resolved. Its length is a cap, except that SPSA plans by it.
+func (id *Identity) SetTune(t *spec.Tune) {
+	id.Settings["tune.method"] = t.Method
+	if s := t.SPSA; t.Method == spec.SPSA {
+		put(id.Settings, "tune.games", t.Games)
+		id.Settings["tune.spsa"] = fmt.Sprintf("alpha %g, gamma %g, a_ratio %g, pairs_per %d",
+			s.Alpha, s.Gamma, s.ARatio, s.PairsPer)
+	}
+	for _, p := range t.Parameters {
+		setting := fmt.Sprintf("%s, start %v, min %v, max %v", p.Type, *p.Start, *p.Min, *p.Max)
+		if t.Method == spec.SPSA {
+			setting += fmt.Sprintf(", c_end %v, r_end %v", p.CEnd, p.REnd)
+		}
+		id.Settings["tune.parameters."+p.Name] = setting
+	}
+}
+
 func quoted(items []string) string {
 	escape := strings.NewReplacer(`\`, `\\`, `"`, `\"`)
 	words := make([]string, len(items))

@@ -46,6 +46,9 @@ func CountDescriptors(t *spec.Tournament, encounters int) Descriptors {
 		}
 	}
 	playing := min(2, len(t.Engines)-kept) // of those that end with each game
+	if len(t.Engines) == 1 {
+		playing++ // it plays itself, with a process for each side
+	}
 	return Descriptors{
 		limit:      limit,
 		fixed:      open + len(ownFiles) - 1 + lastingFiles,

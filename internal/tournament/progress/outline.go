@@ -48,6 +48,9 @@ func OutlineText(o Outline, columns int) string {
 	if o.Run.Test != nil {
 		out.WriteString("\n" + o.test())
 	}
+	if o.Run.Tune != nil {
+		out.WriteString("\n" + o.tune())
+	}
 	return table.Wrap(text.CleanLines(out.String()), columns) + "\n"
 }
 
@@ -86,6 +89,20 @@ func (o Outline) length() string {
 		length += ", at most " + o.Tournament.MaxTime.String()
 	}
 	return length
+}
+
+func (o Outline) tune() string {
+	const mostNamed = 40
+	parameters := o.Run.Tune.Parameters
+	var ranges []string
+	for _, p := range parameters[:min(len(parameters), mostNamed)] {
+		ranges = append(ranges, fmt.Sprintf("%s %v (%v to %v)", p.Name, *p.Start, *p.Min, *p.Max))
+	}
+	if len(parameters) > mostNamed {
+		ranges = append(ranges, "...")
+	}
+	return fmt.Sprintf("Tuning %s, by the %s method: %s",
+		text.Count(len(parameters), "parameter"), o.Run.Tune.Method, strings.Join(ranges, ", "))
 }
 
 func (o Outline) test() string {

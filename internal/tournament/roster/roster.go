@@ -88,7 +88,7 @@ func (r *Roster) count(w *worker, seat game.Seat, isForfeit bool, offender game.
 	players := [2]int{min(seat.Players[0], seat.Players[1]), max(seat.Players[0], seat.Players[1])}
 	if w.last.round != seat.Round || w.last.players != players {
 		w.last = encounterSeen{round: seat.Round, players: players}
-		for _, engine := range players {
+		for _, engine := range slices.Compact(players[:]) { // in a tune both are one
 			w.byEngine[engine] = w.byEngine[engine].plus(count{encounters: 1})
 		}
 		r.delivered++

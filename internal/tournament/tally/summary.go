@@ -13,15 +13,11 @@ import (
 
 // Summary fits the ratings and returns the figures so far. Later games do not change it.
 func (t *Tally) Summary(run runs.Run) *standings.Summary {
-	run.Games = t.games
-	s := &standings.Summary{
-		Run:          run,
-		Standings:    slices.Clone(t.rows),
-		Terminations: maps.Clone(t.terminations),
-		Forfeits:     t.forfeits,
-		Repeats:      t.repeats,
-		Workers:      t.workers.summary(t.rows),
+	if t.tuner != nil {
+		return t.tuneSummary(run, t.tuner.Result())
 	}
+	s := t.totals(run)
+	s.Standings = slices.Clone(t.rows)
 	fit := t.fit(run.Anchors())
 	for player := range s.Standings {
 		row := &s.Standings[player]
@@ -41,6 +37,34 @@ func (t *Tally) Summary(run runs.Run) *standings.Summary {
 	if t.bracket != nil {
 		applyBracket(s, t.bracket, t.rows)
 	}
+	return s
+}
+
+// LiveSummary is Summary, except that a tune's values may leave out the last few pairs.
+func (t *Tally) LiveSummary(run runs.Run) *standings.Summary {
+	if t.tuner != nil {
+		return t.tuneSummary(run, t.tuner.RecentResult())
+	}
+	return t.Summary(run)
+}
+
+func (t *Tally) totals(run runs.Run) *standings.Summary {
+	run.Games = t.games
+	return &standings.Summary{
+		Run:          run,
+		Standings:    []standings.Row{},
+		Terminations: maps.Clone(t.terminations),
+		Forfeits:     t.forfeits,
+		Repeats:      t.repeats,
+		Workers:      t.workers.summary(t.rows),
+	}
+}
+
+// tuneSummary has no standings, since an engine's score against itself says nothing.
+func (t *Tally) tuneSummary(run runs.Run, result *standings.Tuning) *standings.Summary {
+	s := t.totals(run)
+	s.Tuning = result
+	s.Repeats = t.tuner.RepeatedGames()
 	return s
 }
 

@@ -6,6 +6,7 @@ import (
 	"arbiter/internal/tournament/bracket"
 	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/standings"
+	"arbiter/internal/tournament/tune"
 	"arbiter/rating"
 )
 
@@ -15,6 +16,7 @@ type Tally struct {
 	against      []map[int]standings.Score // by player and opponent
 	sequence     *sequence                 // nil without an SPRT
 	bracket      *bracket.Bracket          // nil unless the format has one
+	tuner        *tune.Tuner               // nil unless the run is a tune
 	workers      workers
 	terminations map[game.Reason]int
 	games        int
@@ -48,8 +50,14 @@ func New(run *runs.Run) *Tally {
 	if run.Test != nil {
 		t.sequence = newSequence(*run.Test)
 	}
+	if run.Tune != nil {
+		t.tuner = tune.New(run.Tune, run.Seed)
+	}
 	return t
 }
+
+// Tuner is nil unless the run is a tune.
+func (t *Tally) Tuner() *tune.Tuner { return t.tuner }
 
 // Enter adds the next player.
 func (t *Tally) Enter(name string) {
@@ -85,6 +93,10 @@ func (t *Tally) Add(o game.Outcome) {
 	if o.Reason.IsForfeit() {
 		t.forfeits++
 		t.rows[o.Players[o.Offender]].Forfeits++
+	}
+	if t.tuner != nil {
+		t.tuner.Add(o)
+		return
 	}
 	t.pace.add(o)
 	if partner, arrived := t.sampler.halves[o.Pair]; arrived {

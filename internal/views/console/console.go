@@ -119,6 +119,10 @@ func (c *Console) Committed(records []*game.Record, summary *standings.Summary) 
 		c.cautioned = true
 		c.warn(test.Caution)
 	}
+	if tuning := summary.Tuning; tuning != nil && tuning.Faults != "" && !c.cautioned {
+		c.cautioned = true
+		c.warn(tuning.Faults)
+	}
 	if !c.stopping {
 		c.warn(c.caps.AtPace(&c.meter, summary, c.elapsed()))
 		c.report()

@@ -34,9 +34,12 @@ func figures(s *standings.Summary, columns int) string {
 		return ""
 	}
 	var out string
-	if s.SPRT != nil {
+	switch {
+	case s.SPRT != nil:
 		out = s.SPRT.Gauge() + "\n"
-	} else {
+	case s.Tuning != nil:
+		out = standings.TuningProgress(s.Tuning, columns)
+	default:
 		out = standings.TableText(s, columns)
 	}
 	var remarks []string

@@ -11,6 +11,9 @@ type pairing [2]int
 // pairingsOf lists the encounters of one round of a format whose pairings are fixed beforehand.
 func pairingsOf(t *spec.Tournament, c conventions.Conventions) []pairing {
 	engines := len(t.Engines)
+	if t.Format == spec.Tuning {
+		return []pairing{{0, 0}}
+	}
 	if t.Format == spec.RoundRobin && c.RoundRobinRotates {
 		return rotation(engines)
 	}

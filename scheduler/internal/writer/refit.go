@@ -23,14 +23,14 @@ func (w *Writer) summarise() *standings.Summary {
 			return summary
 		}
 	}
-	summary := w.config.Tally.Summary(run)
+	summary := w.config.Tally.LiveSummary(run)
 	w.refitAt = time.Now().Add(restPerFit * time.Since(start))
 	return summary
 }
 
 // catchUp makes the figures exact. All games taken must have been committed.
 func (w *Writer) catchUp() error {
-	if w.committed.Lagging {
+	if w.committed.Lagging || w.committed.Tuning != nil {
 		w.committed = w.config.Tally.Summary(w.config.Run)
 	}
 	return nil

@@ -1,0 +1,7 @@
+-- JSON of a tune's method and parameters; null for any other run.
+ALTER TABLE runs ADD COLUMN tune TEXT NOT NULL DEFAULT 'null';
+
+-- JSON of the values that a tune's game was played with: a list for White and one for Black, in the order of the
+-- run's parameters. NULL in any other run.
+ALTER TABLE outcomes ADD COLUMN tuned TEXT;
+ALTER TABLE set_aside_games ADD COLUMN tuned TEXT;
