@@ -14,8 +14,8 @@ import (
 
 func commands() []*cli.Command {
 	return []*cli.Command{
-		demoCommand(), initCommand(), runCommand(), sprtCommand(), testCommand(), queueCommand(), resumeCommand(),
-		listCommand(), standingsCommand(), exportCommand(),
+		demoCommand(), initCommand(), runCommand(), sprtCommand(), testCommand(), tuneCommand(), queueCommand(),
+		resumeCommand(), listCommand(), standingsCommand(), exportCommand(),
 		serveCommand(), forfeitsCommand(), importCommand(), ratingsCommand(), statsCommand(),
 		checkCommand(), bookCommand(), chess960Command(), judgeCommand(), perftCommand(), engineCommand(),
 		verifyCommand(), backupCommand(), workerCommand(), setAsideCommand(), fastchessCommand(), cutechessCommand(),

@@ -17,7 +17,7 @@ func initCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "init",
 		Usage:     "write a commented config that runs as it is; for project, the arbiter.yaml of an engine's repository",
-		ArgsUsage: "[match|gauntlet|round-robin|sprt|swiss|knockout|ladder|infinite|project]",
+		ArgsUsage: "[match|gauntlet|round-robin|sprt|swiss|knockout|ladder|infinite|tune|project]",
 		Flags:     []cli.Flag{outputFlag("write to `FILE` (default: match.yaml and so on); - for stdout alone")},
 		Before:    operands(0, 1),
 		Action:    initConfig,
@@ -34,7 +34,11 @@ func initConfig(c *cli.Context) error {
 		return err
 	}
 	path := cmp.Or(c.String("output"), kind+".yaml")
-	return writeExample(c, path, example, "Play it with: arbiter run "+path)
+	command := "run"
+	if kind == "tune" {
+		command = kind
+	}
+	return writeExample(c, path, example, fmt.Sprintf("Play it with: arbiter %s %s", command, path))
 }
 
 // writeExample never replaces a file that says something else. The advice is on what to do next.

@@ -21,6 +21,9 @@ func outcomeText(w *workload.Workload, played []workload.Played, shown int) stri
 	var parts []string
 	for _, p := range played[shown:] {
 		parts = append(parts, standings.Text(p.Summary, columns))
+		if p.Summary.Tuning != nil && p.Summary.Status == runs.Finished {
+			parts = append(parts, tunedValuesText(p.Summary))
+		}
 	}
 	if w.IsTest && cameToAnEnd(w, played) {
 		parts = append(parts, commitMessage(w, played)...)

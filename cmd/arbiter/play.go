@@ -44,6 +44,8 @@ func playFlags() []cli.Flag {
 	}, coordinatorFlags()...)
 }
 
+func takesConfig(c *cli.Context) bool { return c.Command.Name == "run" || c.Command.Name == "tune" }
+
 // checkOutputs finds now what would otherwise fail, or do harm, after the games.
 func checkOutputs(c *cli.Context, t *spec.Tournament) error {
 	if c.Bool("fresh") && c.Bool("reuse") {
@@ -53,7 +55,7 @@ func checkOutputs(c *cli.Context, t *spec.Tournament) error {
 		return err
 	}
 	var inputs []string
-	if c.Command.Name == "run" {
+	if takesConfig(c) {
 		inputs = append(inputs, c.Args().First())
 	}
 	if filepath.IsAbs(t.Openings.Book) { // the other books are no files
@@ -89,7 +91,7 @@ func (f *foreground) playAtConsole(t *spec.Tournament, reuse bool) (*standings.S
 		Fresh:     c.Bool("fresh"),
 		Strict:    c.Bool("strict"),
 		Drain:     f.signals.drain,
-		PlayAgain: c.Command.Name != "run" && f.resume == 0 && !c.Bool("reuse") && !reuse,
+		PlayAgain: !takesConfig(c) && f.resume == 0 && !c.Bool("reuse") && !reuse,
 		Resume:    f.resume,
 	}
 	var summary *standings.Summary

@@ -28,6 +28,7 @@ func queueAddCommand() *cli.Command {
 			queued(testCommand(), testWorkload),
 			queued(runCommand(), runWorkload),
 			queued(sprtCommand(), sprtWorkload),
+			queued(tuneCommand(), tuneWorkload),
 		},
 	}
 }

@@ -146,6 +146,7 @@ func chosenRuns(store *results.Store, references []string) (chosen []runs.Run, e
 		if err != nil {
 			return nil, err
 		}
+		chosen = slices.DeleteFunc(chosen, func(run runs.Run) bool { return run.Tune != nil })
 	}
 	for _, reference := range references {
 		run, err := store.Find(reference)

@@ -28,7 +28,7 @@ func resumeCommand() *cli.Command {
 	return &cli.Command{
 		Name:        "resume",
 		Usage:       "go on with a stored run; RUN is an id or a name, by default the latest that was cut short",
-		Description: "To extend a run that reached a cap, add --max-games, --max-time or --set rounds=N.",
+		Description: "To extend a run that reached a cap, add --max-games, --max-time, --set rounds=N or --set tune.games=N.",
 		ArgsUsage:   "[RUN]",
 		Flags:       flags,
 		Before:      operands(0, 1),
@@ -48,11 +48,9 @@ func resume(c *cli.Context) error {
 		return fail.Inputf("run %d (%s) has no stored config, since a drop-in mode or Arbiter 0.1 played it; "+
 			"run its original command, or for fastchess use -config", run.ID, run.Name)
 	}
-	// Errors name this in place of a file.
-	path := filepath.Join(run.Folder, fmt.Sprintf("(the stored config of run %d)", run.ID))
-	t, err := config.Parse(path, run.Config, playOverrides(c)...)
+	t, err := storedTournament(run, playOverrides(c)...)
 	if err != nil {
-		return explainGoneFolder(run, err)
+		return err
 	}
 	noteOtherFolder(run)
 	if err := environment.Restore(dbPath(c), t); err != nil {
@@ -64,6 +62,20 @@ func resume(c *cli.Context) error {
 			"its arbiter test command, or queue run, goes on with any later ones", run.ID))
 	}
 	return (&foreground{c: c, resume: run.ID}).play(stored)
+}
+
+// storedConfigPath is what errors name in place of a file.
+func storedConfigPath(run runs.Run) string {
+	return filepath.Join(run.Folder, fmt.Sprintf("(the stored config of run %d)", run.ID))
+}
+
+// storedTournament has hashes for the values of its engines' variables.
+func storedTournament(run runs.Run, overrides ...config.Override) (*spec.Tournament, error) {
+	t, err := config.Parse(storedConfigPath(run), run.Config, overrides...)
+	if err != nil {
+		return nil, explainGoneFolder(run, err)
+	}
+	return t, nil
 }
 
 // isStage goes by the name that test gives a stage's run.

@@ -16,6 +16,7 @@ func sprtCommand() *cli.Command {
 	flags := []cli.Flag{
 		&cli.StringFlag{Name: "new", Usage: "the `COMMAND` of the engine under test"},
 		&cli.StringFlag{Name: "base", Usage: "the `COMMAND` of the engine that it is compared with"},
+		&cli.StringFlag{Name: "tuned", Usage: "test the values of the tune `RUN` for a gain over its starting values"},
 	}
 	return &cli.Command{
 		Name:  "sprt",
@@ -30,6 +31,9 @@ func sprtCommand() *cli.Command {
 }
 
 func sprtWorkload(ctx context.Context, c *cli.Context) (*workload.Workload, error) {
+	if c.IsSet("tuned") {
+		return tunedWorkload(ctx, c)
+	}
 	given := sprtDefaults(c)
 	err := cmp.Or(
 		given.addEngine(c, "new", config.NewEngine),

@@ -1,11 +1,14 @@
 package main
 
 import (
+	"slices"
+
 	"github.com/urfave/cli/v2"
 
 	"arbiter/internal/base/fail"
 	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/standings"
+	"arbiter/internal/tournament/tune"
 	"arbiter/results"
 )
 
@@ -15,15 +18,15 @@ func standingsCommand() *cli.Command {
 		Usage:     "print a run's table; RUN is an id or a name, by default the latest",
 		ArgsUsage: "[RUN]",
 		Flags: []cli.Flag{
-			choiceFlag("format", "text", "json", "csv", "markdown", "commit"),
+			choiceFlag("format", append([]string{"text", "json", "csv", "markdown", "commit"}, tune.Forms()...)...),
 			choiceFlag("by", "engine", "opening", "start"),
 			jsonFlag(),
 			dbFlag(),
 		},
 		Before: operands(0, 1),
 		Action: func(c *cli.Context) error {
-			if c.String("format") == "commit" && c.IsSet("by") {
-				return fail.Inputf("--format commit sums up a whole run; leave out --by")
+			if isExcerpt(c.String("format")) && c.IsSet("by") {
+				return fail.Inputf("--format %s sums up a whole run; leave out --by", c.String("format"))
 			}
 			return withRun(c, func(store *results.Store, run runs.Run) error {
 				return showStandings(c, store, run)
@@ -44,12 +47,24 @@ func showStandings(c *cli.Context, store *results.Store, run runs.Run) error {
 	if err != nil {
 		return err
 	}
-	if c.String("format") == "commit" && !c.Bool("json") {
-		block, err := standings.CommitBlock(summary)
+	if format := c.String("format"); isExcerpt(format) && !c.Bool("json") {
+		block, err := excerpt(summary, format)
 		if err != nil {
 			return err
 		}
 		return printText(block)
 	}
 	return printReport(c, summary, fitted(standings.FullText, summary))
+}
+
+// isExcerpt tells a format that is for pasting elsewhere from one that has the whole table.
+func isExcerpt(format string) bool {
+	return format == "commit" || slices.Contains(tune.Forms(), format)
+}
+
+func excerpt(summary *standings.Summary, format string) (string, error) {
+	if format == "commit" {
+		return standings.CommitBlock(summary)
+	}
+	return tune.Write(summary, format)
 }
