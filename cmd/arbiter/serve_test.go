@@ -96,7 +96,6 @@ func scripted(t *testing.T, args string) string {
 }
 
 func TestABrowserSeesALiveBoardChange(t *testing.T) {
-	t.Parallel()
 	f := newFolder(t)
 	browse := f.browser()
 	f.write("t.yaml", scripted(t, "--delay, 150"))
@@ -109,7 +108,6 @@ func TestABrowserSeesALiveBoardChange(t *testing.T) {
 }
 
 func TestABrowserStepsThroughStoredGames(t *testing.T) {
-	t.Parallel()
 	f := newFolder(t)
 	browse := f.browser()
 	f.write("t.yaml", scripted(t, "--fault, illegal-move"))

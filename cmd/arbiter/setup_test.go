@@ -19,7 +19,7 @@ import (
 const plainEngine = "ARBITER_TEST_ENGINE"
 
 // The test binary doubles as arbiter, so that each test drives real processes, under the race detector too.
-// Tests are parallel unless an engine must keep to a short deadline. Those run first, one at a time.
+// Tests are parallel unless they need a browser, or an engine that keeps a short deadline. Those run first, in turn.
 func TestMain(m *testing.M) {
 	if os.Getenv("ARBITER_TEST_MAIN") != "" {
 		if plain := os.Getenv(plainEngine); plain != "" && len(os.Args) > 1 && os.Args[1] == "engine" {
