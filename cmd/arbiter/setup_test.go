@@ -31,7 +31,7 @@ func TestMain(m *testing.M) {
 	if err != nil {
 		log.Fatal(err)
 	}
-	defer os.RemoveAll(scratch)
+	defer func() { _ = os.RemoveAll(scratch) }() // what stays is among the temporary files
 	// A test mostly waits for its processes, so more may run at once than there are processors. A flag overrides this.
 	err = flag.Set("test.parallel", fmt.Sprint(3*runtime.GOMAXPROCS(0)))
 	if err := errors.Join(err, skipPythonLauncher(), buildPlainEngine(scratch)); err != nil {
