@@ -4,12 +4,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 
 	"arbiter/internal/base/fail"
-	"arbiter/internal/base/text"
 	"arbiter/internal/engines/player"
 	"arbiter/internal/rules/game"
 	"arbiter/internal/tournament/placement"
@@ -73,23 +70,12 @@ func (s *Slot) readyEngine(key engineKey, start player.Game) (player.Player, err
 	if err == nil || fail.IsInput(err) {
 		return engine, err
 	}
-	if len(start.Options) > 0 && errors.Is(err, player.ErrGone) && s.lifetime.Err() == nil {
+	brokeDown := errors.Is(err, player.ErrGone) || errors.Is(err, player.ErrLate)
+	if len(start.Options) > 0 && brokeDown && s.lifetime.Err() == nil {
 		return engine, nil // it was sound until it got this game's options, so it forfeits when its turn comes
 	}
 	s.kill(key) // a late readyok would pass for the answer to the next question
-	if len(start.Options) > 0 {
-		err = fmt.Errorf("%w, after it was given %s", err, listSettings(start.Options))
-	}
 	return nil, s.arena.failedHandshake(key.index, engine, "ready", err)
-}
-
-func listSettings(settings []game.Setting) string {
-	const longest = 1000
-	var assignments []string
-	for _, setting := range settings {
-		assignments = append(assignments, setting.Name+"="+setting.Value)
-	}
-	return text.Clip(strings.Join(assignments, ", "), longest)
 }
 
 func (s *Slot) beginGame(index int, engine player.Player, start player.Game) error {

@@ -26,13 +26,14 @@ func resumeCommand() *cli.Command {
 		return name == "fresh" || name == "reuse"
 	})
 	return &cli.Command{
-		Name:        "resume",
-		Usage:       "go on with a stored run; RUN is an id or a name, by default the latest that was cut short",
-		Description: "To extend a run that reached a cap, add --max-games, --max-time, --set rounds=N or --set tune.games=N.",
-		ArgsUsage:   "[RUN]",
-		Flags:       flags,
-		Before:      operands(0, 1),
-		Action:      resume,
+		Name:  "resume",
+		Usage: "go on with a stored run; RUN is an id or a name, by default the latest that was cut short",
+		Description: "To extend a run that reached a cap, add --max-games, --max-time, " +
+			"--set rounds=N or --set tune.games=N.",
+		ArgsUsage: "[RUN]",
+		Flags:     flags,
+		Before:    operands(0, 1),
+		Action:    resume,
 	}
 }
 

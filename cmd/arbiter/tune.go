@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -11,6 +12,7 @@ import (
 	"arbiter/internal/tournament/config"
 	"arbiter/internal/tournament/environment"
 	"arbiter/internal/tournament/runs"
+	"arbiter/internal/tournament/spec"
 	"arbiter/internal/tournament/standings"
 	"arbiter/internal/tournament/tune"
 	"arbiter/internal/tournament/workload"
@@ -42,7 +44,8 @@ func tunedValuesText(s *standings.Summary) string {
 	if err != nil {
 		return err.Error() + "\n"
 	}
-	return fmt.Sprintf("For a config (arbiter standings %d --format setoption or openbench has other forms):\n%s", s.ID, options)
+	others := fmt.Sprintf("arbiter standings %d --format setoption or openbench has other forms", s.ID)
+	return "For a config (" + others + "):\n" + options
 }
 
 // tunedWorkload is the SPRT of a tune's result against its starting values, played as the tune was.
@@ -60,6 +63,7 @@ func tunedWorkload(ctx context.Context, c *cli.Context) (*workload.Workload, err
 	}
 	match := tune.Match(tuned, summary.Tuning, [2]string{config.NewEngine, config.BaseEngine})
 	match.Name = tuned.Name + "-sprt"
+	dropOptions(match, c.StringSlice("option"))
 	var given overrides
 	given.addBounds(0, gainElo1)
 	given.addDefault(config.DefaultTestCap, "max_games")
@@ -74,6 +78,17 @@ func tunedWorkload(ctx context.Context, c *cli.Context) (*workload.Workload, err
 		return nil, err
 	}
 	return workload.Of(ctx, t)
+}
+
+// dropOptions makes room for those that are given as NAME=VALUE, since an engine's own would count for more.
+func dropOptions(t *spec.Tournament, given []string) {
+	for _, assignment := range given {
+		name, _, _ := strings.Cut(assignment, "=")
+		isGiven := func(o spec.Option) bool { return strings.EqualFold(o.Name, strings.TrimSpace(name)) }
+		for i := range t.Engines {
+			t.Engines[i].Options = slices.DeleteFunc(t.Engines[i].Options, isGiven)
+		}
+	}
 }
 
 func storedTune(c *cli.Context) (*standings.Summary, error) {
@@ -93,7 +108,7 @@ func storedTune(c *cli.Context) (*standings.Summary, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !slices.ContainsFunc(summary.Parameters, func(p standings.TunedParameter) bool { return p.Value != p.Start }) {
+	if !standings.HasMoved(summary.Tuning) {
 		return nil, fail.Inputf("run %d (%s) has moved no parameter, so there is nothing to test", run.ID, run.Name)
 	}
 	if run.Status != runs.Finished {

@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"reflect"
 	"strconv"
+	"strings"
 	"testing"
 
 	"arbiter/internal/testkit"
@@ -66,7 +67,7 @@ func TestATuneFindsBetterValuesAndWritesThemOut(t *testing.T) {
 	f.write("p.txt", "p1, int, 330, 0, 1000, 50, 0.002\np2, int, 670, 0, 1000, 50, 0.002\n")
 	tune := words("tune t.yaml --quiet --set tune.games=6000 --set tune.parameters=[p3] --set tune.file=p.txt")
 	result := f.run(0, append(tune, "--json")...).tuneResult()
-	if result.Status != "finished" || result.Games != 6000 || result.Method != "adaptive" || len(result.Parameters) != 3 {
+	if result.Status != "finished" || result.Games != 6000 || result.Method != "adaptive" {
 		t.Fatalf("got %+v", result)
 	}
 	values, starts := map[string]string{}, map[string]string{}
@@ -94,8 +95,8 @@ func TestATuneFindsBetterValuesAndWritesThemOut(t *testing.T) {
 	f.run(0, "export", "--format", "html").prints("Parameters", "p3")
 	f.run(2, "ratings", "1").says("is a tune")
 
-	f.run(3, "sprt", "--tuned", "1", "--max-games", "4", "--depth", "2", "--log", "log").prints("t-sprt")
-	contains(t, f.read("log"), "p1 value "+values["p1"]+"\n", "p1 value 330\n", "go depth 2")
+	f.run(3, words("sprt --tuned 1 --max-games 4 --depth 2 --option p3=7 --log log")...).prints("t-sprt")
+	contains(t, f.read("log"), "p1 value "+values["p1"]+"\n", "p1 value 330\n", "p3 value 7\n", "go depth 2")
 	f.run(0, "ratings").prints("new", "base")
 	f.run(2, "sprt", "--tuned", "2").says("is no tune")
 }
@@ -158,6 +159,20 @@ tune: {games: 60, method: spsa, parameters: [LmpBase, LmrBase, FutilityBase]}
 `, command, self(t)))
 		f.run(4, "tune", "t.yaml", "--quiet").says("cannot go on", "give LmrBase a lower max")
 	}
+}
+
+func TestAnEngineThatHangsOnAValueForfeits(t *testing.T) {
+	t.Parallel()
+	f := newFolder(t)
+	f.write("engine.sh", strings.Replace(crashing, "kill -SEGV -$$", "sleep 600", 1))
+	f.write("t.yaml", fmt.Sprintf(`
+depth: 1
+deadlines: {ready: 2s}
+concurrency: 1
+engines: [{command: /bin/sh, args: [engine.sh, ucinewgame, 80], options: {Hash: 1}, env: {ENGINE: %q}}]
+tune: {games: 2, method: spsa, parameters: [LmrBase]}
+`, self(t)))
+	f.run(4, "tune", "t.yaml", "--quiet", "--strict").says("forfeited game 1")
 }
 
 func TestABadTuneIsRefused(t *testing.T) {

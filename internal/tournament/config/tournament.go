@@ -47,7 +47,7 @@ func (r *reader) read(root *node, name string) (*spec.Tournament, error) {
 	}
 	r.mapping(field{node: root}, r.topKeys(t))
 	if r.wantsTune && t.Tune == nil {
-		r.fail(root, `the config has nothing to tune; add tune: {parameters: [NAME, ...]}, or start from arbiter init tune`)
+		r.fail(root, "the config has nothing to tune; add tune: {parameters: [NAME]}, or start from arbiter init tune")
 	}
 	t.Engines = r.engines(root)
 	if r.err == nil {

@@ -124,10 +124,10 @@ func (r *reader) settleTune(root *node, t *spec.Tournament) {
 		}
 	}
 	if t.SPRT != nil {
-		r.fail(root.get("sprt"), "sprt does not go with tune; remove it, and test the result with arbiter sprt --tuned RUN")
+		r.fail(root.get("sprt"), "sprt does not go with tune; remove it, and later use arbiter sprt --tuned RUN")
 	}
 	if t.MaxGames > t.Tune.Games {
-		r.warn(root.get("max_games"), "max_games has no effect, since tune.games ends the run at %d; raise that", t.Tune.Games)
+		r.warn(root.get("max_games"), "max_games has no effect, since tune.games is %d; raise that", t.Tune.Games)
 	}
 	t.Format = spec.Tuning
 	t.Rounds = t.Tune.Games / 2

@@ -72,7 +72,8 @@ func (p TunedParameter) change() string {
 func parameterTable(parameters []TunedParameter) *table.Table {
 	t := table.New("<Parameter", "Start", "Value", "Change", "Low", "High", "<")
 	for _, p := range parameters {
-		t.Add(p.Name, plainNumber(p.Start), plainNumber(p.Value), p.change(), plainNumber(p.Low), plainNumber(p.High), p.note())
+		t.Add(p.Name, plainNumber(p.Start), plainNumber(p.Value), p.change(),
+			plainNumber(p.Low), plainNumber(p.High), p.note())
 	}
 	return t
 }
@@ -104,7 +105,8 @@ func (t *Tuning) namesOf(holds func(TunedParameter) bool) string {
 // tuningRemarks take the place of those about ratings.
 func (s *Summary) tuningRemarks() []string {
 	remarks := []string{"Each parameter's best value lies from Low to High, with a chance of 95%."}
-	if idle := s.namesOf(func(p TunedParameter) bool { return !p.Matters }); idle != "" {
+	idle := s.namesOf(func(p TunedParameter) bool { return !p.Matters })
+	if idle != "" && s.Games > s.Forfeits {
 		remarks = append(remarks, "These did not matter, or too little for so many games to show: "+idle+".")
 	}
 	if held := s.namesOf(func(p TunedParameter) bool { return p.Limit != "" }); held != "" {
@@ -130,8 +132,17 @@ func tuningWarnings(t *Tuning) (warnings []string) {
 	return warnings
 }
 
+// HasMoved tells whether any value differs from its start.
+func HasMoved(t *Tuning) bool {
+	return slices.ContainsFunc(t.Parameters, func(p TunedParameter) bool { return p.Value != p.Start })
+}
+
 func (s *Summary) nextStep() string {
-	step := fmt.Sprintf("A tune proves no gain. Test these values against the starting ones with: arbiter sprt --tuned %d", s.ID)
+	if !HasMoved(s.Tuning) {
+		return "No value has moved from its start."
+	}
+	step := "A tune proves no gain. Test these values against the starting ones with: " +
+		fmt.Sprintf("arbiter sprt --tuned %d", s.ID)
 	if s.Status != runs.Finished {
 		return "The tune is not finished. " + step
 	}

@@ -74,64 +74,72 @@ func (f *faults) keep(p *pair, side int) {
 type suspect struct {
 	parameter int
 	direction float64 // 1 for the high end, -1 for the low
-	from      float64 // where the faults begin
-	weight    float64 // how many faults point to it
+	// beyond has the values of the faults that lie beyond all that have played soundly, times the direction.
+	beyond []float64
+	// outer has those of the faults that lie further that way than their opponent, and inner counts the reverse.
+	outer []float64
+	inner int
 }
 
-// examine looks for faults beyond all values that have played soundly, or else nearly always on one side of a pair.
-func (f *faults) examine(parameter int, direction float64) (s suspect, isSuspect bool) {
+func (f *faults) examine(parameter int, direction float64) suspect {
+	s := suspect{parameter: parameter, direction: direction}
+	hasPlayed := f.least[parameter] <= f.greatest[parameter]
 	sound := max(direction*f.least[parameter], direction*f.greatest[parameter])
-	var beyond, outer []float64
-	inner := 0
 	for _, found := range f.kept {
 		value := direction * found.values[parameter]
-		if value > sound {
-			beyond = append(beyond, value)
+		if hasPlayed && value > sound {
+			s.beyond = append(s.beyond, value)
 		}
 		switch {
 		case found.others == nil:
 		case value > direction*found.others[parameter]:
-			outer = append(outer, value)
+			s.outer = append(s.outer, value)
 		case value < direction*found.others[parameter]:
-			inner++
+			s.inner++
 		}
 	}
-	excess := float64(len(outer) - inner)
-	s = suspect{parameter: parameter, direction: direction, weight: excess + float64(len(beyond))}
-	if len(beyond) >= max(2, len(f.kept)/3) {
-		s.from = direction * slices.Min(beyond)
-		return s, true
-	}
-	const leastDeviations = 3.5
-	if excess > leastDeviations*math.Sqrt(float64(len(outer)+inner)) {
-		slices.Sort(outer)
-		s.from = direction * outer[len(outer)/10]
-		return s, true
-	}
-	return s, false
+	return s
 }
 
-// suspects leaves out those that far fewer faults point to than to the first.
-func (f *faults) suspects() (found []suspect) {
-	const most = 3
+// isOneSided tells whether the faults are on one side of their pairs more often than chance explains.
+func (s suspect) isOneSided() bool {
+	const leastDeviations = 4.2
+	return float64(len(s.outer)-s.inner) > leastDeviations*math.Sqrt(float64(len(s.outer)+s.inner))
+}
+
+// from is about where the faults begin.
+func (s suspect) from() float64 {
+	if 3*len(s.beyond) > len(s.outer) {
+		return s.direction * slices.Min(s.beyond)
+	}
+	return s.direction * slices.Sorted(slices.Values(s.outer))[len(s.outer)/10]
+}
+
+// suspects are those with much evidence against them, or one with a little that no other has.
+func (f *faults) suspects() []suspect {
+	const most, manyBeyond = 3, 10
+	var all []suspect
 	for parameter := range f.axes {
-		for _, direction := range []float64{1, -1} {
-			if s, isSuspect := f.examine(parameter, direction); isSuspect {
-				found = append(found, s)
-			}
+		all = append(all, f.examine(parameter, 1), f.examine(parameter, -1))
+	}
+	slices.SortStableFunc(all, func(a, b suspect) int { return cmp.Compare(len(b.beyond), len(a.beyond)) })
+	first, second := len(all[0].beyond), len(all[1].beyond)
+	standsAlone := first >= max(3, len(f.kept)/2, 3*second)
+	var found []suspect
+	for i, s := range all {
+		isFarOut := len(s.beyond) >= max(manyBeyond, len(f.kept)/8)
+		if isFarOut || s.isOneSided() || i == 0 && standsAlone {
+			found = append(found, s)
 		}
 	}
-	slices.SortStableFunc(found, func(a, b suspect) int { return cmp.Compare(b.weight, a.weight) })
-	for i, s := range found {
-		if i == most || s.weight < found[0].weight/2 {
-			return found[:i]
-		}
-	}
-	return found
+	return found[:min(len(found), most)]
 }
 
 // blame is empty unless some parameter's values explain the forfeits.
 func (f *faults) blame() string {
+	if len(f.kept) == 0 {
+		return ""
+	}
 	var places, remedies []string
 	for _, s := range f.suspects() {
 		name := f.axes[s.parameter].name
@@ -139,7 +147,7 @@ func (f *faults) blame() string {
 		if s.direction < 0 {
 			side, remedy = "less", "a higher min"
 		}
-		places = append(places, fmt.Sprintf("%s at %s or %s", name, number(s.from), side))
+		places = append(places, fmt.Sprintf("%s at %s or %s", name, number(s.from()), side))
 		remedies = append(remedies, name+" "+remedy)
 	}
 	if places == nil {

@@ -68,8 +68,10 @@ func parseLines(path, content string) (parameters []spec.Parameter, err error) {
 func fieldsOf(line string) (fields []string) {
 	reader := csv.NewReader(strings.NewReader(line))
 	reader.LazyQuotes = true
-	if at := strings.IndexAny(line, ",;\t"); at >= 0 {
-		reader.Comma = rune(line[at])
+	for _, separator := range []string{";", "\t"} {
+		if strings.Count(line, separator) > strings.Count(line, ",") {
+			reader.Comma = rune(separator[0])
+		}
 	}
 	reader.TrimLeadingSpace = reader.Comma != '\t'
 	cells, _ := reader.Read() // with lazy quotes only an empty line fails
@@ -146,10 +148,13 @@ func parseJSON(path, content string) (parameters []spec.Parameter, err error) {
 			Step  float64  `json:"step"`
 		}
 		if err := decoder.Decode(&entry); err != nil {
-			return nil, fail.At(p.Origin, "parameter %.80q takes only the numbers value, min_value, max_value and step, %s",
-				p.Name, example)
+			return nil, fail.At(p.Origin, "parameter %.80q takes only the numbers value, min_value, max_value "+
+				"and step, %s", p.Name, example)
 		}
 		p.Start, p.Min, p.Max, p.CEnd = entry.Value, entry.Min, entry.Max, entry.Step
+		if !hasFraction(p) {
+			p.Type = spec.WholeType // the form has no types, and its own tuner sends whole numbers
+		}
 		if err := checkRead(p); err != nil {
 			return nil, fail.At(p.Origin, "%w", err)
 		}

@@ -122,7 +122,8 @@ func likelyKinds(beliefs []belief) []kind {
 	for usual := range priors {
 		for spread := range spreads {
 			k := kind{prior: &priors[usual], spread: spread}
-			logChance := float64(usual) * math.Log(steepnessRatio) // steep until shown otherwise, which is the safe mistake
+			// Engines count as steep until shown otherwise, which is the safe mistake.
+			logChance := float64(usual) * math.Log(steepnessRatio)
 			for i := range beliefs {
 				logChance += math.Log(k.explains(&beliefs[i]))
 			}

@@ -25,7 +25,7 @@ func Forms() []string { return []string{OptionsForm, SetOptionForm, OpenBenchFor
 // Write gives a tune's values as a config's options, as lines for an engine, or as a file of parameters.
 func Write(s *standings.Summary, form string) (string, error) {
 	if s.Tuning == nil {
-		return "", fail.Inputf("--format %s writes the values of a tune, and run %d is none; arbiter list shows the runs",
+		return "", fail.Inputf("--format %s writes the values of a tune, and run %d is none; name another",
 			form, s.ID)
 	}
 	var out strings.Builder
@@ -45,6 +45,9 @@ func Write(s *standings.Summary, form string) (string, error) {
 			fmt.Fprintf(&out, "setoption name %s value %s\n", name, value)
 		default:
 			p := s.Tune.Parameters[i]
+			if strings.ContainsAny(name, `,"`) {
+				name = `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
+			}
 			fields := []string{name, p.Type, value, number(*p.Min), number(*p.Max), number(p.CEnd), number(p.REnd)}
 			out.WriteString(strings.Join(fields, ", ") + "\n")
 		}

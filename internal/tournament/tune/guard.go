@@ -2,8 +2,8 @@ package tune
 
 import "math"
 
-// Two sides that are both ruined can score evenly, which the model would take for a flat loss, and so probe wider still.
-// So some pairs are checks: a probe plays the starting values. Probes widen only as far as the checks allow.
+// Two sides that are both ruined can score evenly, which the model would take for a flat loss, and so probe wider
+// still. So some pairs are checks: a probe plays the starting values. Probes widen only as far as the checks allow.
 
 const (
 	// firstWidth is in units. It suits a range that is ten times too wide.

@@ -36,7 +36,9 @@ func TestFilesAreReadAsPeopleSaveThem(t *testing.T) {
 		strings.ReplaceAll(openBenchFile, ", ", ";"):                                   want,
 		strings.ReplaceAll(openBenchFile, "\n", ",\r\n"):                               want,
 		`"A", "INT", "1", "0", "2"`:                                                    "A int 1 0 2 0 0",
-		factoryFile:                                                                    "Z  5 0 9 1 0; A  1 -4 2 0.5 0",
+
+		factoryFile:              "Z int 5 0 9 1 0; A int 1 -4 2 0.5 0",
+		`"W[1,2]", int, 1, 0, 2`: "W[1,2] int 1 0 2 0 0",
 	} {
 		parameters, err := tune.Parse("f", content)
 		if err != nil || describe(parameters) != want {
@@ -76,6 +78,7 @@ func FuzzParse(f *testing.F) {
 func resolve(parameters ...spec.Parameter) (resolved *spec.Tune, warnings []string, err error) {
 	declared := player.Options{
 		{Name: "Hash", Type: player.Spin, Default: "16", Min: "1", Max: "1024"},
+		{Name: "Move_Overhead", Type: player.Spin, Default: "16", Min: "1", Max: "1024"},
 		{Name: "Ponder", Type: player.Check, Default: "false"},
 		{Name: "LmrBase", Type: player.Spin, Default: "80", Min: "0", Max: "200"},
 		{Name: "LmrScale", Type: player.Spin, Default: "0.5", Min: "0", Max: "2"},

@@ -9,7 +9,7 @@ const confidence = 0.95
 func (b *belief) interval(a axis, s *sums) (low, high float64) {
 	const negligible = 1e-3
 	// No real loss is a parabola, and wide probes find the bottom of a lopsided one a little off.
-	const misfitPerWidth = 0.12
+	const misfitPerWidth = 0.17
 	misfit := misfitPerWidth * s.width()
 	var parts []normal
 	for spread := range spreads {
@@ -43,6 +43,9 @@ func (a axis) bisect(holds func(float64) bool) (below, above float64) {
 	below, above = a.min, a.max
 	for above-below > a.unit/fineness {
 		middle := (below + above) / 2
+		if middle == below || middle == above {
+			break // no number lies between them
+		}
 		if holds(middle) {
 			above = middle
 		} else {

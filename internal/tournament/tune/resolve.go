@@ -92,17 +92,19 @@ func (r resolver) match(p spec.Parameter) (player.Options, error) {
 		return !pattern.MatchString(o.Name) || !isTunable(o)
 	})
 	if len(matches) == 0 {
-		return nil, fail.At(p.Origin, "the pattern %q matches no option of engine %q that is a number and shapes its play; "+
-			"it has %s", p.Name, r.engine.Name, text.Clip(strings.Join(r.declared.Names(), ", "), 600))
+		return nil, fail.At(p.Origin, "the pattern %q matches no option of engine %q "+
+			"that is a number and shapes its play; it has %s",
+			p.Name, r.engine.Name, text.Clip(strings.Join(r.declared.Names(), ", "), 600))
 	}
 	return matches, nil
 }
 
 // isTunable is for patterns, which are not meant to take in an engine's resources or its handicaps.
 func isTunable(o player.Option) bool {
-	name := strings.ToLower(strings.ReplaceAll(o.Name, " ", ""))
-	isSetup := slices.Contains([]string{"hash", "multipv", "moveoverhead", "level", "skilllevel", "nodestime"}, name)
-	if isSetup || player.IsThreadCount(o.Name) || strings.HasPrefix(name, "uci_") || strings.HasPrefix(name, "syzygy") {
+	name := strings.ToLower(strings.NewReplacer(" ", "", "_", "").Replace(o.Name))
+	setup := []string{"hash", "multipv", "moveoverhead", "minimumthinkingtime", "level", "skilllevel", "nodestime"}
+	hasSetupPrefix := strings.HasPrefix(o.Name, "UCI_") || strings.HasPrefix(name, "syzygy")
+	if slices.Contains(setup, name) || hasSetupPrefix || player.IsThreadCount(o.Name) {
 		return false
 	}
 	if o.Type == player.String {
@@ -172,16 +174,21 @@ func checkRange(p *spec.Parameter, option player.Option) error {
 	return nil
 }
 
+func hasFraction(p spec.Parameter) bool {
+	return slices.ContainsFunc([]*float64{p.Start, p.Min, p.Max}, func(n *float64) bool {
+		return n != nil && *n != math.Trunc(*n)
+	})
+}
+
 func (r resolver) settleType(p *spec.Parameter, option player.Option) error {
 	onlyWhole := option.Type == player.Spin && !option.Fractional()
-	hasFraction := slices.ContainsFunc([]float64{*p.Start, *p.Min, *p.Max}, func(n float64) bool { return n != math.Trunc(n) })
 	switch {
-	case hasFraction && onlyWhole:
+	case hasFraction(*p) && onlyWhole:
 		return errors.New("takes only whole numbers in this engine; round its start, min and max")
-	case hasFraction && p.Type == spec.WholeType:
+	case hasFraction(*p) && p.Type == spec.WholeType:
 		return errors.New("is an int, but its start, min or max is not whole; round them, or make it a float")
 	case onlyWhole && p.Type == spec.FractionalType:
-		r.warn(fmt.Sprintf("parameter %q is given as a float, but the engine declares whole numbers, and so gets those", p.Name))
+		r.warn(fmt.Sprintf("parameter %q is given as a float, but the engine takes, and gets, whole numbers", p.Name))
 		p.Type = spec.WholeType
 	case onlyWhole:
 		p.Type = spec.WholeType

@@ -32,7 +32,7 @@ func (t *Tuner) withWarnings() *standings.Tuning {
 	// The guard keeps the loss at its limit or below, unless even the narrowest probes ruin the engine.
 	elo, deviation := t.guard.loss(t.evidence.noise())
 	if elo-2*deviation > mostLoss {
-		result.Caution = fmt.Sprintf("the values that were tried last lose %.0f Elo or more against the starting values, "+
+		result.Caution = fmt.Sprintf("the values that were tried last lose %.0f Elo or more against the start, "+
 			"so the result is doubtful; give the parameters narrower ranges", elo-2*deviation)
 	}
 	return &result

@@ -51,6 +51,9 @@ func (s *spsa) values() []float64 {
 	return values
 }
 
+// isCheapToRead is false while many results wait behind one that is missing, as after games were set aside.
+func (s *spsa) isCheapToRead() bool { return len(s.later) < 32 }
+
 func (s *spsa) iteration(pair int) int { return (pair-1)/s.tune.SPSA.PairsPer + 1 }
 
 func (s *spsa) iterations() float64 { return float64(s.iteration(s.tune.Games / 2)) }

@@ -129,7 +129,7 @@ func (t *Tuner) Options(pair int) (options [2][2][]game.Setting) {
 }
 
 func (t *Tuner) draw(pair int) (values [2][]float64) {
-	if t.aims == nil || t.isStale(t.aimsAt) {
+	if t.aims == nil || t.isStale(t.aimsAt) || t.spsa != nil && t.spsa.isCheapToRead() {
 		t.aims = t.takeAim()
 		t.aimsAt = t.pairs
 	}

@@ -3,6 +3,7 @@ package tune_test
 import (
 	"math"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -176,6 +177,10 @@ func TestSPSAFollowsItsSchedules(t *testing.T) {
 	first.Result, second.Result = game.WhiteWins, game.BlackWins
 	tuner.Add(first)
 	tuner.Add(second)
+	next := tuner.Options(2)[0]
+	if centre := (valuesOf(next[game.White])[0] + valuesOf(next[game.Black])[0]) / 2; math.Abs(centre-500) < 0.4 {
+		t.Errorf("the next pair is played around %v, which has not moved", centre)
+	}
 	const step = 0.419 // 2 wins · 0.002 · 50² · (1100/101)^0.602 / c
 	if got, want := tuner.Result().Parameters[0].Value, 500+math.Copysign(step, plus-500); math.Abs(got-want) > 0.006 {
 		t.Errorf("got %v, want %v", got, want)
@@ -186,28 +191,54 @@ func TestTheValuesThatCrashAreNamed(t *testing.T) {
 	t.Parallel()
 	for name, c := range map[string]struct {
 		crashes func(l *landscape, values []float64) bool
-		want    []string
+		want    string // a pattern
 	}{
-		"always above": {func(_ *landscape, v []float64) bool { return v[2] > 560 }, []string{"p3 at 56", "p3 a lower max"}},
+		"always above": {func(_ *landscape, v []float64) bool { return v[2] > 560 }, `with p3 at 56\d or more; .* max$`},
 		"often below": {
 			func(l *landscape, v []float64) bool { return v[5] < 450 && l.random.IntN(4) == 0 },
-			[]string{"p6 a higher min"},
+			`with p6 at 4\d\d or less; .* give p6 a higher min$`,
 		},
-		"either of two": {
+		"either of two, of which one may hide the other": {
 			func(_ *landscape, v []float64) bool { return v[2] > 555 || v[5] < 445 },
-			[]string{"p3 a lower max", "p6 a higher min"},
+			`give (p3 a lower max|p6 a higher min| and )+$`,
 		},
-		"at random": {func(l *landscape, _ []float64) bool { return l.random.IntN(30) == 0 }, nil},
+		"at random": {func(l *landscape, _ []float64) bool { return l.random.IntN(30) == 0 }, `^$`},
 	} {
 		for _, method := range []string{spec.Adaptive, spec.SPSA} {
 			l := newLandscape(3, 8, 200)
 			l.crashes = func(values []float64) bool { return c.crashes(l, values) }
-			got := tuned(l, method, 1000).Result().Faults
-			missing := slices.ContainsFunc(c.want, func(want string) bool { return !strings.Contains(got, want) })
-			if missing || strings.Count(got, " at ") > len(c.want) {
+			if got := tuned(l, method, 1000).Result().Faults; !regexp.MustCompile(c.want).MatchString(got) {
 				t.Errorf("%s, %s: got %q, want %q", name, method, got, c.want)
 			}
 		}
+	}
+}
+
+func TestNoInnocentParameterIsBlamedAtAnyMoment(t *testing.T) {
+	t.Parallel()
+	for seed := range uint64(10) {
+		l := newLandscape(seed, 16, 200)
+		l.crashes = func(values []float64) bool { return values[0] < 490 }
+		games := l.run(tune.New(l.tune(spec.SPSA, 40), seed), 40, 1)
+		tuner := tune.New(l.tune(spec.SPSA, 40), seed)
+		blame := ""
+		for _, o := range games {
+			tuner.Add(o)
+			if blame = tuner.RecentResult().Faults; blame != "" && !strings.HasSuffix(blame, "give p1 a higher min") {
+				t.Fatalf("seed %d, game %d: got %q", seed, o.Number, blame)
+			}
+		}
+		if blame == "" {
+			t.Errorf("seed %d: p1 was never blamed", seed)
+		}
+	}
+}
+
+func TestAHugeRangeHasAnInterval(t *testing.T) {
+	settings := newLandscape(1, 1, 200).tune(spec.Adaptive, 10)
+	settings.Parameters[0].Start, settings.Parameters[0].Max = new(1.0), new(1e15)
+	if got := tune.New(settings, 1).Result().Parameters[0]; got.High < 1e14 {
+		t.Errorf("got %+v", got)
 	}
 }
 
