@@ -27,6 +27,7 @@ func (s *summer) ofOutcome(o *Outcome) int64 {
 		}
 	}
 	s.buffer = append(s.buffer, o.Tuned...)
+	s.buffer = append(s.buffer, o.Origin...)
 	return int64(crc32.ChecksumIEEE(s.buffer))
 }
 

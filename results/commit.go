@@ -54,11 +54,11 @@ const (
 	outcomeFields = `run, number, pair, round, white, black,
 		result, termination, offender, digest, plies, book_plies,
 		eco, opening, worker, time_factor, variant, checksum,
-		white_microseconds, white_moves, black_microseconds, black_moves, tuned`
+		white_microseconds, white_moves, black_microseconds, black_moves, tuned, origin`
 	outcomeParameters = `?, ?, nullif(?, 0), ?, ?, ?,
 		?, ?, ?, ?, ?, ?,
 		?, ?, nullif(?, ''), nullif(?, 0), nullif(?, ''), ?,
-		?, ?, ?, ?, nullif(?, '')`
+		?, ?, ?, ?, nullif(?, ''), nullif(?, '')`
 	textFields     = `start_fen, final_fen, moves, thoughts, nodes, pgn, text_checksum`
 	textParameters = `?, ?, ?, ?, nullif(?, x''), ?, ?`
 )
@@ -92,7 +92,7 @@ func (in *inserter) outcomeValues(o Outcome, d *details) []any {
 		string(o.Result), string(o.Reason), int(o.Offender), int64(o.Digest), d.plies, d.bookPlies,
 		d.opening.Code, d.opening.Name, o.Worker, d.timeFactor, d.variant, in.summer.ofOutcome(&o),
 		thinking(white.Time.Microseconds()), thinking(int64(white.Moves)),
-		thinking(black.Time.Microseconds()), thinking(int64(black.Moves)), o.Tuned,
+		thinking(black.Time.Microseconds()), thinking(int64(black.Moves)), o.Tuned, o.Origin,
 	}
 }
 

@@ -97,7 +97,7 @@ func (in *inspector) outcomeDamage(g *storedGame) string {
 // canEndSo tells whether the reason allows the result.
 func canEndSo(o *Outcome) bool {
 	switch o.Reason {
-	case game.Checkmate, game.AdjudicatedWin:
+	case game.Checkmate, game.AdjudicatedWin, game.Resignation:
 		return o.Result != game.Draw
 	case game.Stalemate, game.FiftyMove, game.Threefold, game.Insufficient, game.AdjudicatedDraw:
 		return o.Result == game.Draw

@@ -4,16 +4,22 @@ import (
 	"database/sql"
 
 	"arbiter/internal/base/fail"
+	"arbiter/internal/rules/game"
 	"arbiter/internal/tournament/standings"
+	"arbiter/internal/tournament/tally"
 )
 
 // AddToPool counts a run's games toward a rating list. Names holds the list's name for each of the run's engines.
+// A game that the pool already has from another run is left out.
 func (s *Store) AddToPool(pool *Pool, run Run, names []string) error {
 	if run.Tune != nil {
 		return fail.Inputf("run %d (%s) is a tune, whose games rate no engine; leave it out", run.ID, run.Name)
 	}
 	defer pool.EndSource()
 	return s.outcomes(&run, func(o Outcome) {
+		if !tally.IsNew(pool, game.IDOf(run.Key, o)) {
+			return
+		}
 		o.Players = [2]int{pool.Player(names[o.Players[0]]), pool.Player(names[o.Players[1]])}
 		pool.Add(o)
 	})

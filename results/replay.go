@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"arbiter/adjudicate"
@@ -31,7 +30,7 @@ func (r *replayer) damageOf(g *storedGame, record *game.Record) string {
 	if err != nil {
 		return "its PGN cannot be read: " + err.Error()
 	}
-	if damage := r.tagDamage(written, record); damage != "" {
+	if damage := r.tagDamage(written, g.Outcome); damage != "" {
 		return damage
 	}
 	rules := variant.Name(record.Variant)
@@ -80,17 +79,17 @@ func (r *replayer) pairDamage(o Outcome) string {
 	return ""
 }
 
-func (r *replayer) tagDamage(written *pgn.Game, record *game.Record) string {
-	if result, err := written.Result(); err != nil || result != record.Result {
+func (r *replayer) tagDamage(written *pgn.Game, o Outcome) string {
+	if result, err := written.Result(); err != nil || result != o.Result {
 		return "its PGN has another result"
 	}
 	for side, tag := range [...]string{"White", "Black"} {
-		if !sameName(written.Tag(tag), r.run.Engines[record.Players[side]].Name) {
+		if !sameName(written.Tag(tag), r.run.Engines[o.Players[side]].Name) {
 			return fmt.Sprintf("its PGN has another player as %s, %.40q", tag, written.Tag(tag))
 		}
 	}
 	id := written.Tag(pgn.IDTag)
-	if r.run.Format != spec.Import && id != "" && id != r.run.Key+"-"+strconv.Itoa(record.Number) {
+	if r.run.Format != spec.Import && id != "" && id != game.IDOf(r.run.Key, o).String() {
 		return fmt.Sprintf("its PGN is that of another game, %.40q", id)
 	}
 	return ""

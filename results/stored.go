@@ -33,7 +33,7 @@ const (
 	outcomeColumns = `number, coalesce(pair, 0), round, white, black, result, termination, offender, digest,
 		coalesce(worker, ''), coalesce(checksum, -1), coalesce(white_moves + black_moves = 0, plies <= book_plies),
 		coalesce(white_microseconds, 0), coalesce(white_moves, 0),
-		coalesce(black_microseconds, 0), coalesce(black_moves, 0), coalesce(tuned, '')`
+		coalesce(black_microseconds, 0), coalesce(black_moves, 0), coalesce(tuned, ''), coalesce(origin, '')`
 	detailColumns = `plies, book_plies, eco, opening, coalesce(time_factor, 0), coalesce(variant, ''),
 		start_fen, final_fen, moves, pgn, thoughts, nodes, coalesce(text_checksum, -1)`
 	outcomesQuery = `SELECT ` + outcomeColumns + ` FROM outcomes`
@@ -47,7 +47,7 @@ type outcomeScanner struct {
 	number, pair, round, white, black, offender, digest, checksum int64
 	bookOnly                                                      int64
 	microseconds, moves                                           [2]int64
-	result, reason, worker, tuned                                 string
+	result, reason, worker, tuned, origin                         string
 	columns                                                       []any
 }
 
@@ -57,7 +57,7 @@ func (s *outcomeScanner) scan(rows *sql.Rows, others ...any) (g storedGame) {
 	s.columns = append(s.columns[:0], &s.number, &s.pair, &s.round, &s.white, &s.black,
 		&s.result, &s.reason, &s.offender, &s.digest, &s.worker, &s.checksum, &s.bookOnly,
 		&s.microseconds[game.White], &s.moves[game.White], &s.microseconds[game.Black], &s.moves[game.Black],
-		&s.tuned)
+		&s.tuned, &s.origin)
 	s.columns = append(s.columns, others...)
 	if err := rows.Scan(s.columns...); err != nil {
 		g.damage = "a value is missing or of the wrong kind"
@@ -71,6 +71,7 @@ func (s *outcomeScanner) scan(rows *sql.Rows, others ...any) (g storedGame) {
 	g.Digest = uint64(s.digest)
 	g.Worker = s.worker
 	g.Tuned = s.tuned
+	g.Origin = s.origin
 	g.BookOnly = s.bookOnly != 0
 	for side := range g.Thinking {
 		g.Thinking[side].Time = time.Duration(s.microseconds[side]) * time.Microsecond

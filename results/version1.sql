@@ -18,7 +18,7 @@ SELECT *,
           AND t.run = o.run AND t.number = o.number) AS variant,
        NULL AS checksum,
        NULL AS white_microseconds, NULL AS white_moves, NULL AS black_microseconds, NULL AS black_moves,
-       NULL AS tuned
+       NULL AS tuned, NULL AS origin
 FROM main.outcomes o;
 
 CREATE TEMP VIEW game_texts AS SELECT *, NULL AS nodes, NULL AS text_checksum FROM main.game_texts;

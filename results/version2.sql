@@ -5,5 +5,5 @@ CREATE TEMP VIEW runs AS SELECT *, 'null' AS speed, 'null' AS conditions, 'null'
 
 CREATE TEMP VIEW outcomes AS
 SELECT *, NULL AS white_microseconds, NULL AS white_moves, NULL AS black_microseconds, NULL AS black_moves,
-       NULL AS tuned
+       NULL AS tuned, NULL AS origin
 FROM main.outcomes;

@@ -5,3 +5,8 @@ ALTER TABLE runs ADD COLUMN tune TEXT NOT NULL DEFAULT 'null';
 -- run's parameters. NULL in any other run.
 ALTER TABLE outcomes ADD COLUMN tuned TEXT;
 ALTER TABLE set_aside_games ADD COLUMN tuned TEXT;
+
+-- The GameId of a game that another run played, which this one has taken over or imported. NULL for any other.
+ALTER TABLE outcomes ADD COLUMN origin TEXT;
+ALTER TABLE set_aside_games ADD COLUMN origin TEXT;
+CREATE INDEX outcomes_by_origin ON outcomes (origin) WHERE origin IS NOT NULL;

@@ -68,7 +68,7 @@ func (f *Formatter) tags(r *game.Record, opening eco.Opening) []Tag {
 	others := []Tag{
 		{"ECO", opening.Code},
 		{"Opening", opening.Name},
-		{IDTag, f.RunKey + "-" + strconv.Itoa(r.Number)},
+		{IDTag, game.ID{Key: f.RunKey, Number: r.Number}.String()},
 		{"Termination", Termination(r.Reason)},
 		{"Variant", t.Variant.Tag()},
 		{"Worker", r.Worker},

@@ -113,6 +113,8 @@ type Outcome struct {
 	// Thinking is by colour. It is zero for a stored game that was imported, or played before it was recorded.
 	Thinking [2]Thinking
 	Tuned    string // as in the record
+	// Origin is the id that the game has from where it was first played, if that was not in this run.
+	Origin string
 }
 
 // Outcome reduces the record for statistics.

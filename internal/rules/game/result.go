@@ -49,18 +49,20 @@ const (
 	AdjudicatedDraw Reason = "adjudicated-draw"
 	MaxMoves        Reason = "max-moves"
 	Tablebase       Reason = "tablebase"
-	Unknown         Reason = "unknown" // an imported game that does not say
+	Resignation     Reason = "resignation"
+	FalseClaim      Reason = "false-claim" // an engine claimed a result that the referee does not find
+	Unknown         Reason = "unknown"     // an imported game that does not say
 )
 
 // Reasons lists those for which a game can have ended.
 func Reasons() []Reason {
 	return []Reason{Checkmate, Stalemate, FiftyMove, Threefold, Insufficient, TimeForfeit, IllegalMove, Crash, Stall,
-		AdjudicatedWin, AdjudicatedDraw, MaxMoves, Tablebase, Unknown}
+		AdjudicatedWin, AdjudicatedDraw, MaxMoves, Tablebase, Resignation, FalseClaim, Unknown}
 }
 
 // IsForfeit tells whether the game ended by an engine's fault.
 func (r Reason) IsForfeit() bool {
-	return r == TimeForfeit || r == IllegalMove || r == Crash || r == Stall
+	return r == TimeForfeit || r == IllegalMove || r == Crash || r == Stall || r == FalseClaim
 }
 
 // Verdict is how a game ended.

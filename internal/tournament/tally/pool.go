@@ -20,10 +20,16 @@ type Pool struct {
 	sampler sampler
 	pool    rating.Pool
 	repeats int
+	ids     game.IDSet
 }
 
 // NewPool starts an empty pool.
-func NewPool() *Pool { return &Pool{players: map[string]int{}, sampler: newSampler()} }
+func NewPool() *Pool {
+	return &Pool{players: map[string]int{}, sampler: newSampler(), ids: game.IDSet{}}
+}
+
+// IsNew tells whether the pool meets a game for the first time. Several runs and files may hold the same one.
+func IsNew(p *Pool, id game.ID) bool { return p.ids.Add(id) }
 
 // Player returns the index of the player with a name, who is added if new.
 func (p *Pool) Player(name string) int {
