@@ -89,7 +89,11 @@ func (l *Ledger) MendPGN(path string, numbers GameSet) (Mended, error) {
 	}
 	defer lookup.Close()
 	storedPGN := func(number int) (string, error) { return l.soundPGN(lookup, number) }
-	return pgnfile.Mend(path, pgnfile.Stored{Key: l.Run.Key, Numbers: numbers, PGN: storedPGN})
+	takenOver, err := l.store.takenOver(l.Run.ID)
+	if err != nil {
+		return Mended{}, err
+	}
+	return pgnfile.Mend(path, pgnfile.Stored{Key: l.Run.Key, Numbers: numbers, TakenOver: takenOver, PGN: storedPGN})
 }
 
 // soundPGN refuses a damaged game, which would take the place of the good one in the file.

@@ -25,6 +25,8 @@ type Forecast struct {
 	// Run and Games are the stored run's id and its number of games; 0 for a new one.
 	Run   int64
 	Games int
+	// Kept is how many games it would take over from earlier runs.
+	Kept int
 	// Reason says it in words.
 	Reason string
 }
@@ -39,8 +41,23 @@ func (r *Runner) Foresee(store *results.Store) (Forecast, error) {
 	if err != nil {
 		return Forecast{}, err
 	}
+	f := r.forecast(c)
+	if f.Action == Refuse {
+		return f, nil
+	}
+	takeovers, err := r.findTakeovers(store, c)
+	f.Kept = countGames(takeovers)
+	if f.Kept > 0 {
+		f.Reason += fmt.Sprintf("\nIt would keep %s.", describeTakeovers(takeovers, c.run.Planned-f.Games-f.Kept))
+	} else if r.tournament.Incremental && f.Action == Start {
+		f.Reason += "\nIt would keep 0 games of earlier runs."
+	}
+	return f, err
+}
+
+func (r *Runner) forecast(c *claim) Forecast {
 	if !c.ledger.Resumed {
-		return Forecast{Action: Start, Reason: "It would start a new run, since " + c.whyNew}, nil
+		return Forecast{Action: Start, Reason: "It would start a new run, since " + c.whyNew}
 	}
 	f := Forecast{Run: c.run.ID, Games: c.run.Games}
 	games := text.Count(f.Games, "stored game")
@@ -59,5 +76,5 @@ func (r *Runner) Foresee(store *results.Store) (Forecast, error) {
 	if c.moveNote != "" {
 		f.Reason += "\n" + c.moveNote
 	}
-	return f, nil
+	return f
 }

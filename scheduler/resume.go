@@ -28,6 +28,7 @@ type claim struct {
 	feed   *feed
 	roster *roster.Roster
 
+	tookOver   bool   // it has just taken games over from earlier runs
 	whyNew     string // of a new run: ends a sentence
 	surprising bool   // the user may have expected it to resume
 	moveNote   string // of a resumed run: says that its engines work elsewhere now
@@ -59,6 +60,9 @@ type ledgerSource func(results.Wanted) (*results.Ledger, error)
 
 // choose decides between a stored run and a new one.
 func (r *Runner) choose(store *results.Store, take ledgerSource, run runs.Run) (*claim, error) {
+	if err := r.inheritSeed(store, &run); err != nil {
+		return nil, err
+	}
 	wanted := results.Wanted{Run: run, AnySeed: r.tournament.Seed == nil, Fresh: r.options.Fresh}
 	wanted.Run.ID = r.options.Resume
 	preview, err := store.Preview(wanted)
@@ -167,6 +171,9 @@ func noNamesake(run runs.Run) string { return fmt.Sprintf("no run named %q is st
 
 func (r *Runner) differences(stored, run runs.Run) string {
 	differences := identity.Differences(&stored, &run)
+	if r.tournament.Incremental {
+		differences = identity.Changes(&stored, &run)
+	}
 	if r.tournament.Seed != nil && stored.Seed != run.Seed {
 		differences = append(differences, fmt.Sprintf("seed: was %d, now %d", stored.Seed, run.Seed))
 	}
@@ -207,7 +214,7 @@ func (r *Runner) mendPGN(c *claim) error {
 	if err := r.awaitPGNFile(); err != nil {
 		return err
 	}
-	if !c.ledger.Resumed && len(c.run.SetAside) == 0 {
+	if !c.ledger.Resumed && len(c.run.SetAside) == 0 && !c.tookOver {
 		return pgnfile.Append(path, nil)
 	}
 	mended, err := c.ledger.MendPGN(path, c.stored)

@@ -34,6 +34,9 @@ func (r *Runner) Run(store *results.Store) (*results.Summary, error) {
 	if err := r.setAsidePending(c); err != nil {
 		return nil, err
 	}
+	if err := r.takeOver(store, c); err != nil {
+		return nil, err
+	}
 	reporting := r.reportingOf(c)
 	summary := c.tally.Summary(c.run)
 	if err := r.mendPGN(c); err != nil {
@@ -42,6 +45,9 @@ func (r *Runner) Run(store *results.Store) (*results.Summary, error) {
 	if r.options.Strict && summary.Forfeits > 0 {
 		err := fmt.Errorf("run %d already has a forfeit, and --strict makes that fatal; --fresh starts anew", c.run.ID)
 		return c.finish(summary, err)
+	}
+	if c.complete() && c.tookOver {
+		return c.finish(summary, nil)
 	}
 	if c.complete() && !reporting.lockstep {
 		r.options.Observer.Note(fmt.Sprintf(

@@ -22,6 +22,11 @@ func (r *Runner) setAside(c *claim, s *suspension) error {
 		r.options.Observer.Warn(fmt.Sprintf("worker %s is suspended, since %s; "+
 			"its games are set aside, and will be played again elsewhere", w.Worker, w.Reason))
 	}
+	return r.reload(c)
+}
+
+// reload reads a run again after its stored games have changed.
+func (r *Runner) reload(c *claim) error {
 	reloaded, err := r.load(c.ledger, r.Outline().Run)
 	if err != nil {
 		return err

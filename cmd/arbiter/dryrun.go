@@ -43,11 +43,12 @@ func printDryRun(c *cli.Context, runner *scheduler.Runner) error {
 		"reason":        forecast.Reason,
 		"run":           stored,
 		"stored_games":  forecast.Games,
+		"kept_games":    forecast.Kept,
 	})
 }
 
 func warnOfCaps(outline progress.Outline, forecast scheduler.Forecast) {
-	outline.Run.Games = forecast.Games
+	outline.Run.Games = forecast.Games + forecast.Kept
 	var caps progress.CapWatch
 	if warning := caps.AtStart(outline); warning != "" {
 		warn(warning)

@@ -21,7 +21,9 @@ import (
 type Stored struct {
 	Key     string
 	Numbers game.Set
-	PGN     func(number int) (string, error)
+	// TakenOver has the numbers of the games that came from other runs, by the ids that their text still has.
+	TakenOver map[string]int
+	PGN       func(number int) (string, error)
 }
 
 // Mended is what Mend had to do.
@@ -121,10 +123,14 @@ func isTornInTags(text []byte) bool {
 
 func (m *mender) judge(p piece) error {
 	const mostFragments = 1000
-	_, rest, _ := bytes.Cut(p.text, []byte("["+pgn.IDTag+` "`+m.stored.Key+"-"))
-	digits, _, closed := bytes.Cut(rest, []byte(`"]`))
-	number, err := strconv.Atoi(string(digits))
-	if !closed || err != nil {
+	_, rest, _ := bytes.Cut(p.text, []byte("["+pgn.IDTag+` "`))
+	id, _, closed := bytes.Cut(rest, []byte(`"]`))
+	digits, isOwn := strings.CutPrefix(string(id), m.stored.Key+"-")
+	number, err := strconv.Atoi(digits)
+	if taken, isTaken := m.stored.TakenOver[string(id)]; isTaken {
+		number, isOwn, err = taken, true, nil
+	}
+	if !closed || !isOwn || err != nil {
 		if isTornInTags(p.text) && len(m.fragments) < mostFragments {
 			m.fragments = append(m.fragments, piece{p.start, p.end, bytes.Clone(p.text)})
 		}

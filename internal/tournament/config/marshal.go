@@ -40,6 +40,7 @@ func tournamentDocument(t *spec.Tournament) *document {
 	if t.Encounter != spec.Pair() {
 		d.set("encounter", encounterDocument(t.Encounter))
 	}
+	d.add("incremental", t.Incremental)
 	d.add("concurrency", t.Concurrency)
 	d.add("seed", t.Seed)
 	d.add("wait", t.Wait)

@@ -86,6 +86,7 @@ func (r *reader) topKeys(t *spec.Tournament) keys {
 		"pgn":          func(f field) { t.PGN = r.outputFile(f) },
 		"sprt":         func(f field) { t.SPRT = r.sprt(f) },
 		"tune":         func(f field) { t.Tune = r.tune(f) },
+		"incremental":  func(f field) { t.Incremental = r.boolean(f) },
 		"max_games":    func(f field) { t.MaxGames = r.integer(f, 1, mostGames) },
 		"max_time":     func(f field) { t.MaxTime = r.duration(f, time.Millisecond) },
 		"engines":      nil, // these are read with the engines
@@ -132,6 +133,9 @@ func (r *reader) checkCombination(root *node, t *spec.Tournament) {
 		r.fail(root.get("scale_clocks"), "there is no engine %q; %s", t.SpeedOf.Engine, text.Suggest(t.SpeedOf.Engine, t.Names()))
 	case t.SPRT != nil && engines != 2:
 		r.fail(root.get("sprt"), "sprt needs exactly two engines, not %d; remove the others", engines)
+	case t.Incremental && (t.SPRT != nil || t.Tune != nil || t.Format.Staged()):
+		r.fail(root.get("incremental"), "incremental needs a schedule that is fixed beforehand, "+
+			"which an sprt, a tune, a swiss and a knockout lack; remove it")
 	case t.MaxGames == 1 && t.Encounter.Paired():
 		r.fail(root.get("max_games"), "max_games must be at least 2, since games are played in pairs")
 	case t.Variant.IsInfinite() && t.Checks.Any():

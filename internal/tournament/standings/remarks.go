@@ -25,6 +25,9 @@ func (s *Summary) Remarks() []string {
 	}
 	remarks = append(remarks, SetAsideWarnings(&s.Run)...)
 	remarks = append(remarks, s.WorkerWarnings()...)
+	if s.Kept > 0 {
+		remarks = append(remarks, "Taken over from earlier runs: "+text.Count(s.Kept, "game")+".")
+	}
 	if s.Replayed > 0 {
 		games := text.Count(s.Replayed, "game")
 		remarks = append(remarks, games+" voided and replayed, since the machine was overloaded or suspended.")

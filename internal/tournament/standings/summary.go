@@ -112,7 +112,8 @@ type Summary struct {
 	Standings    []Row               `json:"standings"`
 	Terminations map[game.Reason]int `json:"terminations"`
 	Forfeits     int                 `json:"forfeits"`
-	Repeats      int                 `json:"repeated_games"` // games that are scored, but are no new evidence
+	Repeats      int                 `json:"repeated_games"`       // games that are scored, but are no new evidence
+	Kept         int                 `json:"kept_games,omitempty"` // games that were taken over from earlier runs
 	Match        *Match              `json:"match,omitempty"`
 	SPRT         *TestState          `json:"sprt,omitempty"`
 	Workers      []Worker            `json:"workers,omitempty"`

@@ -56,6 +56,7 @@ func (t *Tally) totals(run runs.Run) *standings.Summary {
 		Terminations: maps.Clone(t.terminations),
 		Forfeits:     t.forfeits,
 		Repeats:      t.repeats,
+		Kept:         t.kept,
 		Workers:      t.workers.summary(t.rows),
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"arbiter/internal/rules/game"
 	"arbiter/internal/tournament/bracket"
 	"arbiter/internal/tournament/runs"
+	"arbiter/internal/tournament/spec"
 	"arbiter/internal/tournament/standings"
 	"arbiter/internal/tournament/tune"
 	"arbiter/rating"
@@ -22,6 +23,8 @@ type Tally struct {
 	games        int
 	forfeits     int
 	repeats      int
+	kept         int
+	isImport     bool
 	sampler      sampler
 	pool         rating.Pool
 	// What player 0 scored in distinct samples; used when there are two players.
@@ -34,6 +37,7 @@ type Tally struct {
 // New starts an empty tally for the run.
 func New(run *runs.Run) *Tally {
 	t := &Tally{
+		isImport:     run.Format == spec.Import,
 		workers:      workers{},
 		terminations: map[game.Reason]int{},
 		sampler:      newSampler(),
@@ -55,6 +59,9 @@ func New(run *runs.Run) *Tally {
 	}
 	return t
 }
+
+// Kept counts the games that were taken over from earlier runs.
+func (t *Tally) Kept() int { return t.kept }
 
 // Tuner is nil unless the run is a tune.
 func (t *Tally) Tuner() *tune.Tuner { return t.tuner }
@@ -78,6 +85,9 @@ func addTo[K comparable](scores map[K]standings.Score, key K, halfPoints int) {
 // Add counts a game. Each game must come once.
 func (t *Tally) Add(o game.Outcome) {
 	t.games++
+	if o.Origin != "" && !t.isImport {
+		t.kept++
+	}
 	t.terminations[o.Reason]++
 	t.addScore(o, game.White)
 	t.addScore(o, game.Black)
