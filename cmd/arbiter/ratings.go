@@ -13,9 +13,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"arbiter/internal/base/fail"
-	"arbiter/internal/base/files"
 	"arbiter/internal/base/text"
-	"arbiter/internal/formats/pgnimport"
 	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/standings"
 	"arbiter/internal/tournament/tally"
@@ -69,25 +67,6 @@ func ratings(c *cli.Context) error {
 		}
 	}
 	return printReport(c, list, fitted(standings.ListText, list))
-}
-
-func addPGNFiles(paths []string, pool *tally.Pool, naming *naming) error {
-	player := func(name string) int { return pool.Player(naming.label(runs.Engine{Name: name})) }
-	for i, path := range paths {
-		if slices.ContainsFunc(paths[:i], func(earlier string) bool { return files.Same(earlier, path) }) {
-			warn(path + " is named twice and counted once")
-			continue
-		}
-		skipped, err := pgnimport.Outcomes(path, player, pool.Add)
-		pool.EndSource()
-		if err != nil {
-			return err
-		}
-		if warning := skipped.Warning(path); warning != "" {
-			warn(warning)
-		}
-	}
-	return nil
 }
 
 func parseAnchors(flags []string) (map[string]float64, error) {
