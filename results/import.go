@@ -24,10 +24,18 @@ type Imported struct {
 	Warnings []string
 }
 
+// ImportOptions are the choices of an import.
+type ImportOptions struct {
+	Name   string // of the run
+	Scores string // the convention of the scores in comments, as `import --scores` names it; empty to detect it
+}
+
 // importer adds games to one new run. It reads and replays them outside the write lock.
 type importer struct {
 	Imported
 	store   *Store
+	options ImportOptions
+	scores  pgn.ScoreReader // of the current file
 	run     Run // its id is 0 until the first batch is stored
 	batch   importBatch
 	flushed time.Time
@@ -41,6 +49,11 @@ type importer struct {
 // Import stores the games of PGN files as one run: all or nothing. Each file is read twice.
 // Games that the database already has are left out. Runs can play meanwhile; other imports wait.
 func (s *Store) Import(name string, paths ...string) (Imported, error) {
+	return s.ImportWith(ImportOptions{Name: name}, paths...)
+}
+
+// ImportWith is Import with more choices.
+func (s *Store) ImportWith(options ImportOptions, paths ...string) (Imported, error) {
 	s, err := s.writable()
 	if err != nil {
 		return Imported{}, err
@@ -53,7 +66,8 @@ func (s *Store) Import(name string, paths ...string) (Imported, error) {
 	if err := s.discardUnfinished(); err != nil {
 		return Imported{}, err
 	}
-	im := newImporter(s, name)
+	im := newImporter(s, options.Name)
+	im.options = options
 	if err := im.addAll(paths); err != nil {
 		_ = s.discardUnfinished() // else the next import does, and nobody sees it meanwhile
 		return Imported{}, s.failure("writing", err)
@@ -148,6 +162,7 @@ func (im *importer) addFile(path string) error {
 	if err != nil {
 		return err
 	}
+	im.scores = pgn.ScoreReader{Named: im.options.Scores}
 	skipped, err := pgnimport.Each(path, func(g *pgn.Game, result game.Result) error {
 		if prefix > 0 {
 			prefix--
@@ -168,11 +183,12 @@ func (im *importer) addFile(path string) error {
 	if warning := skipped.Warning(path); warning != "" {
 		im.Warnings = append(im.Warnings, warning)
 	}
+	im.Warnings = append(im.Warnings, im.scores.Warnings(path)...)
 	return err
 }
 
 func (im *importer) addGame(g *pgn.Game, result game.Result) error {
-	record, rules, err := g.Record(result)
+	record, rules, err := g.Record(result, &im.scores)
 	if err != nil {
 		return err
 	}

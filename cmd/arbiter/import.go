@@ -14,6 +14,7 @@ import (
 
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/text"
+	"arbiter/results"
 )
 
 func importCommand() *cli.Command {
@@ -23,6 +24,7 @@ func importCommand() *cli.Command {
 		ArgsUsage: "FILE...",
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "name", Usage: "the run's `NAME`", DefaultText: "the first file's stem"},
+			choiceFlag("scores", "auto"),
 			dbFlag(),
 		},
 		Before: operands(1, math.MaxInt),
@@ -54,7 +56,8 @@ func importGames(c *cli.Context) error {
 	}
 	defer store.Close()
 	name := cmp.Or(c.String("name"), strings.Trim(stem, "-"), "import")
-	imported, err := store.Import(text.Clean(name), paths...)
+	options := results.ImportOptions{Name: text.Clean(name), Scores: c.String("scores")}
+	imported, err := store.ImportWith(options, paths...)
 	if err != nil {
 		return fmt.Errorf("%w\nNothing was imported", err)
 	}

@@ -32,7 +32,7 @@ func describe(text string) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		record, _, err := g.Record(result)
+		record, _, err := g.Record(result, new(pgn.ScoreReader))
 		if err != nil {
 			return "", err
 		}

@@ -75,7 +75,7 @@ var typography = strings.NewReplacer("–", "-", "—", "-", "‑", "-", "×", "
 	"♔", "K", "♕", "Q", "♖", "R", "♗", "B", "♘", "N", "♚", "K", "♛", "Q", "♜", "R", "♝", "B", "♞", "N")
 
 // Record replays a finished game, and works out why it ended. The caller seats it.
-func (g *Game) Record(result game.Result) (*game.Record, variant.Name, error) {
+func (g *Game) Record(result game.Result, scores *ScoreReader) (*game.Record, variant.Name, error) {
 	rules, err := g.Variant(variant.Standard)
 	if err != nil {
 		return nil, "", err
@@ -94,10 +94,11 @@ func (g *Game) Record(result game.Result) (*game.Record, variant.Name, error) {
 		BookPlies: g.BookPlies(),
 		Verdict:   game.Verdict{Result: result, Reason: board.Ending()},
 	}
+	r.Moves = make([]game.Move, len(line.Moves))
 	for i, move := range line.Moves {
-		r.Moves = append(r.Moves, game.Move{Text: move})
-		readMoveStats(g.Comment(i), &r.Moves[i])
+		r.Moves[i].Text = move
 	}
+	scores.Read(g, r)
 	switch {
 	case r.Reason == game.Checkmate && result != game.LossFor(board.Turn()):
 		return nil, "", g.errorAtTag("Result", "the result is %s, but %s is checkmated; correct it",
