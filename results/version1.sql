@@ -3,12 +3,12 @@ PRAGMA temp_store = MEMORY;
 
 CREATE TEMP VIEW runs AS
 SELECT *, '' AS config, '' AS folder, 0 AS plan_version, 'null' AS speed, 'null' AS conditions,
-       'null' AS tune
+       'null' AS tune, 'null' AS former_names, NULL AS branch_of
 FROM main.runs;
 
 CREATE TEMP VIEW engines AS
 SELECT *, (SELECT anchor_in(settings, e.name) FROM main.runs WHERE id = e.run AND settings LIKE '%.elo"%') AS anchor,
-       '' AS dir
+       '' AS dir, 'null' AS former_names
 FROM main.engines e;
 
 CREATE TEMP VIEW outcomes AS
@@ -24,3 +24,5 @@ FROM main.outcomes o;
 CREATE TEMP VIEW game_texts AS SELECT *, NULL AS nodes, NULL AS text_checksum FROM main.game_texts;
 
 CREATE TEMP VIEW unfinished_imports AS SELECT 0 AS run WHERE FALSE;
+
+CREATE TEMP VIEW unfinished_deletions AS SELECT 0 AS run WHERE FALSE;

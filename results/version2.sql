@@ -1,9 +1,15 @@
 -- These views live in one connection, and hide the tables of the same names. They add what the migrations would.
 PRAGMA temp_store = MEMORY;
 
-CREATE TEMP VIEW runs AS SELECT *, 'null' AS speed, 'null' AS conditions, 'null' AS tune FROM main.runs;
+CREATE TEMP VIEW runs AS
+SELECT *, 'null' AS speed, 'null' AS conditions, 'null' AS tune, 'null' AS former_names, NULL AS branch_of
+FROM main.runs;
+
+CREATE TEMP VIEW engines AS SELECT *, 'null' AS former_names FROM main.engines;
 
 CREATE TEMP VIEW outcomes AS
 SELECT *, NULL AS white_microseconds, NULL AS white_moves, NULL AS black_microseconds, NULL AS black_moves,
        NULL AS tuned, NULL AS origin
 FROM main.outcomes;
+
+CREATE TEMP VIEW unfinished_deletions AS SELECT 0 AS run WHERE FALSE;

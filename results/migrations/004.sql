@@ -10,3 +10,13 @@ ALTER TABLE set_aside_games ADD COLUMN tuned TEXT;
 ALTER TABLE outcomes ADD COLUMN origin TEXT;
 ALTER TABLE set_aside_games ADD COLUMN origin TEXT;
 CREATE INDEX outcomes_by_origin ON outcomes (origin) WHERE origin IS NOT NULL;
+
+-- JSON lists of the names that a run or an engine had before it was renamed; null if it never was.
+ALTER TABLE runs ADD COLUMN former_names TEXT NOT NULL DEFAULT 'null';
+ALTER TABLE engines ADD COLUMN former_names TEXT NOT NULL DEFAULT 'null';
+
+-- Of a run that was imported beside a copy of itself which had played on otherwise: the key that both began with.
+ALTER TABLE runs ADD COLUMN branch_of TEXT;
+
+-- The ids of runs that are deleted, and whose games are still being removed, or were at a kill.
+CREATE TABLE unfinished_deletions (run INTEGER PRIMARY KEY);
