@@ -1,207 +1,228 @@
 package rating
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
-	"gonum.org/v1/gonum/blas"
-	"gonum.org/v1/gonum/blas/blas64"
 	"gonum.org/v1/gonum/floats"
-	"gonum.org/v1/gonum/lapack/lapack64"
 )
 
 const (
-	// mostWithMargins bounds the three square matrices that margins need to 600 MB.
+	// mostWithMargins bounds the time that a group's margins take, which grows with the square of its players or more.
 	mostWithMargins = 5000
-	negligible      = 1e-12
+	// mostEntries bounds the inverses of all groups together to 200 MB.
+	mostEntries = mostWithMargins * mostWithMargins
+	negligible  = 1e-12
+	// fixed is the place, in its block, of a player whose rating is not fitted.
+	fixed = -1
 )
 
-// covariance is the sandwich estimate K M K'. K inverts the information matrix, and M sums the outer
+// covariance is the sandwich estimate K M K. K inverts the information matrix, and M sums the outer
 // products of the samples' residuals; so draws and the correlation inside pairs count as they occurred.
+//
+// Only White's advantage ties the groups together. So K is a block for each group, plus the outer product of one
+// vector, here called the drift: how each rating follows a change in that advantage.
 type covariance struct {
-	k, km  blas64.General
-	varied []bool    // the parameter's own samples show some spread
-	games  []float64 // that bear on each parameter
+	groupOf []int
+	blocks  []*block // by group; nil for one without margins
+	placeOf []int32  // of each player in its block
+
+	// By parameter.
+	varied   []bool    // its own samples show some spread
+	games    []float64 // that bear on it
+	variance []float64
+	gaps     map[[2]int]float64 // the variances of the gaps between neighbours in the list, from the lower number
+
+	whiteInverse float64 // K's entry for White's advantage; 0 if that is not fitted
+	driftSpread  float64 // the drift, times M, times the drift
 }
 
-func square(n int) blas64.General {
-	return blas64.General{Rows: n, Cols: n, Stride: n, Data: make([]float64, n*n)}
+// block holds the figures of one group, by the places of its free players.
+type block struct {
+	network
+	players []int // all of them, the fixed ones too
+	centred bool  // ratings are relative to the average, and not to the fixed players
+
+	drift       []float64
+	spread      matrix    // M
+	spreadDrift []float64 // M times the drift
 }
 
-func row(matrix blas64.General, i int) []float64 { return matrix.Data[i*matrix.Stride:][:matrix.Cols] }
-
-// at is the covariance of two parameters.
-func (c *covariance) at(i, j int) float64 { return floats.Dot(row(c.km, i), row(c.k, j)) }
+// matrix is a group's part of a symmetric matrix that has entries only where players have met.
+type matrix struct {
+	diagonal []float64
+	links    [][]link
+	white    []float64 // the column of White's advantage
+}
 
 // knows tells whether the games show how uncertain a parameter is.
 func (c *covariance) knows(parameter int) bool {
-	return c != nil && c.varied[parameter] && c.at(parameter, parameter) >= negligible
+	return c.varied[parameter] && c.variance[parameter] >= negligible
 }
 
 func (c *covariance) margin(parameter int) float64 {
 	if !c.knows(parameter) || c.games[parameter] < fewestGames {
 		return math.NaN()
 	}
-	return z95 * eloPerLogit * math.Sqrt(c.at(parameter, parameter))
+	return z95 * eloPerLogit * math.Sqrt(c.variance[parameter])
 }
 
-// covariance returns nil if the pool is too large or its matrix cannot be inverted.
-func (m *model) covariance() *covariance {
-	n := len(m.value)
-	if n > mostWithMargins+1 {
-		return nil
+// gap is the variance of the difference between two players of one group, or 0 if that is not known.
+func (c *covariance) gap(a, b int) float64 {
+	if variance, known := c.gaps[[2]int{min(a, b), max(a, b)}]; known {
+		return variance
 	}
+	group := c.blocks[c.groupOf[a]]
+	if group == nil {
+		return 0
+	}
+	_, gaps := c.measure(group, influence{own: make([]float64, len(group.drift))}, []int{a, b})
+	return gaps[0]
+}
+
+// covariance knows nothing of a group that is too large, or whose matrix cannot be inverted.
+// Nor does it of any other then, if White's advantage ties them.
+func (m *model) covariance(groups int) *covariance {
+	c := m.newCovariance(groups)
 	information, residuals := m.accumulate()
-	if !m.invert(information) {
-		return nil
+	for player, spread := range residuals.diagonal {
+		c.varied[player] = spread > negligible
 	}
-	c := &covariance{k: information, km: square(n), varied: make([]bool, n), games: m.gamesByParameter()}
-	for i := range n {
-		c.varied[i] = row(residuals, i)[i] > negligible
+	white := len(m.groupOf)
+	c.varied[white] = residuals.corner > negligible
+	if !c.invert(m, information) {
+		return c
 	}
-	m.addDoubt(residuals, c.k)
-	mirror(residuals)
-	for _, members := range m.members {
-		if len(members) > 0 {
-			centreRows(c.k, members)
+	m.addDoubt(&residuals, c.gapInverses(m))
+	c.driftSpread = residuals.corner
+	c.fill(m, residuals, func(b *block, spread matrix) {
+		b.spread = spread
+		b.spreadDrift = spread.times(b.drift)
+		floats.Add(b.spreadDrift, spread.white)
+		c.driftSpread += floats.Dot(b.drift, b.spreadDrift) + floats.Dot(b.drift, spread.white)
+	})
+	c.variance[white] = c.whiteInverse * c.whiteInverse * c.driftSpread
+	for _, b := range c.blocks {
+		if b != nil {
+			slices.SortStableFunc(b.players, func(x, y int) int { return cmp.Compare(m.value[x], m.value[y]) })
+			c.measureAll(b)
 		}
 	}
-	blas64.Gemm(blas.NoTrans, blas.NoTrans, 1, c.k, residuals, 0, c.km)
 	return c
 }
 
-// accumulate builds the upper halves of the information matrix and of M.
-func (m *model) accumulate() (information, residuals blas64.General) {
-	n := len(m.value)
-	information = square(n)
-	residuals = square(n)
-	for _, c := range m.cells {
-		if !m.inside(c) {
+func (m *model) newCovariance(groups int) *covariance {
+	c := &covariance{
+		groupOf:  m.groupOf,
+		blocks:   make([]*block, groups+1),
+		placeOf:  make([]int32, len(m.groupOf)),
+		varied:   make([]bool, len(m.value)),
+		games:    m.gamesByParameter(),
+		variance: make([]float64, len(m.value)),
+		gaps:     map[[2]int]float64{},
+	}
+	for group := 1; group <= groups; group++ {
+		c.blocks[group] = &block{centred: len(m.members[group]) > 0}
+	}
+	for player, group := range m.groupOf {
+		c.placeOf[player] = fixed
+		b := c.blocks[group]
+		if b == nil {
 			continue
 		}
-		low, high := c.players()
-		var residual, towardWhite float64
-		for game := range 2 {
-			if halfPoints := c.halfPoints(game); halfPoints != notPlayed {
-				s := m.expected(low, high, game)
-				addOuter(information, low, high, 1, whiteSign[game], c.count*s*(1-s))
-				residual += float64(halfPoints)/2 - s
-				towardWhite += whiteSign[game] * (float64(halfPoints)/2 - s)
+		b.players = append(b.players, player)
+		if m.free[player] {
+			c.placeOf[player] = int32(len(b.drift))
+			b.drift = append(b.drift, 0)
+		}
+	}
+	return c
+}
+
+// fill makes each block's part of a matrix.
+func (c *covariance) fill(m *model, sum outerSum, use func(*block, matrix)) {
+	for _, b := range c.blocks {
+		if b == nil {
+			continue
+		}
+		size := len(b.drift)
+		part := matrix{make([]float64, size), make([][]link, size), make([]float64, size)}
+		for _, player := range b.players {
+			place := c.placeOf[player]
+			if place == fixed {
+				continue
 			}
-		}
-		addOuter(residuals, low, high, residual, towardWhite, c.count)
-	}
-	return information, residuals
-}
-
-func (m *model) gamesByParameter() []float64 {
-	games := make([]float64, len(m.value))
-	white := len(games) - 1
-	for _, p := range m.pairings {
-		for _, parameter := range [...]int{int(p.low), int(p.high), white} {
-			games[parameter] += float64(p.games[0] + p.games[1])
-		}
-	}
-	return games
-}
-
-// addDoubt makes up for residuals being too small where a rating rests on few samples: the fit follows those
-// samples, and rare results may not have come up. It adds a few imagined decisive samples for each rating, spread
-// over the real ones by their leverage. What would widen a margin by only a trifle is left out, so that the
-// correction fades to nothing.
-func (m *model) addDoubt(residuals, inverse blas64.General) {
-	const imagined = 4
-	trifle := 0.2 * m.dispersion(residuals)
-	for _, c := range m.cells {
-		if !m.inside(c) {
-			continue
-		}
-		low, high := c.players()
-		variances := m.decisiveVariances(c)
-		gapVariance := row(inverse, low)[low] + row(inverse, high)[high] - 2*row(inverse, low)[high]
-		leverage := gapVariance * (variances[0] + variances[1])
-		weight := c.count * max(0, imagined*leverage-trifle)
-		for game, variance := range variances {
-			addOuter(residuals, low, high, 1, whiteSign[game], weight*variance)
-		}
-	}
-}
-
-// decisiveVariances are those that a sample's games would have without draws, and 0 for a game not played.
-func (m *model) decisiveVariances(c cell) (variances [2]float64) {
-	low, high := c.players()
-	for game := range variances {
-		if c.halfPoints(game) != notPlayed {
-			s := m.expected(low, high, game)
-			variances[game] = s * (1 - s)
-		}
-	}
-	return variances
-}
-
-// dispersion is the spread of the results, as a share of what it would be without draws.
-func (m *model) dispersion(residuals blas64.General) float64 {
-	var seen, decisive float64
-	for player := range m.groupOf {
-		seen += row(residuals, player)[player] / 2 // each sample counts for both its players
-	}
-	for _, p := range m.pairings {
-		decisive += float64(p.curvature[0] + p.curvature[1])
-	}
-	return seen / decisive
-}
-
-// addOuter adds to the upper half weight times the outer product of the vector that has
-// x at low, -x at high and w at White's advantage.
-func addOuter(matrix blas64.General, low, high int, x, w, weight float64) {
-	white := matrix.Cols - 1
-	lowRow, highRow := row(matrix, low), row(matrix, high)
-	lowRow[low] += weight * x * x
-	lowRow[high] -= weight * x * x
-	highRow[high] += weight * x * x
-	lowRow[white] += weight * x * w
-	highRow[white] -= weight * x * w
-	row(matrix, white)[white] += weight * w * w
-}
-
-func mirror(matrix blas64.General) {
-	for i := range matrix.Rows {
-		for j := range i {
-			matrix.Data[i*matrix.Stride+j] = matrix.Data[j*matrix.Stride+i]
-		}
-	}
-}
-
-// invert replaces the matrix by its inverse over the free parameters, with zeros for the fixed ones.
-func (m *model) invert(matrix blas64.General) bool {
-	setFixed := func(diagonal float64) {
-		for i, free := range m.free {
-			if !free {
-				clear(row(matrix, i))
-				for j := range matrix.Rows {
-					row(matrix, j)[i] = 0
+			part.diagonal[place] = sum.diagonal[player]
+			part.white[place] = sum.white[player]
+			first, end := m.pairingsOf(player)
+			part.links[place] = make([]link, 0, end-first)
+			for i := first; i < end; i++ {
+				if other := c.placeOf[m.pairings[i].high]; other != fixed {
+					part.links[place] = append(part.links[place], link{other, sum.pairings[i]})
 				}
-				row(matrix, i)[i] = diagonal
 			}
 		}
+		use(b, part)
 	}
-	setFixed(1)
-	symmetric := blas64.Symmetric{Uplo: blas.Upper, N: matrix.Rows, Stride: matrix.Stride, Data: matrix.Data}
-	factor, ok := lapack64.Potrf(symmetric)
-	if ok {
-		_, ok = lapack64.Potri(factor)
-	}
-	mirror(matrix)
-	setFixed(0)
-	return ok
 }
 
-// centreRows makes the members' rows refer to their average.
-func centreRows(matrix blas64.General, members []int) {
-	mean := make([]float64, matrix.Cols)
-	for _, player := range members {
-		floats.AddScaled(mean, 1/float64(len(members)), row(matrix, player))
+// invert finds K, and drops the blocks for which it cannot. It tells whether the others are of use.
+func (c *covariance) invert(m *model, information outerSum) bool {
+	room := mostEntries
+	unexplained := information.corner
+	dropped := false
+	c.fill(m, information, func(b *block, part matrix) {
+		if !b.invert(part, &room) {
+			c.blocks[c.groupOf[b.players[0]]] = nil
+			dropped = true
+			return
+		}
+		floats.ScaleTo(b.drift, -1, part.white)
+		b.solve(b.drift)
+		unexplained += floats.Dot(b.drift, part.white)
+	})
+	if !m.free[len(m.groupOf)] {
+		return true
 	}
-	for _, player := range members {
-		floats.Sub(row(matrix, player), mean)
+	if dropped || unexplained <= 0 {
+		clear(c.blocks)
+		return false
 	}
+	c.whiteInverse = 1 / unexplained
+	return true
+}
+
+// invert takes the entries that it needs from the room.
+func (b *block) invert(information matrix, room *int) bool {
+	if len(b.players) > mostWithMargins {
+		return false
+	}
+	b.diagonal = information.diagonal
+	added := b.reduce(information.links)
+	entries := len(b.core) * len(b.core)
+	if entries > *room {
+		return false
+	}
+	*room -= entries
+	return b.invertCore(information.links, added)
+}
+
+func (m matrix) times(vector []float64) []float64 {
+	product := floats.MulTo(make([]float64, len(vector)), m.diagonal, vector)
+	for place, links := range m.links {
+		for _, l := range links {
+			product[place] -= l.weight * vector[l.to]
+			product[l.to] -= l.weight * vector[place]
+		}
+	}
+	return product
+}
+
+// at is a vector's entry for a place, which is 0 for a fixed player.
+func at(vector []float64, place int32) float64 {
+	if place == fixed {
+		return 0
+	}
+	return vector[place]
 }

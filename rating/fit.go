@@ -47,7 +47,7 @@ func (p *Pool) Fit(players int, options FitOptions) *Fit {
 		m.maximise()
 	}
 	m.centre()
-	fit.covariance = m.covariance()
+	fit.covariance = m.covariance(fit.Groups)
 	for player, group := range groupOf {
 		rating := Rating{Elo: nan, Error: nan, Group: group}
 		if anchor, given := options.Anchors[player]; given {
@@ -73,7 +73,7 @@ func (f *Fit) Superiority(a, b int) float64 {
 	if first.Group != second.Group || !f.comparable(a) || !f.comparable(b) {
 		return math.NaN()
 	}
-	variance := f.covariance.at(a, a) + f.covariance.at(b, b) - 2*f.covariance.at(a, b)
+	variance := f.covariance.gap(a, b)
 	if variance < negligible {
 		return math.NaN()
 	}

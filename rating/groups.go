@@ -31,9 +31,18 @@ func findGroups(players int, cells []cell, anchors []int) (groupOf []int, groups
 	for i, anchor := range anchors {
 		link(anchor, anchors[(i+1)%len(anchors)])
 	}
-	anchored := func(set []int) bool { return len(anchors) > 0 && slices.Contains(set, anchors[0]) }
-	isolated := func(set []int) bool { return len(set) == 1 && !anchored(set) }
-	sets := slices.DeleteFunc(strongComponents(tookFrom, gaveTo), isolated)
+	sets := strongComponents(tookFrom, gaveTo)
+	for _, set := range sets {
+		slices.Sort(set)
+	}
+	anchored := func(set []int) bool {
+		if len(anchors) == 0 {
+			return false
+		}
+		_, found := slices.BinarySearch(set, anchors[0])
+		return found
+	}
+	sets = slices.DeleteFunc(sets, func(set []int) bool { return len(set) == 1 && !anchored(set) })
 	weight := func(set []int) int {
 		if anchored(set) {
 			return math.MaxInt
@@ -41,7 +50,7 @@ func findGroups(players int, cells []cell, anchors []int) (groupOf []int, groups
 		return len(set)
 	}
 	slices.SortFunc(sets, func(a, b []int) int {
-		return cmp.Or(cmp.Compare(weight(b), weight(a)), cmp.Compare(slices.Min(a), slices.Min(b)))
+		return cmp.Or(cmp.Compare(weight(b), weight(a)), cmp.Compare(a[0], b[0]))
 	})
 	groupOf = make([]int, players)
 	for i, set := range sets {

@@ -3,6 +3,7 @@ package rating
 import (
 	"math"
 	"slices"
+	"sort"
 
 	"gonum.org/v1/gonum/floats"
 )
@@ -15,8 +16,9 @@ type model struct {
 	groupOf  []int
 	members  [][]int // by group, for groups that average 0
 	value    []float64
-	free     []bool  // anchors stay fixed, and so does one player of each other group, to give it an origin
-	anchored float64 // the Elo that 0 stands for in the anchored group
+	odds     []float64 // the exponential of each value, or NaN where a product of two might overflow
+	free     []bool    // anchors stay fixed, and so does one player of each other group, to give it an origin
+	anchored float64   // the Elo that 0 stands for in the anchored group
 }
 
 // pairing sums the games of two players, by the lower one's colour.
@@ -24,6 +26,19 @@ type pairing struct {
 	low, high int32
 	games     [2]float32
 	curvature [2]float32
+}
+
+func (p *pairing) holds(c cell) bool {
+	low, high := c.players()
+	return p.low == int32(low) && p.high == int32(high)
+}
+
+// pairingsOf returns the range of the pairings in which a player is the lower one.
+func (m *model) pairingsOf(player int) (first, end int) {
+	from := func(low int) int {
+		return sort.Search(len(m.pairings), func(i int) bool { return int(m.pairings[i].low) >= low })
+	}
+	return from(player), from(player + 1)
 }
 
 // whiteSign is how White's advantage counts for the lower player, by its colour.
@@ -65,18 +80,37 @@ func (m *model) inside(c cell) bool {
 
 // expected is the lower player's expected score as White (game 0) or as Black (game 1).
 func (m *model) expected(low, high, game int) float64 {
-	return 1 / (1 + math.Exp(m.value[high]-m.value[low]-whiteSign[game]*m.value[len(m.value)-1]))
+	white := len(m.value) - 1
+	odds := [2]float64{m.odds[low], m.odds[high]}
+	odds[game] *= m.odds[white]
+	if score := odds[0] / (odds[0] + odds[1]); !math.IsNaN(score) {
+		return score
+	}
+	return 1 / (1 + math.Exp(m.value[high]-m.value[low]-whiteSign[game]*m.value[white]))
+}
+
+// updateOdds spares expected an exponential for each pairing.
+func (m *model) updateOdds() {
+	const largest = 300
+	m.odds = m.odds[:0]
+	for _, value := range m.value {
+		if math.Abs(value) > largest {
+			value = math.NaN()
+		}
+		m.odds = append(m.odds, math.Exp(value))
+	}
 }
 
 // gather fills the pairings, and returns the points scored along each parameter.
 func (m *model) gather() (scored []float64) {
 	scored = make([]float64, len(m.value))
+	m.pairings = make([]pairing, 0, countPairings(m.cells))
 	for _, c := range m.cells {
 		if !m.inside(c) {
 			continue
 		}
 		low, high := c.players()
-		if n := len(m.pairings); n == 0 || m.pairings[n-1].low != int32(low) || m.pairings[n-1].high != int32(high) {
+		if n := len(m.pairings); n == 0 || !m.pairings[n-1].holds(c) {
 			m.pairings = append(m.pairings, pairing{low: int32(low), high: int32(high)})
 		}
 		for game := range 2 {
@@ -87,6 +121,15 @@ func (m *model) gather() (scored []float64) {
 		}
 	}
 	return scored
+}
+
+func countPairings(cells []cell) (count int) {
+	for i, c := range cells {
+		if i == 0 || c.kind>>outcomeLen != cells[i-1].kind>>outcomeLen {
+			count++
+		}
+	}
+	return count
 }
 
 // spread adds an amount along a game's direction: toward the lower player, away from the higher, and toward White.
@@ -135,6 +178,7 @@ func (m *model) determinesWhite(diagonal []float64) bool {
 
 // linearise updates the curvatures, and returns the gradient and the diagonal of the information matrix.
 func (m *model) linearise(scored []float64) (gradient, diagonal []float64) {
+	m.updateOdds()
 	gradient = slices.Clone(scored)
 	diagonal = make([]float64, len(scored))
 	for i := range m.pairings {
@@ -146,10 +190,11 @@ func (m *model) linearise(scored []float64) (gradient, diagonal []float64) {
 			s := m.expected(int(p.low), int(p.high), game)
 			spread(gradient, int(p.low), int(p.high), game, -float64(games)*s)
 			p.curvature[game] = games * float32(s*(1-s))
-			for _, parameter := range [...]int{int(p.low), int(p.high), len(diagonal) - 1} {
-				diagonal[parameter] += float64(p.curvature[game])
-			}
 		}
+		curvature := float64(p.curvature[0]) + float64(p.curvature[1])
+		diagonal[p.low] += curvature
+		diagonal[p.high] += curvature
+		diagonal[len(diagonal)-1] += curvature
 	}
 	m.dropFixed(gradient)
 	return gradient, diagonal

@@ -1,9 +1,6 @@
 package rating
 
-import (
-	"maps"
-	"slices"
-)
+import "slices"
 
 // MaxPlayers is how many players a pool can hold.
 const MaxPlayers = 1 << playerBits
@@ -20,7 +17,9 @@ type Sample struct {
 
 // Pool counts samples. Its size depends on the number of pairings, not of games. The zero value is empty.
 type Pool struct {
-	counts map[kind]uint32
+	// Sorting samples in batches is several times quicker than counting each in a large map.
+	counted []cell // never changed, only replaced
+	recent  []kind
 }
 
 // kind packs all that tells samples apart, such that sorting brings each pairing's kinds together.
@@ -55,10 +54,12 @@ func (p *Pool) Add(s Sample) {
 		asWhite, asBlack = opposite(asBlack), opposite(asWhite)
 	}
 	k := kind(low)<<(outcomeLen+playerBits) | kind(high)<<outcomeLen | kind(asWhite<<2|asBlack)
-	if p.counts == nil {
-		p.counts = map[kind]uint32{}
+	p.recent = append(p.recent, k)
+	const smallestBatch = 256
+	if len(p.recent) >= max(smallestBatch, 2*len(p.counted)) {
+		p.counted = merge(p.counted, p.recent)
+		p.recent = p.recent[:0]
 	}
-	p.counts[k]++
 }
 
 func opposite(halfPoints int) int {
@@ -69,7 +70,7 @@ func opposite(halfPoints int) int {
 }
 
 // Clone returns a pool that can grow apart from this one.
-func (p *Pool) Clone() *Pool { return &Pool{counts: maps.Clone(p.counts)} }
+func (p *Pool) Clone() *Pool { return &Pool{counted: p.counted, recent: slices.Clone(p.recent)} }
 
 // cell is a kind of sample with its count.
 type cell struct {
@@ -78,14 +79,23 @@ type cell struct {
 }
 
 // cells are sorted, so that sums come out the same to the last bit in every run.
-func (p *Pool) cells() []cell {
-	kinds := slices.AppendSeq(make([]kind, 0, len(p.counts)), maps.Keys(p.counts))
-	slices.Sort(kinds)
-	cells := make([]cell, len(kinds))
-	for i, k := range kinds {
-		cells[i] = cell{k, float64(p.counts[k])}
+func (p *Pool) cells() []cell { return merge(p.counted, slices.Clone(p.recent)) }
+
+// merge counts more samples into a copy of some cells. It sorts the samples.
+func merge(cells []cell, samples []kind) []cell {
+	slices.Sort(samples)
+	merged := make([]cell, 0, len(cells)+len(samples))
+	for _, k := range samples {
+		for len(cells) > 0 && cells[0].kind <= k {
+			merged = append(merged, cells[0])
+			cells = cells[1:]
+		}
+		if len(merged) == 0 || merged[len(merged)-1].kind != k {
+			merged = append(merged, cell{kind: k})
+		}
+		merged[len(merged)-1].count++
 	}
-	return cells
+	return append(merged, cells...)
 }
 
 // totals returns the lower player's half-points and the number of games in one sample.
