@@ -19,7 +19,11 @@ func (g *gameInPlay) bookMove(s *side) (string, error) {
 	if !isChess || pastLimit {
 		return "", nil
 	}
-	choices, err := s.book.Choices(board.Position())
+	last := ""
+	if moves := g.record.Moves; len(moves) > 0 {
+		last = moves[len(moves)-1].Text
+	}
+	choices, err := s.book.Choices(board.Position(), last)
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", s.settings.Book, err)
 	}

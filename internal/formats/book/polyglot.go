@@ -41,7 +41,7 @@ func (b *Book) indexPolyglot(text content) error {
 	var err error
 	tree.book, err = polyglot.Open(text, text.Size())
 	if err == nil {
-		err = tree.grow(start, 0, cmp.Or(b.settings.Plies, defaultPolyglotPlies))
+		err = tree.grow(start, "", 0, cmp.Or(b.settings.Plies, defaultPolyglotPlies))
 	}
 	if err != nil {
 		return fail.At(text.name, "%w", err)
@@ -55,10 +55,10 @@ func (b *Book) indexPolyglot(text content) error {
 	return nil
 }
 
-func (t *lineTree) grow(p chess.Position, node int32, pliesLeft int) (err error) {
+func (t *lineTree) grow(p chess.Position, last string, node int32, pliesLeft int) (err error) {
 	var choices []polyglot.Choice
 	if pliesLeft > 0 {
-		if choices, err = t.book.Choices(&p); err != nil {
+		if choices, err = t.book.Choices(&p, last); err != nil {
 			return err
 		}
 	}
@@ -79,7 +79,7 @@ func (t *lineTree) grow(p chess.Position, node int32, pliesLeft int) (err error)
 		}
 		t.visited[next.Key()] = struct{}{}
 		t.nodes = append(t.nodes, treeNode{node, choice.Move})
-		if err := t.grow(next, int32(len(t.nodes)-1), pliesLeft-1); err != nil {
+		if err := t.grow(next, p.UCI(choice.Move), int32(len(t.nodes)-1), pliesLeft-1); err != nil {
 			return err
 		}
 	}

@@ -72,9 +72,38 @@ func Open(data io.ReaderAt, size int64) (*Book, error) {
 	return b, nil
 }
 
-// Choices lists the book's moves for a position, apart from those of weight 0, which mark moves not to play.
-func (b *Book) Choices(p *chess.Position) (choices []Choice, err error) {
+// Choices lists the book's moves for a position, which the last move, in UCI notation or empty, led to.
+// It leaves out those of weight 0, which mark moves not to play, and those that cannot be played,
+// which are placeholders or belong to another position with the same key.
+func (b *Book) Choices(p *chess.Position, last string) ([]Choice, error) {
 	key := Key(p)
+	if file, found := barredEnPassant(p, last); found {
+		choices, err := b.choicesAt(p, key^randoms()[enPassant+file])
+		if len(choices) > 0 || err != nil {
+			return choices, err
+		}
+		// Some programs that make books count only a legal capture.
+	}
+	return b.choicesAt(p, key)
+}
+
+// barredEnPassant finds a pawn that has just advanced two squares to stand beside an enemy pawn, which may not take it.
+// The format's key counts its file all the same.
+func barredEnPassant(p *chess.Position, last string) (file int, found bool) {
+	if p.EnPassant() != chess.NoSquare || len(last) != 4 || last[0] != last[2] {
+		return 0, false
+	}
+	if ranks := last[1:2] + last[3:]; ranks != "24" && ranks != "75" {
+		return 0, false
+	}
+	file = int(last[2] - 'a')
+	square := chess.Square(8*int(last[3]-'1') + file)
+	takers := p.Men(p.Turn(), chess.Pawn)
+	beside := file > 0 && takers.Has(square-1) || file < 7 && takers.Has(square+1)
+	return file, beside && p.At(square).Kind() == chess.Pawn
+}
+
+func (b *Book) choicesAt(p *chess.Position, key uint64) (choices []Choice, err error) {
 	var buffer [pageSize]byte
 	first := max(0, sort.Search(len(b.starts), func(i int) bool { return b.starts[i] >= key })-1)
 	for i := first; i < len(b.starts) && b.starts[i] <= key; i++ {
@@ -87,18 +116,16 @@ func (b *Book) Choices(p *chess.Position) (choices []Choice, err error) {
 			if binary.BigEndian.Uint64(entry) != key || weight == 0 {
 				continue
 			}
-			move, err := decode(p, binary.BigEndian.Uint16(entry[8:]))
-			if err != nil {
-				return nil, err
+			if move, legal := decode(p, binary.BigEndian.Uint16(entry[8:])); legal {
+				choices = append(choices, Choice{move, weight})
 			}
-			choices = append(choices, Choice{move, weight})
 		}
 	}
 	return choices, nil
 }
 
 // decode reads a move. The format castles by taking the rook, though some books name the king's square.
-func decode(p *chess.Position, code uint16) (chess.Move, error) {
+func decode(p *chess.Position, code uint16) (move chess.Move, legal bool) {
 	from := chess.Square(code >> 6 & 63)
 	to := chess.Square(code & 63)
 	promotion := chess.Kind(code >> 12 & 7)
@@ -110,11 +137,14 @@ func decode(p *chess.Position, code uint16) (chess.Move, error) {
 			continue
 		}
 		if m.To() == to || m.IsCastling() && p.UCI(m)[2:] == to.String() {
-			return m, nil
+			return m, true
 		}
 	}
-	return chess.NoMove, fmt.Errorf("the book has the illegal move %s%s in %s; get it again", from, to, p.FEN())
+	return chess.NoMove, false
 }
+
+// Where each kind of constant starts among the randoms.
+const castling, enPassant, whiteToMove = 768, 772, 780
 
 // randoms are the format's 781 constants: for men on squares, castling rights, en passant files and White to move.
 var randoms = sync.OnceValue(func() (keys []uint64) {
@@ -124,9 +154,8 @@ var randoms = sync.OnceValue(func() (keys []uint64) {
 	return keys
 })
 
-// Key is the format's hash of a position.
+// Key is the format's hash of a position, but for an en passant capture that is not legal, which a position forgets.
 func Key(p *chess.Position) (key uint64) {
-	const castling, enPassant, whiteToMove = 768, 772, 780
 	r := randoms()
 	for men := p.Occupied(); men != 0; {
 		square := men.Pop()
