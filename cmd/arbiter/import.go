@@ -14,6 +14,7 @@ import (
 
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/text"
+	"arbiter/internal/formats/pgn"
 	"arbiter/results"
 )
 
@@ -24,7 +25,7 @@ func importCommand() *cli.Command {
 		ArgsUsage: "FILE...",
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "name", Usage: "the run's `NAME`", DefaultText: "the first file's stem"},
-			choiceFlag("scores", "auto"),
+			choiceFlag("scores", pgn.ScoreConventions()...),
 			dbFlag(),
 		},
 		Before: operands(1, math.MaxInt),

@@ -1,9 +1,8 @@
 package pgn
 
 import (
-	"math"
-	"regexp"
 	"strconv"
+	"strings"
 	"time"
 
 	"arbiter/internal/rules/game"
@@ -69,28 +68,33 @@ func appendHundredths(comment []byte, n int64) []byte {
 // digit is the last digit of a number that is not negative.
 func digit(n int64) byte { return byte('0' + n%10) }
 
-var moveStats = regexp.MustCompile(`^\s*` +
-	`(?:([+-]?)(M?)(\d{1,4}(?:\.\d+)?)/(\d{1,4}))?(?:/0)?\s*` + // sign, mate, score and depth
-	`(?:(\d{1,7}(?:\.\d+)?)s)?`) // seconds
-
-// readMoveStats takes score, depth and time from a comment, as far as it starts with them.
-func readMoveStats(comment []byte, move *game.Move) {
-	const sign, mate, score, depth, seconds = 1, 2, 3, 4, 5
-	parts := moveStats.FindSubmatch(comment)
-	number := func(part int) float64 {
-		n, _ := strconv.ParseFloat(string(parts[part]), 64) // an absent part is 0
-		return n
+// comments lists the comments after a move of the main line, or with -1 those before the first, appending to a list.
+// The text is the game's, as a string. The reader notes only the last, but there may be several.
+func (g *Game) comments(list []string, text string, ply int) []string {
+	start, end := 0, len(text)
+	if ply >= 0 {
+		start = int(g.moves[ply].text.end)
+	} else if len(g.tags) > 0 {
+		start = int(g.tags[len(g.tags)-1].value.end)
 	}
-	move.Depth = int32(number(depth))
-	move.Elapsed = time.Duration(math.Round(number(seconds)*1000)) * time.Millisecond
-	isMate := len(parts[mate]) > 0
-	switch {
-	case isMate && number(score) >= 1:
-		move.Score = game.Score{Kind: game.MateIn, Value: (int32(number(score)) + 1) / 2}
-	case !isMate && len(parts[score]) > 0:
-		move.Score = game.Score{Kind: game.Centipawns, Value: int32(math.Round(100 * number(score)))}
+	if ply+1 < len(g.moves) {
+		end = int(g.moves[ply+1].text.start)
 	}
-	if string(parts[sign]) == "-" {
-		move.Score.Value = -move.Score.Value
+	for at, depth := start, 0; at < end; at++ {
+		switch text[at] {
+		case '(':
+			depth++
+		case ')':
+			depth--
+		case ';':
+			at += max(0, strings.IndexByte(text[at:end], '\n'))
+		case '{':
+			comment, _, _ := strings.Cut(text[at+1:end], "}")
+			at += len(comment) + 1
+			if depth == 0 {
+				list = append(list, comment)
+			}
+		}
 	}
+	return list
 }

@@ -89,10 +89,9 @@ func (g *Game) Record(result game.Result, scores *ScoreReader) (*game.Record, va
 		return nil, "", err
 	}
 	r := &game.Record{
-		StartFEN:  line.FEN,
-		FinalFEN:  board.FEN(),
-		BookPlies: g.BookPlies(),
-		Verdict:   game.Verdict{Result: result, Reason: board.Ending()},
+		StartFEN: line.FEN,
+		FinalFEN: board.FEN(),
+		Verdict:  game.Verdict{Result: result, Reason: board.Ending()},
 	}
 	r.Moves = make([]game.Move, len(line.Moves))
 	for i, move := range line.Moves {
@@ -113,37 +112,4 @@ func (g *Game) Record(result game.Result, scores *ScoreReader) (*game.Record, va
 		}
 	}
 	return r, rules, nil
-}
-
-// statedReason reads the Termination tag and the last comment, as the common managers write them.
-func (g *Game) statedReason(result game.Result) game.Reason {
-	said := g.Tag("Termination")
-	if last := len(g.moves) - 1; last >= 0 {
-		said += " " + strings.Join(strings.Fields(string(g.Comment(last))), " ")
-	}
-	said = strings.ToLower(said)
-	for _, known := range []struct {
-		reason  game.Reason
-		phrases []string
-	}{
-		{game.TimeForfeit, []string{"time forfeit", "on time", "timeout"}},
-		{game.IllegalMove, []string{"illegal move", "rules infraction"}},
-		{game.Stall, []string{"stalls", "stalled"}},
-		{game.Crash, []string{"disconnect", "abandoned"}},
-		{game.Tablebase, []string{"syzygy", "tablebase"}},
-		{game.MaxMoves, []string{"maximal game length"}},
-	} {
-		for _, phrase := range known.phrases {
-			if strings.Contains(said, phrase) {
-				return known.reason
-			}
-		}
-	}
-	switch {
-	case !strings.Contains(said, "adjudicat"):
-		return game.Unknown
-	case result == game.Draw:
-		return game.AdjudicatedDraw
-	}
-	return game.AdjudicatedWin
 }

@@ -23,13 +23,14 @@ func AppendText(lines []byte, record *game.Record) ([]byte, error) {
 	}
 	position := *board.(*chess.Game).Position()
 	result := float64(record.Result.HalfPoints(game.White)) / 2
-	for _, played := range record.Moves {
+	for ply, played := range record.Moves {
 		move, err := position.ParseUCI(played.Text)
 		if err != nil {
 			return nil, fmt.Errorf("game %d: %w", record.Number, err)
 		}
-		if played.Score.Exact() && played.Score.Kind == game.Centipawns && isQuiet(&position, move) {
-			score := played.Score.Value
+		judged := scoreBefore(record.Moves, ply)
+		if judged.Exact() && judged.Kind == game.Centipawns && isQuiet(&position, move) {
+			score := judged.Value
 			if position.Turn() == game.Black {
 				score = -score
 			}
@@ -38,6 +39,19 @@ func AppendText(lines []byte, record *game.Record) ([]byte, error) {
 		position.Make(move)
 	}
 	return lines, nil
+}
+
+// scoreBefore is the score of the position in which a move was played, from the mover's side.
+func scoreBefore(moves []game.Move, ply int) game.Score {
+	if played := moves[ply]; played.Score.Kind != game.NoScore && !played.ScoreAfter {
+		return played.Score
+	}
+	if ply == 0 || !moves[ply-1].ScoreAfter {
+		return game.Score{}
+	}
+	score := moves[ply-1].Score
+	score.Value = -score.Value
+	return score
 }
 
 func isQuiet(position *chess.Position, move chess.Move) bool {

@@ -11,6 +11,9 @@ const (
 	kindMask  = 3
 	boundFlag = 4
 	bookFlag  = 8
+	// Only imported moves have these.
+	instantFlag = 16
+	afterFlag   = 32
 )
 
 // AppendMoveStats packs what goes with the moves besides their text. Databases hold this form, so it must not change:
@@ -24,6 +27,12 @@ func AppendMoveStats(data []byte, moves []Move) []byte {
 		}
 		if m.Book {
 			flags |= bookFlag
+		}
+		if m.Instant {
+			flags |= instantFlag
+		}
+		if m.ScoreAfter {
+			flags |= afterFlag
 		}
 		data = append(data, flags)
 		for _, n := range [...]int64{int64(m.Score.Value), int64(m.Depth), m.Elapsed.Microseconds(), m.Left.Milliseconds()} {
@@ -52,6 +61,8 @@ func ReadMoveStats(data []byte, moves []Move) bool {
 		}
 		m := &moves[i]
 		m.Book = flags&bookFlag != 0
+		m.Instant = flags&instantFlag != 0
+		m.ScoreAfter = flags&afterFlag != 0
 		m.Score = Score{Kind: ScoreKind(flags & kindMask), Bound: flags&boundFlag != 0, Value: int32(numbers[0])}
 		m.Depth = int32(numbers[1])
 		m.Elapsed = time.Duration(numbers[2]) * time.Microsecond

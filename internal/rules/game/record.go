@@ -36,6 +36,11 @@ type Move struct {
 	Nodes    int64         // how many the engine searched; 0 if it did not say
 	Left     time.Duration // on the mover's clock afterwards; 0 without a clock
 	Detail   *Detail       // nil unless the tournament asks for it
+
+	// Instant marks an imported move whose time is given as 0. Without it, 0 there means that none is given.
+	Instant bool `json:",omitzero"`
+	// ScoreAfter marks an imported score that judges the position after the move.
+	ScoreAfter bool `json:",omitzero"`
 }
 
 // Detail is the rest of what an engine said of its search.
