@@ -151,10 +151,10 @@ func (p ply) pawns() *float64 {
 func (p ply) secondsLeft() *float64 { return p.Clock }
 
 func (p ply) secondsSpent() *float64 {
-	if p.Seconds <= 0 {
+	if p.Seconds == nil || *p.Seconds <= 0 {
 		return nil
 	}
-	return &p.Seconds
+	return p.Seconds
 }
 
 // span is the range that holds the estimates with their margins, and zero.

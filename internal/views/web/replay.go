@@ -10,6 +10,7 @@ import (
 	"arbiter/internal/rules/game"
 	"arbiter/internal/rules/variant"
 	"arbiter/internal/tournament/runs"
+	"arbiter/internal/tournament/spec"
 )
 
 // replay is a stored game with each of its positions.
@@ -39,8 +40,8 @@ type ply struct {
 	Centipawns *int32   `json:"centipawns"`
 	Mate       *int32   `json:"mate"`
 	Score      string   `json:"score"`
-	Depth      int32    `json:"depth"`
-	Seconds    float64  `json:"seconds"`
+	Depth      *int32   `json:"depth"` // nil, like Seconds, only where an imported game does not say
+	Seconds    *float64 `json:"seconds"`
 	Clock      *float64 `json:"clock"`
 
 	Label string `json:"-"` // the move number, where one is due
@@ -114,6 +115,9 @@ func replayOf(run runs.Run, record *game.Record) (*replay, error) {
 	for i, move := range record.Moves {
 		mover := board.Turn()
 		p := plyOf(move, mover)
+		if run.Format == spec.Import {
+			p.dropMissingFigures(move)
+		}
 		p.Book = move.Book || i < record.BookPlies
 		_, number := board.Counters()
 		if mover == game.White {
@@ -131,6 +135,15 @@ func replayOf(run runs.Run, record *game.Record) (*replay, error) {
 	return r, nil
 }
 
+func (p *ply) dropMissingFigures(move game.Move) {
+	if move.Depth == 0 {
+		p.Depth = nil
+	}
+	if move.Elapsed == 0 && !move.Instant {
+		p.Seconds = nil
+	}
+}
+
 // plyOf fills in what needs no board.
 func plyOf(move game.Move, mover game.Color) ply {
 	score := forWhite(move.Score, mover)
@@ -138,8 +151,8 @@ func plyOf(move game.Move, mover game.Color) ply {
 		Move:    move.Text,
 		Side:    strings.ToLower(mover.String()),
 		Score:   scoreText(score),
-		Depth:   move.Depth,
-		Seconds: move.Elapsed.Seconds(),
+		Depth:   &move.Depth,
+		Seconds: new(move.Elapsed.Seconds()),
 	}
 	if score.Exact() && score.Kind == game.MateIn {
 		p.Mate = &score.Value

@@ -7,6 +7,15 @@ const players = ["white", "black"].map((side) => replay.querySelector(".player."
 const [plotLeft, plotWidth, chartWidth] = [44, 424, 480];
 let shown = 0, flipped = false;
 
+/** What is known of the search for a move, in brackets; empty if nothing is. */
+function thought(move) {
+  if (move.book) return " (book)";
+  const figures = [];
+  if (move.depth) figures.push(`depth ${move.depth}`);
+  if (move.seconds !== null) figures.push(`${move.seconds.toFixed(3)} s`);
+  return figures.length ? ` (${figures.join(", ")})` : "";
+}
+
 /** @param {number} ply how many moves have been played */
 function show(ply) {
   shown = Math.min(Math.max(ply, 0), game.moves.length);
@@ -18,8 +27,7 @@ function show(ply) {
     const own = played.findLast((move) => move.side === side);
     showPlayer(players[i], own?.score ?? "", own?.clock);
   });
-  const thought = last?.book ? "book" : last && `depth ${last.depth}, ${last.seconds.toFixed(3)} s`;
-  replay.querySelector(".caption").textContent = last ? `Ply ${shown} of ${game.moves.length}: ${last.san} (${thought})` : "The start position";
+  replay.querySelector(".caption").textContent = last ? `Ply ${shown} of ${game.moves.length}: ${last.san}${thought(last)}` : "The start position";
   plies.forEach((element, i) => element.classList.toggle("current", i === shown - 1));
   const list = replay.querySelector(".moves");
   list.scrollTop = (plies[shown - 1]?.offsetTop ?? 0) - list.clientHeight / 2;
