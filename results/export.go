@@ -8,11 +8,14 @@ import (
 
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/text"
+	"arbiter/internal/formats/pgn"
 	"arbiter/internal/formats/training"
 	"arbiter/internal/rules/game"
+	"arbiter/internal/rules/variant"
 )
 
 // Export writes a run's games in schedule order, as pgn, jsonl, csv or epd, or their positions as training data.
+// The format strict-pgn is pgn with only what the standard allows.
 func (s *Store) Export(w io.Writer, run Run, format string) error {
 	if format == "training" {
 		return buffered(w, func(out io.Writer) error { return s.exportTraining(out, run) })
@@ -45,6 +48,8 @@ func (e exporter) write(out io.Writer, format string) error {
 	switch format {
 	case "pgn":
 		return e.writeText(out, func(g *exportedGame) string { return g.record.PGN })
+	case "strict-pgn":
+		return e.writeStrict(out)
 	case "jsonl":
 		return e.writeJSON(out)
 	case "csv":
@@ -57,13 +62,29 @@ func (e exporter) write(out io.Writer, format string) error {
 	case "training":
 		return fail.Inputf("games that are set aside give no training data; choose pgn, jsonl, csv or epd")
 	}
-	formats := []string{"pgn", "jsonl", "csv", "epd", "training"}
+	formats := []string{"pgn", "strict-pgn", "jsonl", "csv", "epd", "training"}
 	return fail.Inputf("unknown format %q; %s", format, text.Suggest(format, formats))
 }
 
 func (e exporter) writeText(out io.Writer, format func(*exportedGame) string) error {
 	return e.games(func(g *exportedGame) error {
 		_, err := io.WriteString(out, format(g))
+		return err
+	})
+}
+
+func (e exporter) writeStrict(out io.Writer) error {
+	formatter := pgn.NewStrictFormatter()
+	return e.each(func(_ *storedGame, record *game.Record) error {
+		if rules := variant.Name(record.Variant); rules.IsInfinite() {
+			return fail.Inputf("standard PGN is for chess and Chess960, and game %d is %s; export it without --strict",
+				record.Number, rules)
+		}
+		written, err := formatter.Format(record)
+		if err != nil {
+			return err
+		}
+		_, err = io.WriteString(out, written)
 		return err
 	})
 }

@@ -19,6 +19,7 @@ func exportCommand() *cli.Command {
 		ArgsUsage: "[RUN]",
 		Flags: []cli.Flag{
 			choiceFlag("format", "pgn", "jsonl", "csv", "epd", "training", "html"),
+			switchFlag("strict", "write PGN with only the standard's tag values and notation"),
 			switchFlag("set-aside", "write the games that are set aside, in place of the run's"),
 			outputFlag("write to `FILE`, not to stdout"),
 			dbFlag(),
@@ -34,6 +35,12 @@ func exportCommand() *cli.Command {
 
 func export(c *cli.Context, w io.Writer, store *results.Store, run runs.Run) error {
 	format := c.String("format")
+	if c.Bool("strict") {
+		if format != "pgn" {
+			return fail.Inputf("--strict is for PGN; leave out --format %s", format)
+		}
+		format = "strict-pgn"
+	}
 	switch {
 	case c.Bool("set-aside") && format == "html":
 		return fail.Inputf("games that are set aside have no report; choose pgn, jsonl, csv or epd")

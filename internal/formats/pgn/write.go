@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"arbiter/internal/base/text"
+	"arbiter/internal/base/textfile"
 	"arbiter/internal/rules/game"
 )
 
@@ -72,6 +73,26 @@ func (w *Writer) Comment(comment []byte) {
 	w.text = append(w.text, '}')
 	w.wrap(start)
 	w.resumed = w.resumed || !w.BareBlackMoves
+}
+
+// longComment adds a comment that may be broken between its words. No line starts with % or [, which mean more there.
+func (w *Writer) longComment(words []string) {
+	start := 0
+	for i, word := range words {
+		at := w.open()
+		if i == 0 || word[0] != '%' && word[0] != '[' {
+			start = at
+		}
+		if i == 0 {
+			w.text = append(w.text, '{')
+		}
+		w.text = append(w.text, text.Clean(textfile.String([]byte(word)))...)
+		if i == len(words)-1 {
+			w.text = append(w.text, '}')
+		}
+		w.wrap(start)
+		w.resumed = true
+	}
 }
 
 // End adds the result and returns the game, followed by an empty line.
