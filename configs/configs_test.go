@@ -13,6 +13,7 @@ import (
 	"arbiter/configs"
 	"arbiter/internal/base/fail"
 	"arbiter/internal/testkit"
+	"arbiter/internal/tournament/config"
 	"arbiter/internal/tournament/spec"
 )
 
@@ -150,7 +151,11 @@ func TestEveryExampleLoads(t *testing.T) {
 	}
 	for _, file := range files {
 		if name, ok := strings.CutSuffix(file.Name(), ".yaml"); ok {
-			if _, err := configs.Load(file.Name()); err != nil {
+			_, err := configs.Load(file.Name())
+			if name == "list" {
+				_, err = config.LoadList(file.Name())
+			}
+			if err != nil {
 				t.Error(err)
 			}
 			if text, err := configs.Example(name); err != nil || text != testkit.Read(t, file.Name()) {

@@ -17,7 +17,7 @@ func initCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "init",
 		Usage:     "write a commented config that runs as it is; for project, the arbiter.yaml of an engine's repository",
-		ArgsUsage: "[match|gauntlet|round-robin|sprt|swiss|knockout|ladder|infinite|tune|project]",
+		ArgsUsage: "[match|gauntlet|round-robin|sprt|swiss|knockout|ladder|infinite|tune|list|project]",
 		Flags:     []cli.Flag{outputFlag("write to `FILE` (default: match.yaml and so on); - for stdout alone")},
 		Before:    operands(0, 1),
 		Action:    initConfig,
@@ -35,6 +35,9 @@ func initConfig(c *cli.Context) error {
 	}
 	path := cmp.Or(c.String("output"), kind+".yaml")
 	command := "run"
+	if kind == "list" {
+		return writeExample(c, path, example, "Rate it with: arbiter ratings --list "+path)
+	}
 	if kind == "tune" {
 		command = kind
 	}

@@ -22,8 +22,10 @@ func printText(content string) error {
 	return err
 }
 
-func printJSON(value any) error {
-	encoder := json.NewEncoder(os.Stdout)
+func printJSON(value any) error { return writeJSON(os.Stdout, value) }
+
+func writeJSON(w io.Writer, value any) error {
+	encoder := json.NewEncoder(w)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(value)
 }
@@ -37,16 +39,21 @@ type report interface {
 }
 
 func printReport(c *cli.Context, r report, asText func() string) error {
-	format := c.String("format")
-	switch {
+	return writeReport(os.Stdout, c, r, asText)
+}
+
+func writeReport(w io.Writer, c *cli.Context, r report, asText func() string) error {
+	content := asText
+	switch format := c.String("format"); {
 	case format == "json" || c.Bool("json"):
-		return printJSON(r)
+		return writeJSON(w, r)
 	case format == "csv":
-		return printText(r.CSV())
+		content = r.CSV
 	case format == "markdown":
-		return printText(r.Markdown())
+		content = r.Markdown
 	}
-	return printText(asText())
+	_, err := io.WriteString(w, content())
+	return err
 }
 
 // fitted lays a result out for stdout, when it is called.

@@ -2,21 +2,21 @@ package main
 
 import (
 	"cmp"
-	"fmt"
-	"maps"
+	"io"
 	"math"
 	"runtime/debug"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
 	"arbiter/internal/base/fail"
-	"arbiter/internal/base/text"
-	"arbiter/internal/tournament/runs"
+	"arbiter/internal/base/files"
+	"arbiter/internal/lists"
+	"arbiter/internal/tournament/config"
+	"arbiter/internal/tournament/spec"
 	"arbiter/internal/tournament/standings"
-	"arbiter/internal/tournament/tally"
+	"arbiter/internal/views/web"
 	"arbiter/results"
 )
 
@@ -26,12 +26,14 @@ func ratingsCommand() *cli.Command {
 		Usage:     "fit one rating list to stored runs (by default all), or straight to PGN",
 		ArgsUsage: "[RUN]...",
 		Flags: []cli.Flag{
+			&cli.StringFlag{Name: "list", Usage: "take runs, anchors and more from a list `FILE` (arbiter init list)"},
 			listFlag("pgn", "rate the games of a PGN `FILE`"),
 			listFlag("anchor", "fix a rating with `NAME=ELO`"),
 			listFlag("merge", "rate all builds of `NAME` as one; with OLD=NEW, rate OLD as NEW"),
 			switchFlag("merge-builds", "rate all builds that share a name as one"),
 			switchFlag("white-advantage", "fit White's advantage too"),
-			reportFormatFlag(), jsonFlag(), dbFlag(),
+			choiceFlag("format", "text", "json", "csv", "markdown", "html"), jsonFlag(),
+			outputFlag("write to `FILE`"), dbFlag(),
 		},
 		Action: ratings,
 	}
@@ -40,163 +42,85 @@ func ratingsCommand() *cli.Command {
 func ratings(c *cli.Context) error {
 	const gcPercent = 40
 	debug.SetGCPercent(gcPercent) // a large pool's heap is a few flat arrays, which cost little to collect
-	anchors, err := parseAnchors(c.StringSlice("anchor"))
+	request, err := listRequest(c)
 	if err != nil {
 		return err
 	}
-	pool := tally.NewPool()
-	naming := newNaming(c)
-	if !c.IsSet("pgn") || c.Args().Present() {
-		if err := addRuns(c, pool, naming); err != nil {
+	if output := c.String("output"); output != "-" {
+		if err := files.CheckOutputs([]string{output}, append([]string{c.String("list")}, request.PGN...)); err != nil {
 			return err
 		}
 	}
-	if err := addPGNFiles(c.StringSlice("pgn"), pool, naming); err != nil {
-		return err
-	}
-	if err := naming.checkMerges(); err != nil {
-		return err
-	}
-	list, err := pool.Rate(anchors, c.Bool("white-advantage"))
-	if err != nil {
-		return err
-	}
-	for _, row := range list.Ratings {
-		if pool.Player(row.Engine) == 1 {
-			standings.SetSecond(list, row.Engine) // as in the standings of their match
-		}
-	}
-	return printReport(c, list, fitted(standings.ListText, list))
-}
-
-func parseAnchors(flags []string) (map[string]float64, error) {
-	const mostElo = 20_000
-	anchors := map[string]float64{}
-	for _, flag := range flags {
-		at := strings.LastIndexByte(flag, '=')
-		elo, err := strconv.ParseFloat(strings.TrimSpace(flag[at+1:]), 64)
-		if at < 1 || err != nil || math.IsNaN(elo) || math.Abs(elo) > mostElo {
-			return nil, fail.Inputf("--anchor %s: write NAME=ELO, with a rating between %d and %d, as in stockfish=3500",
-				flag, -mostElo, mostElo)
-		}
-		name := flag[:at]
-		if earlier, given := anchors[name]; given && earlier != elo {
-			return nil, fail.Inputf("--anchor gives %q two ratings; keep one", name)
-		}
-		anchors[name] = elo
-	}
-	return anchors, nil
-}
-
-func addRuns(c *cli.Context, pool *tally.Pool, naming *naming) error {
-	store, err := waitAloud().OpenExisting(dbPath(c))
-	if err != nil {
-		return err
-	}
-	defer store.Close()
-	chosen, err := chosenRuns(store, c.Args().Slice())
-	if err != nil {
-		return err
-	}
-	for _, run := range chosen {
-		naming.learn(run.Engines)
-	}
-	if slices.ContainsFunc(chosen, func(run runs.Run) bool { return run.Variant != chosen[0].Variant }) {
-		warn("these runs are of different variants; name the runs to rate if that is not what you want")
-	}
-	for _, run := range chosen {
-		var names []string
-		for _, engine := range run.Engines {
-			names = append(names, naming.label(engine))
-		}
-		if err := store.AddToPool(pool, run, names); err != nil {
+	var store *results.Store
+	if request.NeedsStore() {
+		if store, err = waitAloud().OpenExisting(dbPath(c)); err != nil {
 			return err
 		}
+		defer store.Close()
 	}
-	if naming.split {
-		warn("builds that share a name are rated apart, as NAME@BUILD; --merge NAME joins them")
+	list, err := lists.Rate(store, request)
+	if err != nil {
+		return err
 	}
-	return nil
+	return writeOutput(c, func(w io.Writer) error {
+		if request.Opponents {
+			return web.RatingList(w, list)
+		}
+		if c.IsSet("output") {
+			return writeReport(w, c, list, list.Text)
+		}
+		return writeReport(w, c, list, fitted(standings.ListText, list))
+	})
 }
 
-func chosenRuns(store *results.Store, references []string) (chosen []runs.Run, err error) {
-	if len(references) == 0 {
-		chosen, err = store.Runs()
+// listRequest adds the flags to the list file, if there is one.
+func listRequest(c *cli.Context) (*lists.Request, error) {
+	request := &lists.Request{
+		List:      spec.List{AllRuns: !c.IsSet("pgn")},
+		Merges:    map[string]string{},
+		Opponents: c.String("format") == "html" && !c.Bool("json"),
+		Warn:      warn,
+		ReadPGN:   addPGNFiles,
+	}
+	if c.IsSet("list") {
+		list, err := config.LoadList(c.String("list"))
 		if err != nil {
 			return nil, err
 		}
-		chosen = slices.DeleteFunc(chosen, func(run runs.Run) bool { return run.Tune != nil })
+		request.List = *list
 	}
-	for _, reference := range references {
-		run, err := store.Find(reference)
-		if err != nil {
-			return nil, err
-		}
-		if !slices.ContainsFunc(chosen, func(other runs.Run) bool { return other.ID == run.ID }) {
-			chosen = append(chosen, run)
-		}
+	for _, reference := range c.Args().Slice() {
+		request.AllRuns = false
+		request.Runs = append(request.Runs, spec.Mention{Name: reference})
 	}
-	chosen = slices.DeleteFunc(chosen, func(run runs.Run) bool { return run.Games == 0 })
-	if len(chosen) == 0 {
-		return nil, fail.Inputf("there are no games to rate; play or import some, or use --pgn")
-	}
-	return chosen, nil
-}
-
-// naming decides which engines are one player.
-type naming struct {
-	mergeAll bool
-	merges   map[string]string          // from a name or label to the player that it counts as
-	builds   map[string]map[string]bool // by name
-	met      map[string]bool            // names and labels
-	split    bool                       // some builds that share a name are rated apart
-}
-
-func newNaming(c *cli.Context) *naming {
-	n := &naming{
-		mergeAll: c.Bool("merge-builds"),
-		merges:   map[string]string{},
-		builds:   map[string]map[string]bool{},
-		met:      map[string]bool{},
-	}
+	request.PGN = append(request.PGN, c.StringSlice("pgn")...)
 	for _, merge := range c.StringSlice("merge") {
 		from, to, _ := strings.Cut(merge, "=")
-		n.merges[from] = cmp.Or(to, from)
+		request.Merges[from] = cmp.Or(to, from)
 	}
-	return n
-}
-
-func (n *naming) learn(engines []runs.Engine) {
-	for _, e := range engines {
-		if n.builds[e.Name] == nil {
-			n.builds[e.Name] = map[string]bool{}
+	if c.IsSet("merge-builds") {
+		request.MergeAllBuilds = c.Bool("merge-builds")
+	}
+	if c.IsSet("white-advantage") {
+		request.WhiteAdvantage = c.Bool("white-advantage")
+	}
+	for _, flag := range c.StringSlice("anchor") {
+		anchor, err := parseAnchor(flag)
+		if err != nil {
+			return nil, err
 		}
-		n.builds[e.Name][e.Build] = true
+		request.Anchors = append(request.Anchors, anchor)
 	}
+	return request, nil
 }
 
-func (n *naming) label(e runs.Engine) string {
-	label := e.Name
-	builds := n.builds[e.Name]
-	shared := len(builds) > 1 || len(builds) == 1 && !builds[e.Build]
-	if shared && !n.mergeAll {
-		label = fmt.Sprintf("%s@%.8s", e.Name, cmp.Or(e.Build, "pgn"))
+func parseAnchor(flag string) (spec.Anchor, error) {
+	at := strings.LastIndexByte(flag, '=')
+	elo, err := strconv.ParseFloat(strings.TrimSpace(flag[at+1:]), 64)
+	if at < 1 || err != nil || math.IsNaN(elo) || math.Abs(elo) > spec.MostAnchorElo {
+		return spec.Anchor{}, fail.Inputf(
+			"--anchor %s: write NAME=ELO, with a rating between %d and %d, as in stockfish=3500",
+			flag, -spec.MostAnchorElo, spec.MostAnchorElo)
 	}
-	n.met[e.Name] = true
-	n.met[label] = true
-	if merged := cmp.Or(n.merges[label], n.merges[e.Name]); merged != "" {
-		return merged
-	}
-	n.split = n.split || label != e.Name
-	return label
-}
-
-func (n *naming) checkMerges() error {
-	for from := range n.merges {
-		if !n.met[from] {
-			known := slices.Sorted(maps.Keys(n.met))
-			return fail.Inputf("--merge: %q is not in the pool; %s", from, text.Suggest(from, known))
-		}
-	}
-	return nil
+	return spec.Anchor{Mention: spec.Mention{Name: flag[:at]}, Elo: elo}, nil
 }

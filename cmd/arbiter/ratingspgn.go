@@ -9,8 +9,8 @@ import (
 	"arbiter/internal/tournament/tally"
 )
 
-func addPGNFiles(paths []string, pool *tally.Pool, naming *naming) error {
-	player := func(name string) int { return pool.Player(naming.label(runs.Engine{Name: name})) }
+func addPGNFiles(paths []string, pool *tally.Pool, label func(runs.Engine) string) error {
+	player := func(name string) int { return pool.Player(label(runs.Engine{Name: name})) }
 	for i, path := range paths {
 		if slices.ContainsFunc(paths[:i], func(earlier string) bool { return files.Same(earlier, path) }) {
 			warn(path + " is named twice and counted once")

@@ -15,7 +15,7 @@ var layout = [][]string{
 	{"internal/views"},
 	{"internal/workers"},
 	{"scheduler"},
-	{"internal/pool"},
+	{"internal/pool", "internal/lists"},
 	{"configs", "results", "arena", "internal/jobs"},
 	{"adjudicate"},
 	{"internal/formats"},

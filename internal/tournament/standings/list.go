@@ -21,17 +21,38 @@ type Listed struct {
 
 // List is a rating list.
 type List struct {
+	Name                string   `json:"name,omitempty"`
 	Ratings             []Listed `json:"ratings"`
 	Games               int      `json:"games"`
 	Repeats             int      `json:"repeated_games"`
 	WhiteAdvantage      Figure   `json:"white_advantage"`
 	WhiteAdvantageError Figure   `json:"white_advantage_error"`
+	// Unlisted are the players with fewer than MinGames. Their games count.
+	Unlisted []string `json:"unlisted,omitempty"`
+	MinGames int      `json:"min_games,omitempty"`
+	// ExcludedGames are those of excluded engines, which count nowhere else.
+	ExcludedGames int `json:"excluded_games,omitempty"`
 
 	Anchored  bool `json:"-"` // some ratings were given, and set the scale
 	FitsWhite bool `json:"-"` // White's advantage was estimated
 
-	second string // of two players, the one to show at 0; by default the lower
+	second    string // of two players, the one to show at 0; by default the lower
+	opponents func(engine string) []Opponent
 }
+
+// SetOpponents tells a list where to find each player's results.
+func SetOpponents(l *List, find func(engine string) []Opponent) { l.opponents = find }
+
+// OpponentsIn returns a player's results in the order of the list, if those were kept.
+func OpponentsIn(l *List, engine string) []Opponent {
+	if l.opponents == nil {
+		return nil
+	}
+	return l.opponents(engine)
+}
+
+// LOSText is the likelihood that a player is stronger than the next, for a reader.
+func LOSText(row Listed) string { return losText(row.LOS) }
 
 // SetSecond names the player that a list of two shows at 0.
 func SetSecond(l *List, name string) { l.second = name }
@@ -39,7 +60,7 @@ func SetSecond(l *List, name string) { l.second = name }
 // base is the index of the player that is shown at 0, or -1 if the list is shown as it was fitted.
 func (l *List) base() int {
 	switch {
-	case len(l.Ratings) != 2 || l.Anchored || l.Games == 0:
+	case len(l.Ratings) != 2 || len(l.Unlisted) > 0 || l.Anchored || l.Games == 0:
 		return -1
 	case l.Ratings[0].Engine == l.second:
 		return 0
@@ -47,8 +68,8 @@ func (l *List) base() int {
 	return 1
 }
 
-// shown gives two players their whole difference. The fit puts each at half of it, with half of its margin.
-func (l *List) shown() []Listed {
+// ListRows gives two players their whole difference. The fit puts each at half of it, with half of its margin.
+func ListRows(l *List) []Listed {
 	base := l.base()
 	if base < 0 {
 		return l.Ratings
@@ -74,14 +95,15 @@ func (l *List) shown() []Listed {
 
 func (l *List) table() *table.Table {
 	t := table.New("#", "<Engine", "Elo", "+/-", "LOS", "Games", "Points", "Score", "<")
-	for i, r := range l.shown() {
+	for i, r := range ListRows(l) {
 		t.Add(strconv.Itoa(i+1), r.Engine, r.EloText(), r.EloError.Format("%.1f"), losText(r.LOS),
 			strconv.Itoa(r.Games), points(r.Points), r.Percent(), r.Note)
 	}
 	return t
 }
 
-func (l *List) remarks() []string {
+// ListRemarks are the sentences that go with the table.
+func ListRemarks(l *List) []string {
 	origin := "the average"
 	if l.Anchored {
 		origin = "the anchors"
@@ -95,8 +117,15 @@ func (l *List) remarks() []string {
 	if l.FitsWhite {
 		remarks = append(remarks, "White's advantage: "+WithMargin(l.WhiteAdvantage, l.WhiteAdvantageError)+".")
 	}
+	if len(l.Unlisted) > 0 {
+		remarks = append(remarks, fmt.Sprintf("Not listed, with fewer than %s: %s. Their games count for their opponents.",
+			text.Count(l.MinGames, "game"), text.Count(len(l.Unlisted), "engine")))
+	}
+	if l.ExcludedGames > 0 {
+		remarks = append(remarks, "Left out: "+text.Count(l.ExcludedGames, "game")+" of excluded engines.")
+	}
 	var ratings []Rating
-	for _, row := range l.shown() {
+	for _, row := range ListRows(l) {
 		ratings = append(ratings, row.Rating)
 	}
 	return append(remarks, caveats(ratings, l.Repeats)...)
@@ -107,13 +136,20 @@ func (l *List) Text() string { return ListText(l, 0) }
 
 // ListText is the list in so many columns.
 func ListText(l *List, columns int) string {
-	return layout(columns).Text(l.table()) + "\n" + sentences(l.remarks(), columns)
+	out := layout(columns).Text(l.table()) + "\n" + sentences(ListRemarks(l), columns)
+	if l.Name != "" {
+		out = sentences([]string{l.Name}, columns) + "\n" + out
+	}
+	return out
 }
 
 // Markdown is the list for a web page.
 func (l *List) Markdown() string {
 	out := l.table().Markdown() + "\n"
-	for _, remark := range l.remarks() {
+	if l.Name != "" {
+		out = "## " + text.Markdown(l.Name) + "\n\n" + out
+	}
+	for _, remark := range ListRemarks(l) {
 		out += "- " + text.Markdown(remark) + "\n"
 	}
 	return out
@@ -138,4 +174,18 @@ type PastRating struct {
 	Build    string `json:"build"`
 	Elo      Figure `json:"elo"`
 	EloError Figure `json:"elo_error"`
+
+	anchored bool
+}
+
+// ShowAs makes a past rating the one that its run's table shows.
+func ShowAs(past *PastRating, shown Rating) {
+	past.Elo = shown.Elo
+	past.EloError = shown.EloError
+	past.anchored = shown.anchored
+}
+
+// PastEloText is a past rating for a reader.
+func PastEloText(past PastRating) string {
+	return Rating{Elo: past.Elo, AtLeast: None(), AtMost: None(), anchored: past.anchored}.EloText()
 }

@@ -21,6 +21,17 @@ func Result(s *Summary) *Match {
 // ShownRows are the standings as a person reads them. The fit puts two engines on either side of their average,
 // where each shows half of the difference; here one of them is fixed, and the other shows all of it.
 func ShownRows(s *Summary) []Row {
+	rows := wholeDifference(s)
+	if len(s.Anchors()) > 0 {
+		rows = slices.Clone(rows)
+		for i := range rows {
+			Anchor(&rows[i].Rating)
+		}
+	}
+	return rows
+}
+
+func wholeDifference(s *Summary) []Row {
 	m := Result(s)
 	anchors := s.Anchors()
 	if m == nil || s.Games == 0 || len(anchors) > 1 {

@@ -59,9 +59,9 @@ func TestTwoEnginesShowTheWholeDifference(t *testing.T) {
 		first, second string
 	}{
 		{[2]*float64{}, "new -190.8", "base +0.0 -"},
-		{[2]*float64{nil, new(2000.0)}, "new +1809.2", "base +2000.0 -"},
-		{[2]*float64{new(2000.0), nil}, "new +2000.0 -", "base +2190.8"},
-		{[2]*float64{new(2000.0), new(2100.0)}, "new +2000.0", "base +2100.0"},
+		{[2]*float64{nil, new(2000.0)}, "new 1809.2", "base 2000.0 -"},
+		{[2]*float64{new(2000.0), nil}, "new 2000.0 -", "base 2190.8"},
+		{[2]*float64{new(2000.0), new(2100.0)}, "new 2000.0", "base 2100.0"},
 	} {
 		run := match()
 		run.Engines[0].Anchor = c.anchors[0]

@@ -39,6 +39,8 @@ type Rating struct {
 	AtLeast Figure `json:"elo_at_least"`
 	AtMost  Figure `json:"elo_at_most"`
 	Note    string `json:"note,omitempty"`
+
+	anchored bool // it is shown on the scale of given ratings, and is no lead over anyone
 }
 
 // Row is one engine's line of the table.

@@ -13,16 +13,23 @@ import (
 
 // EloText is the rating, or else its limits.
 func (r Rating) EloText() string {
+	whole, exact := "%+.0f", "%+.1f"
+	if r.anchored {
+		whole, exact = "%.0f", "%.1f"
+	}
 	switch {
 	case r.AtLeast.Exists() && r.AtMost.Exists():
-		return r.AtLeast.Format("%+.0f") + ".." + r.AtMost.Format("%+.0f")
+		return r.AtLeast.Format(whole) + ".." + r.AtMost.Format(whole)
 	case r.AtLeast.Exists():
-		return r.AtLeast.Format(">%+.0f")
+		return r.AtLeast.Format(">" + whole)
 	case r.AtMost.Exists():
-		return r.AtMost.Format("<%+.0f")
+		return r.AtMost.Format("<" + whole)
 	}
-	return r.Elo.Format("%+.1f")
+	return r.Elo.Format(exact)
 }
+
+// Anchor marks a rating as one of a fit with anchors. Those set the scale of the first group, and of all limits.
+func Anchor(r *Rating) { r.anchored = r.Group <= 1 }
 
 // Percent is the share of the points.
 func (s Score) Percent() string { return Figure(100 * s.Points / float64(s.Games)).Format("%.1f%%") }

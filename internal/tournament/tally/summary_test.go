@@ -104,7 +104,7 @@ func TestAPoolRatesByName(t *testing.T) {
 	for _, row := range list.Ratings {
 		got = append(got, row.Engine+" "+row.EloText()+" "+row.Note)
 	}
-	want := []string{"new +2190.8 ", "known +2000.0 anchor", "idle - no games"}
+	want := []string{"new 2190.8 ", "known 2000.0 anchor", "idle - no games"}
 	if list.Games != 4 || !slices.Equal(got, want) {
 		t.Errorf("got %d games and %q, want 4 and %q", list.Games, got, want)
 	}

@@ -26,6 +26,7 @@ var templates = sync.OnceValue(func() *template.Template {
 		"reasons":  game.Reasons,
 		"list":     func(items ...string) []string { return items },
 		"newest":   newestFirst,
+		"pastElo":  standings.PastEloText,
 		"status":   standings.StatusText,
 		"warnings": standings.Warnings,
 		"json": func(value any) (string, error) {

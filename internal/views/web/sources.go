@@ -136,16 +136,16 @@ func (s *Server) shownHistory(r *http.Request) (any, error) {
 		return nil, err
 	}
 	for i := range history.Ratings {
-		if err := s.showWholeDifference(&history.Ratings[i], history.Engine); err != nil {
+		if err := s.showAsInRun(&history.Ratings[i], history.Engine); err != nil {
 			return nil, err
 		}
 	}
 	return history, nil
 }
 
-func (s *Server) showWholeDifference(past *standings.PastRating, engine string) error {
+func (s *Server) showAsInRun(past *standings.PastRating, engine string) error {
 	run, err := s.store.Find(strconv.FormatInt(past.Run, 10))
-	if err != nil || len(run.Engines) != 2 {
+	if err != nil || len(run.Engines) != 2 && len(run.Anchors()) == 0 {
 		return err
 	}
 	summary, err := s.store.Snapshot(run)
@@ -154,8 +154,7 @@ func (s *Server) showWholeDifference(past *standings.PastRating, engine string) 
 	}
 	for _, row := range standings.ShownRows(summary) {
 		if row.Engine == engine {
-			past.Elo = row.Elo
-			past.EloError = row.EloError
+			standings.ShowAs(past, row.Rating)
 		}
 	}
 	return nil
