@@ -26,11 +26,16 @@ func Clean(s string) string {
 
 // CleanLines is Clean for text that keeps its line breaks.
 func CleanLines(s string) string {
-	lines := strings.Split(s, "\n")
-	for i, line := range lines {
-		lines[i] = Clean(strings.TrimSuffix(line, "\r"))
+	var cleaned strings.Builder
+	cleaned.Grow(len(s))
+	for line := range strings.Lines(s) {
+		content, ended := strings.CutSuffix(line, "\n")
+		cleaned.WriteString(Clean(strings.TrimSuffix(content, "\r")))
+		if ended {
+			cleaned.WriteByte('\n')
+		}
 	}
-	return strings.Join(lines, "\n")
+	return cleaned.String()
 }
 
 // HasControl tells whether the text holds a line break or another control character.

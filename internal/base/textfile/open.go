@@ -30,7 +30,7 @@ const (
 // File is the text of a file, unpacked and decoded as its content requires.
 type File struct {
 	*bufio.Reader
-	// Raw is the file on disk.
+	// Raw is the file on disk; nil for the text of a Source.
 	Raw *os.File
 	// Verbatim tells that the text is Raw's own bytes, so that Raw can be read at any offset in its place.
 	Verbatim bool
@@ -55,7 +55,9 @@ func Open(name string, limit int64) (*File, error) {
 // Close releases the file.
 func (f *File) Close() {
 	f.release()
-	_ = f.Raw.Close() // it was only read
+	if f.Raw != nil {
+		_ = f.Raw.Close() // it was only read
+	}
 }
 
 func (f *File) unpack(limit int64) error {
@@ -63,28 +65,41 @@ func (f *File) unpack(limit int64) error {
 	if err != nil {
 		return err
 	}
-	source := bufio.NewReaderSize(f.Raw, readSize)
+	if info.Mode().IsRegular() {
+		return f.unpackFrom(f.Raw, fixed{io.NewSectionReader(f.Raw, 0, info.Size())}, limit)
+	}
+	err = f.unpackFrom(f.Raw, nil, limit)
+	f.Verbatim = false
+	return err
+}
+
+// unpackFrom reads raw bytes, which are also those of the store unless that is nil.
+func (f *File) unpackFrom(raw io.Reader, kept store, limit int64) error {
+	source := bufio.NewReaderSize(raw, readSize)
 	if _, err := source.Peek(1); err != nil && !errors.Is(err, io.EOF) {
 		return err
 	}
-	if info.Mode().IsRegular() {
-		limit = min(limit, max(alwaysUnpacked, mostExpansion*info.Size()))
+	allowed := func() int64 {
+		if kept == nil {
+			return limit
+		}
+		return min(limit, max(alwaysUnpacked, mostExpansion*kept.Size()))
 	}
-	unpacked, err := f.unpacker(source, info.Size(), limit)
+	unpacked, err := f.unpacker(source, kept, allowed)
 	if err != nil {
 		return err
 	}
 	if unpacked != nil {
-		source = bufio.NewReaderSize(&bounded{source: unpacked, limit: limit}, readSize)
+		source = bufio.NewReaderSize(&bounded{source: unpacked, limit: allowed}, readSize)
 	}
 	var decoded bool
 	f.Reader, decoded = decode(source)
-	f.Verbatim = unpacked == nil && !decoded && info.Mode().IsRegular()
+	f.Verbatim = unpacked == nil && !decoded
 	return nil
 }
 
 // unpacker returns nil for a file that is not an archive.
-func (f *File) unpacker(source *bufio.Reader, size, limit int64) (io.Reader, error) {
+func (f *File) unpacker(source *bufio.Reader, kept store, limit func() int64) (io.Reader, error) {
 	head, _ := source.Peek(6) // a shorter file is no archive
 	starts := func(magic string) bool { return bytes.HasPrefix(head, []byte(magic)) }
 	switch {
@@ -100,7 +115,13 @@ func (f *File) unpacker(source *bufio.Reader, size, limit int64) (io.Reader, err
 		}
 		return decoder, damaged(err)
 	case starts("PK\x03\x04"), starts("PK\x05\x06"):
-		return unzip(f.Raw, size, limit)
+		if kept == nil {
+			return nil, errors.New("a zip archive cannot be read from a pipe; name the file, or unpack it")
+		}
+		if err := kept.complete(); err != nil {
+			return nil, err
+		}
+		return unzip(kept, kept.Size(), limit())
 	case starts("\xfd7zXZ"), starts("7z\xbc\xaf"), starts("Rar!"):
 		return nil, errors.New("xz, 7z and rar archives are not read; unpack it, or use zip, gzip, bzip2 or zstd")
 	}
@@ -132,8 +153,8 @@ func unzip(raw io.ReaderAt, size, limit int64) (io.Reader, error) {
 }
 
 func damaged(err error) error {
-	if err == nil {
-		return nil
+	if err == nil || errors.Is(err, errLongStream) {
+		return err
 	}
 	return fmt.Errorf("the archive is damaged or cut short (%s); get it again", err.Error())
 }
@@ -145,9 +166,10 @@ func tooLarge(limit int64) error {
 
 // bounded fails, rather than ends, at its limit. Its error is final, so that a peek cannot swallow it.
 type bounded struct {
-	source      io.Reader
-	read, limit int64
-	err         error
+	source io.Reader
+	limit  func() int64 // that of a stream grows as it arrives
+	read   int64
+	err    error
 }
 
 func (b *bounded) Read(buffer []byte) (n int, err error) {
@@ -156,8 +178,8 @@ func (b *bounded) Read(buffer []byte) (n int, err error) {
 	}
 	n, b.err = b.source.Read(buffer)
 	b.read += int64(n)
-	if b.read > b.limit {
-		b.err = tooLarge(b.limit)
+	if limit := b.limit(); b.read > limit {
+		b.err = tooLarge(limit)
 	} else if !errors.Is(b.err, io.EOF) {
 		b.err = damaged(b.err)
 	}
