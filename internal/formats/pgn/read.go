@@ -16,6 +16,7 @@ import (
 const (
 	largestGame = 16 << 20
 	mostTags    = 1000
+	mostPlies   = 250_000 // more than any config lets a game have
 )
 
 // span is a part of a game's text.
@@ -32,10 +33,13 @@ type Game struct {
 	Line   int    // where Text starts
 	// Marker is the result that ends the moves; it is empty if there is none.
 	Marker game.Result
+	// NullMoveLine is where a side first passes; 0 if none does.
+	NullMoveLine int
 
-	source string
-	tags   []tagSpans
-	moves  []moveSpans
+	source  string
+	tags    []tagSpans
+	tagBits uint64 // the tagBit of each, since most tags that are asked for are missing
+	moves   []moveSpans
 }
 
 // Reader reads games from a stream without allocating for each. It takes PGN as people write it:
@@ -48,9 +52,11 @@ type Reader struct {
 	line   int
 	offset int64 // of the end of the current line
 
-	comment, variation int  // the lines on which an open comment and the outermost open variation began
-	depth              int  // of variations
-	gap                bool // an empty line came after the last tag
+	comment, variation int   // the lines on which an open comment and the outermost open variation began
+	depth              int   // of variations
+	gap                bool  // an empty line came after the last tag
+	badTag             bool  // the last error was in a tag
+	failure            error // of the source, after which nothing can be read
 }
 
 // NewReader reads from a source, whose name appears in errors.
@@ -71,8 +77,12 @@ func (r *Reader) Next() (*Game, error) {
 	g.Text = g.Text[:0]
 	g.tags = g.tags[:0]
 	g.moves = g.moves[:0]
+	g.tagBits = 0
 	g.Marker = ""
+	g.NullMoveLine = 0
 	r.comment = 0
+	r.badTag = false
+	start := r.Offset()
 	r.depth = 0
 	r.gap = false
 	for {
@@ -84,23 +94,31 @@ func (r *Reader) Next() (*Game, error) {
 		if g.isEmpty() && r.comment == 0 {
 			g.Text = g.Text[:0]
 			g.Line = r.line
-			g.Offset = r.offset - int64(len(r.rest))
+			g.Offset = r.Offset()
+			if g.Offset-start > largestGame {
+				return nil, r.errorAt(r.line, "the %d MB before this line hold no game; check that it is PGN",
+					largestGame>>20)
+			}
 		}
 		if len(g.Text)+len(r.rest) > largestGame {
+			r.rest = nil
 			return nil, r.errorAt(g.Line, "this game is longer than %d MB; look for a comment that is not closed",
 				largestGame>>20)
 		}
 		used, ended, err := r.scanLine(r.rest, int32(len(g.Text)))
+		g.Text = append(g.Text, r.rest[:used]...)
+		r.rest = r.rest[used:]
 		if err != nil {
 			return nil, err
 		}
-		g.Text = append(g.Text, r.rest[:used]...)
-		r.rest = r.rest[used:]
 		if ended {
 			return g, nil
 		}
 	}
 }
+
+// Offset is how much of the stream has been read.
+func (r *Reader) Offset() int64 { return r.offset - int64(len(r.rest)) }
 
 func (g *Game) isEmpty() bool { return len(g.tags) == 0 && len(g.moves) == 0 }
 
@@ -125,7 +143,7 @@ func (r *Reader) readLine() error {
 
 func (r *Reader) atEnd(err error) (*Game, error) {
 	if !errors.Is(err, io.EOF) {
-		return nil, fail.Inputf("cannot read %s: %w", r.game.source, fail.Cause(err))
+		return nil, r.failed(err)
 	}
 	if err := r.unclosed(); err != nil {
 		return nil, err
@@ -134,6 +152,11 @@ func (r *Reader) atEnd(err error) (*Game, error) {
 		return nil, io.EOF
 	}
 	return &r.game, nil
+}
+
+func (r *Reader) failed(err error) error {
+	r.failure = fail.Inputf("cannot read %s: %w", r.game.source, fail.Cause(err))
+	return r.failure
 }
 
 func (r *Reader) unclosed() error {
@@ -154,6 +177,9 @@ func (g *Game) slice(s span) []byte { return g.Text[s.start:s.end] }
 
 // RawTag is a tag's value as the file has it; nil if the tag is missing.
 func (g *Game) RawTag(name string) []byte {
+	if g.tagBits&tagBit(name[0], len(name)) == 0 {
+		return nil
+	}
 	for _, tag := range g.tags {
 		if int(tag.name.end-tag.name.start) == len(name) && sameName(g.slice(tag.name), name) {
 			return g.slice(tag.value)
@@ -161,6 +187,9 @@ func (g *Game) RawTag(name string) []byte {
 	}
 	return nil
 }
+
+// tagBit sorts the names of tags into 64 classes, whatever their case.
+func tagBit(initial byte, length int) uint64 { return 1 << ((int(initial|0x20) + 11*length) & 63) }
 
 func sameName(found []byte, name string) bool {
 	return found[0]|0x20 == name[0]|0x20 && (string(found) == name || strings.EqualFold(string(found), name))

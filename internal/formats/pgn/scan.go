@@ -5,13 +5,12 @@ import (
 
 	"arbiter/internal/base/text"
 	"arbiter/internal/base/textfile"
-	"arbiter/internal/rules/game"
 )
 
 // scanLine reads as much of a line as belongs to the current game, whose text has base bytes before it.
 func (r *Reader) scanLine(line []byte, base int32) (used int, ended bool, err error) {
 	g := &r.game
-	if r.comment != 0 && bytes.HasPrefix(line, []byte(`[Event "`)) {
+	if r.comment != 0 && bytes.HasPrefix(line, []byte(usualOpener)) {
 		return 0, false, r.unclosed()
 	}
 	if r.comment == 0 && line[0] == '%' {
@@ -24,6 +23,12 @@ func (r *Reader) scanLine(line []byte, base int32) (used int, ended bool, err er
 		switch b := line[at]; {
 		case r.comment != 0 || b == '{':
 			at = r.scanComment(line, at, base)
+			if r.comment == 0 {
+				continue
+			}
+			if next := r.appendedGame(line[start:]); next >= 0 {
+				return start + next, false, r.unclosed()
+			}
 		case b == ';', b == '#' && at == first:
 			at = len(line)
 		case b == '(':
@@ -36,14 +41,18 @@ func (r *Reader) scanLine(line []byte, base int32) (used int, ended bool, err er
 			at++
 			r.depth--
 		case b == ')' || b == '}':
-			return 0, false, r.errorAt(r.line, "this %c closes nothing; remove it or add its opening bracket", b)
+			return at, false, r.errorAt(r.line, "this %c closes nothing; remove it or add its opening bracket", b)
 		case b == '[':
 			if len(g.moves) > 0 || r.depth > 0 {
 				return start, true, r.unclosed()
 			}
 			at, ended, err = r.scanTag(line, at, base)
-			if ended || err != nil {
-				return start, ended, err
+			if err != nil {
+				r.badTag = true
+				return start + 1, false, err
+			}
+			if ended {
+				return start, true, nil
 			}
 		case at == first && r.depth == 0 && len(g.moves) > 0 && startsGame(line[at:]):
 			return start, true, nil
@@ -64,6 +73,8 @@ func (r *Reader) scanLine(line []byte, base int32) (used int, ended bool, err er
 func skipSpace(line []byte, at int) int {
 	for at < len(line) {
 		switch b := line[at]; {
+		case b > ' ' && b < 0xa0:
+			return at
 		case b == ' ' || b >= '\t' && b <= '\r' || b == 0x1a || b == 0xa0:
 			at++
 		case b == 0xef && bytes.HasPrefix(line[at:], []byte(textfile.BOM)):
@@ -118,37 +129,55 @@ func (r *Reader) scanComment(line []byte, at int, base int32) int {
 	return at + length + 1
 }
 
-// scanTag reads a tag pair. A tag that comes again after an empty line starts the next game.
+// scanTag reads a tag pair. A tag that comes again after an empty line starts the next game, and so does
+// the first tag if it comes again after others.
 func (r *Reader) scanTag(line []byte, at int, base int32) (next int, startsNext bool, err error) {
 	g := &r.game
 	nameStart := skipSpace(line, at+1)
 	nameEnd := nameStart
-	for nameEnd < len(line) && line[nameEnd] > '"' && line[nameEnd] != ']' {
+	for nameEnd < len(line) && line[nameEnd] > '"' && line[nameEnd] != ']' && line[nameEnd] != '[' {
 		nameEnd++
 	}
 	quote := skipSpace(line, nameEnd)
-	valueEnd, next := closeOfTag(line, quote+1)
+	valueEnd, next := r.closeOfTag(line, quote+1)
 	if nameEnd == nameStart || next < 0 || line[quote] != '"' || len(g.tags) >= mostTags {
 		return 0, false, r.errorAt(r.line, `%q is not a tag; write it as [Name "value"], with at most %d in a game`,
 			text.Clip(textfile.String(bytes.TrimSpace(line[at:])), 60), mostTags)
 	}
-	if r.gap {
-		for _, earlier := range g.tags {
-			if earlier.name.end <= base && bytes.Equal(g.slice(earlier.name), line[nameStart:nameEnd]) {
-				return 0, true, nil
-			}
-		}
+	name := line[nameStart:nameEnd]
+	bit := tagBit(name[0], len(name))
+	if g.tagBits&bit != 0 && r.repeatsTag(name, base) {
+		return 0, true, nil
 	}
 	r.gap = false
+	g.tagBits |= bit
 	g.tags = append(g.tags, tagSpans{
 		span{base + int32(nameStart), base + int32(nameEnd)}, span{base + int32(quote+1), base + int32(valueEnd)}})
 	return next, false, nil
 }
 
+func (r *Reader) repeatsTag(name []byte, base int32) bool {
+	g := &r.game
+	for i, earlier := range g.tags {
+		if earlier.name.end <= base && bytes.Equal(g.slice(earlier.name), name) {
+			return r.gap || i == 0 && len(g.tags) > 1
+		}
+	}
+	return false
+}
+
 // closeOfTag finds the quote that a bracket follows, so that a value may hold quotes that were not escaped.
 // An escaped quote counts only if no other does, as in a path that ends with a backslash.
-func closeOfTag(line []byte, at int) (quote, next int) {
+func (r *Reader) closeOfTag(line []byte, at int) (quote, next int) {
+	plain := at
+	for plain < len(line) && line[plain] != '"' && line[plain] != '\\' {
+		plain++
+	}
+	if plain+1 < len(line) && line[plain] == '"' && line[plain+1] == ']' {
+		return plain, plain + 2
+	}
 	quote, next = -1, -1
+	start := at
 	for escaped := false; at < len(line); at++ {
 		if line[at] == '"' {
 			if bracket := skipSpace(line, at+1); bracket < len(line) && line[bracket] == ']' {
@@ -160,67 +189,8 @@ func closeOfTag(line []byte, at int) (quote, next int) {
 		}
 		escaped = line[at] == '\\' && !escaped
 	}
+	if next >= 0 && bytes.Contains(line[start:quote], r.opener()) {
+		return -1, -1 // the tag was torn, and what closes it belongs to the next game
+	}
 	return quote, next
-}
-
-// scanWord sorts a word of the main line into result, annotation, move number and move.
-func (r *Reader) scanWord(word []byte, offset int32) (ended bool, err error) {
-	g := &r.game
-	if result, ok := parseResult(word); ok {
-		g.Marker = result
-		return !g.isEmpty(), nil
-	}
-	move := withoutNumber(word)
-	switch {
-	case len(move) == 0 || move[0] == '$' || string(move) == "e.p.":
-	case looksLikeMove(move):
-		start := offset + int32(len(word)-len(move))
-		g.moves = append(g.moves, moveSpans{text: span{start, start + int32(len(move))}})
-		g.Marker = ""
-	case len(bytes.Trim(move, "!?+-=/#±∓∞⩲⩱")) > 0 || string(move) == "--":
-		return false, r.errorAt(r.line, "%q is not a move; correct it, or put text in {braces}",
-			text.Clip(textfile.String(word), 40))
-	}
-	return false, nil
-}
-
-// withoutNumber drops a move number, with the dots or the ellipsis after it.
-func withoutNumber(word []byte) []byte {
-	const ellipsisStart = 0xe2
-	rest := bytes.TrimLeft(word, "0123456789")
-	hadDigits := len(rest) < len(word)
-	if len(rest) == 0 || rest[0] == '.' || hadDigits && rest[0] == ellipsisStart {
-		return bytes.TrimLeft(rest, ".…")
-	}
-	return word
-}
-
-func looksLikeMove(word []byte) bool {
-	const longest = 80
-	if len(word) < 2 || len(word) > longest || word[0] < '-' {
-		return false
-	}
-	return bytes.ContainsAny(word, "123456789") || looksLikeCastling(word)
-}
-
-func looksLikeCastling(word []byte) bool {
-	if word[0] == '0' {
-		return true
-	}
-	startsWithO := word[0] == 'O' || word[0] == 'o'
-	return startsWithO && word[len(word)-1] < 'p' && !bytes.ContainsAny(word, "abcdefghijklmn")
-}
-
-func parseResult(word []byte) (game.Result, bool) {
-	switch string(word) {
-	case "1-0", "1–0", "1:0":
-		return game.WhiteWins, true
-	case "0-1", "0–1", "0:1":
-		return game.BlackWins, true
-	case "1/2-1/2", "1/2–1/2", "½-½", "½–½", "\xbd-\xbd", "1/2", "0.5-0.5":
-		return game.Draw, true
-	case "*":
-		return game.Unfinished, true
-	}
-	return "", false
 }
