@@ -2,19 +2,17 @@ package results
 
 import (
 	"database/sql"
-	"strings"
 	"time"
 
-	"arbiter/internal/base/text"
-	"arbiter/internal/base/textfile"
-	"arbiter/internal/formats/eco"
 	"arbiter/internal/formats/pgn"
 	"arbiter/internal/formats/pgnimport"
-	"arbiter/internal/rules/game"
 	"arbiter/internal/rules/variant"
 	"arbiter/internal/tournament/spec"
 	"arbiter/internal/tournament/tally"
 )
+
+// mostImportedPlayers bounds the memory for a run's standings, and the time that it takes to store them.
+const mostImportedPlayers = 100_000
 
 // Imported is what came of an import.
 type Imported struct {
@@ -28,25 +26,29 @@ type Imported struct {
 type ImportOptions struct {
 	Name   string // of the run
 	Scores string // the convention of the scores in comments, as `import --scores` names it; empty to detect it
+	// SkipBad leaves out a game that cannot be read or replayed, with a warning, where it would refuse the import.
+	SkipBad bool
 }
 
 // importer adds games to one new run. It reads and replays them outside the write lock.
 type importer struct {
 	Imported
-	store   *Store
-	options ImportOptions
-	scores  pgn.ScoreReader // of the current file
-	run     Run // its id is 0 until the first batch is stored
-	batch   importBatch
-	flushed time.Time
-	known   lookups
-	roster  pgnimport.Roster
-	pairer  *pgnimport.Pairer
-	tally   *tally.Tally
-	players map[string]int
+	store      *Store
+	options    ImportOptions
+	run        Run // its id is 0 until the first batch is stored
+	batch      importBatch
+	flushed    time.Time
+	duplicates duplicates
+	roster     pgnimport.Roster
+	pairer     *pgnimport.Pairer
+	tally      *tally.Tally
+
+	// Of the current file.
+	reading pgnimport.Reading
+	scores  pgn.ScoreReader
 }
 
-// Import stores the games of PGN files as one run: all or nothing. Each file is read twice.
+// Import stores the games of PGN files as one run: all or nothing. The path - stands for stdin.
 // Games that the database already has are left out. Runs can play meanwhile; other imports wait.
 func (s *Store) Import(name string, paths ...string) (Imported, error) {
 	return s.ImportWith(ImportOptions{Name: name}, paths...)
@@ -77,20 +79,18 @@ func (s *Store) ImportWith(options ImportOptions, paths ...string) (Imported, er
 
 func newImporter(s *Store, name string) *importer {
 	im := &importer{
-		store:   s,
-		run:     Run{Name: name, Status: Finished, Format: spec.Import, Variant: variant.Standard},
-		batch:   importBatch{fingerprints: map[string]bool{}},
-		players: map[string]int{},
+		store:  s,
+		run:    Run{Name: name, Status: Finished, Format: spec.Import, Variant: variant.Standard},
+		roster: pgnimport.Roster{Most: mostImportedPlayers},
 	}
 	im.tally = tally.New(&im.run)
-	im.roster.Player = im.player
 	im.pairer = pgnimport.NewPairer(im.count)
 	return im
 }
 
 func (im *importer) addAll(paths []string) error {
-	defer im.known.close()
-	if err := im.known.prepare(im.store.db); err != nil {
+	defer im.duplicates.close()
+	if err := im.duplicates.prepare(im.store); err != nil {
 		return err
 	}
 	for _, path := range paths {
@@ -102,18 +102,6 @@ func (im *importer) addAll(paths []string) error {
 		return nil
 	}
 	return im.publish()
-}
-
-// player returns the index of the engine with a name, which joins the run if it is new.
-func (im *importer) player(name string) int {
-	player, known := im.players[name]
-	if !known {
-		player = len(im.run.Engines)
-		im.players[name] = player
-		im.run.Engines = append(im.run.Engines, Engine{Name: name})
-		im.tally.Enter(name)
-	}
-	return player
 }
 
 // count takes a game once the pairer knows whether it has a partner.
@@ -143,6 +131,9 @@ func (im *importer) publish() error {
 	if err := im.flush(); err != nil {
 		return err
 	}
+	if err := im.store.markGames(im.run.ID, im.duplicates.known.Keys, im.duplicates.files); err != nil {
+		return err
+	}
 	im.Run = im.run.ID
 	summary := im.tally.Summary(im.run)
 	return im.store.write(func(tx *sql.Tx) error {
@@ -152,79 +143,10 @@ func (im *importer) publish() error {
 		if _, err := tx.Exec(`DELETE FROM unfinished_imports WHERE run = ?`, im.run.ID); err != nil {
 			return err
 		}
+		if err := insertMarks(tx, im.run.ID, runMark(im.run.Key, im.Games)); err != nil {
+			return err
+		}
 		summary.Created = im.run.Created
 		return saveSummary(tx, summary)
 	})
-}
-
-func (im *importer) addFile(path string) error {
-	prefix, err := im.knownPrefix(path)
-	if err != nil {
-		return err
-	}
-	im.scores = pgn.ScoreReader{Named: im.options.Scores}
-	skipped, err := pgnimport.Each(path, func(g *pgn.Game, result game.Result) error {
-		if prefix > 0 {
-			prefix--
-			im.Known++
-			return nil
-		}
-		known, err := im.isKnown(g)
-		if err != nil {
-			return err
-		}
-		if known {
-			im.Known++
-			return nil
-		}
-		return im.addGame(g, result)
-	})
-	im.pairer.Flush()
-	if warning := skipped.Warning(path); warning != "" {
-		im.Warnings = append(im.Warnings, warning)
-	}
-	im.Warnings = append(im.Warnings, im.scores.Warnings(path)...)
-	return err
-}
-
-func (im *importer) addGame(g *pgn.Game, result game.Result) error {
-	record, rules, err := g.Record(result, &im.scores)
-	if err != nil {
-		return err
-	}
-	record.Seat, err = im.roster.Seat(g)
-	if err != nil {
-		return err
-	}
-	im.Games++
-	record.Number = im.Games
-	record.Round = pgnimport.Round(g)
-	record.Variant = string(rules)
-	record.PGN = importedText(g, result)
-	// The run takes the first variant among its games that is not standard.
-	if im.run.Variant == variant.Standard {
-		im.run.Variant = rules
-	}
-	entry := Entry{Record: record}
-	if rules == variant.Standard {
-		entry.Opening = eco.Classify(record.StartFEN, record.Moves)
-	}
-	outcome := record.Outcome()
-	outcome.Thinking = [2]Thinking{} // the times in comments are rounded, if they are there at all
-	im.batch.add(outcome, detailsOf(entry))
-	im.pairer.Add(outcome, g)
-	if im.batch.full() {
-		return im.flush()
-	}
-	return nil
-}
-
-// importedText is a game as its file has it, but in UTF-8, and closed so that another game can follow.
-func importedText(g *pgn.Game, result game.Result) string {
-	decoded := strings.ReplaceAll(textfile.String(g.Text), textfile.BOM, "")
-	cleaned := text.CleanLines(strings.TrimSpace(decoded))
-	if g.Marker == "" {
-		cleaned += "\n" + string(result)
-	}
-	return cleaned + "\n\n"
 }

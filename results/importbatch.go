@@ -16,10 +16,9 @@ const (
 
 // importBatch is what an import has yet to store.
 type importBatch struct {
-	games        []storedGame
-	bytes        int
-	paired       []Outcome // games of this batch or an earlier one, now with their pairs
-	fingerprints map[string]bool
+	games  []storedGame
+	bytes  int
+	paired []Outcome // games of this batch or an earlier one, now with their pairs
 }
 
 func (b *importBatch) add(o Outcome, d *details) {
@@ -46,11 +45,7 @@ func (b *importBatch) moveTo(tx *sql.Tx, run int64) error {
 	if err := b.writePairs(tx, run); err != nil {
 		return err
 	}
-	if err := b.writeFingerprints(tx, run); err != nil {
-		return err
-	}
 	clear(b.games)
-	clear(b.fingerprints)
 	b.games = b.games[:0]
 	b.paired = b.paired[:0]
 	b.bytes = 0
@@ -66,19 +61,6 @@ func (b *importBatch) writePairs(tx *sql.Tx, run int64) error {
 	for i := range b.paired {
 		o := &b.paired[i]
 		if _, err := update.Exec(o.Pair, summer.ofOutcome(o), run, o.Number); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (b *importBatch) writeFingerprints(tx *sql.Tx, run int64) error {
-	insert, err := tx.Prepare(`INSERT INTO imported (fingerprint, run) VALUES (?, ?)`)
-	if err != nil {
-		return err
-	}
-	for fingerprint := range b.fingerprints {
-		if _, err := insert.Exec([]byte(fingerprint), run); err != nil {
 			return err
 		}
 	}

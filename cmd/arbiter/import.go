@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"math"
 	"os"
 	"path/filepath"
@@ -14,7 +13,9 @@ import (
 
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/text"
+	"arbiter/internal/base/textfile"
 	"arbiter/internal/formats/pgn"
+	"arbiter/internal/formats/pgnimport"
 	"arbiter/results"
 )
 
@@ -26,6 +27,7 @@ func importCommand() *cli.Command {
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "name", Usage: "the run's `NAME`", DefaultText: "the first file's stem"},
 			choiceFlag("scores", pgn.ScoreConventions()...),
+			switchFlag("skip-bad", "leave out games that are torn, illegal or of an unknown variant, with a warning"),
 			dbFlag(),
 		},
 		Before: operands(1, math.MaxInt),
@@ -36,20 +38,10 @@ func importCommand() *cli.Command {
 func importGames(c *cli.Context) error {
 	paths := c.Args().Slice()
 	stem, _, _ := strings.Cut(filepath.Base(paths[0]), ".")
-	for i, path := range paths {
-		stream, err := isStream(path)
-		if err != nil {
-			return err
+	for _, path := range paths {
+		if _, err := os.Stat(path); err != nil && path != textfile.Stdin {
+			return fail.Inputf("cannot read %s: %w", path, fail.Cause(err))
 		}
-		if !stream {
-			continue
-		}
-		copyPath, err := spool(path)
-		if err != nil {
-			return err
-		}
-		defer func() { _ = os.Remove(copyPath) }()
-		paths[i] = copyPath
 	}
 	store, err := waitAloud().Open(dbPath(c))
 	if err != nil {
@@ -57,8 +49,11 @@ func importGames(c *cli.Context) error {
 	}
 	defer store.Close()
 	name := cmp.Or(c.String("name"), strings.Trim(stem, "-"), "import")
-	options := results.ImportOptions{Name: text.Clean(name), Scores: c.String("scores")}
+	options := results.ImportOptions{Name: text.Clean(name), Scores: c.String("scores"), SkipBad: c.Bool("skip-bad")}
 	imported, err := store.ImportWith(options, paths...)
+	if errors.As(err, new(pgnimport.BadGame)) {
+		return fmt.Errorf("%w\nNothing was imported; --skip-bad imports the sound games and names the others", err)
+	}
 	if err != nil {
 		return fmt.Errorf("%w\nNothing was imported", err)
 	}
@@ -73,36 +68,4 @@ func importGames(c *cli.Context) error {
 		report += fmt.Sprintf("; the database already had %s", text.Count(imported.Known, "game"))
 	}
 	return printSentences(report + ".\n")
-}
-
-// isStream tells whether a path can be read only once.
-func isStream(path string) (bool, error) {
-	if path == "-" {
-		return true, nil
-	}
-	info, err := os.Stat(path)
-	if err != nil {
-		return false, fail.Inputf("cannot read %s: %w", path, fail.Cause(err))
-	}
-	return !info.Mode().IsRegular() && !info.IsDir(), nil
-}
-
-// spool copies a stream to a temporary file, since an import reads its input twice.
-func spool(path string) (copyPath string, err error) {
-	source := os.Stdin
-	if path != "-" {
-		if source, err = os.Open(path); err != nil {
-			return "", fail.Input(err)
-		}
-		defer source.Close()
-	}
-	file, err := os.CreateTemp("", "arbiter-input-")
-	if err != nil {
-		return "", err
-	}
-	_, err = io.Copy(file, source)
-	if err = errors.Join(err, file.Close()); err != nil {
-		return "", errors.Join(err, os.Remove(file.Name()))
-	}
-	return file.Name(), nil
 }

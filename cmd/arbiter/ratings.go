@@ -80,7 +80,6 @@ func listRequest(c *cli.Context) (*lists.Request, error) {
 		Merges:    map[string]string{},
 		Opponents: c.String("format") == "html" && !c.Bool("json"),
 		Warn:      warn,
-		ReadPGN:   addPGNFiles,
 	}
 	if c.IsSet("list") {
 		list, err := config.LoadList(c.String("list"))

@@ -4,7 +4,6 @@ package lists
 import (
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/text"
-	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/spec"
 	"arbiter/internal/tournament/standings"
 	"arbiter/internal/tournament/tally"
@@ -19,8 +18,6 @@ type Request struct {
 	// Opponents keeps each player's results against each other, which takes room for every pairing.
 	Opponents bool
 	Warn      func(string)
-	// ReadPGN adds the games of files to a pool, each under the label of its players' names.
-	ReadPGN func(paths []string, pool *tally.Pool, label func(runs.Engine) string) error
 }
 
 // NeedsStore tells whether the list has stored runs.
@@ -46,7 +43,11 @@ func Rate(store *results.Store, request *Request) (*standings.List, error) {
 			return nil, err
 		}
 	}
-	if err := request.ReadPGN(request.PGN, pool, names.label); err != nil {
+	known, err := storedGames(store, request, chosen)
+	if err != nil {
+		return nil, err
+	}
+	if err := addPGNFiles(request, pool, names, known); err != nil {
 		return nil, err
 	}
 	if err := names.check(); err != nil {

@@ -23,7 +23,7 @@ type Pairer struct {
 
 type pairKey struct {
 	white, black int32
-	opening      uint64
+	opening      uint32
 }
 
 type waiting struct {
@@ -36,14 +36,14 @@ func NewPairer(emit func(game.Outcome)) *Pairer {
 	return &Pairer{emit: emit, recent: make([]waiting, window), singles: map[pairKey]int{}}
 }
 
-// Add takes the next game.
-func (p *Pairer) Add(o game.Outcome, g *pgn.Game) {
+// Add takes the next game, with its OpeningOf.
+func (p *Pairer) Add(o game.Outcome, opening uint32) {
 	place := p.added % window
 	p.added++
 	if p.added > window {
 		p.release(place)
 	}
-	key := pairKey{int32(o.Players[0]), int32(o.Players[1]), openingOf(g)}
+	key := pairKey{int32(o.Players[0]), int32(o.Players[1]), opening}
 	swapped := pairKey{key.black, key.white, key.opening}
 	if partner, found := p.singles[swapped]; found {
 		delete(p.singles, swapped)
@@ -56,13 +56,13 @@ func (p *Pairer) Add(o game.Outcome, g *pgn.Game) {
 	p.recent[place] = waiting{o, key}
 }
 
-// openingOf is 0 if nothing ties the game to another.
-func openingOf(g *pgn.Game) uint64 {
+// OpeningOf is a hash of what ties a game to its partner, or 0 if nothing does.
+func OpeningOf(g *pgn.Game) uint32 {
 	if plies := g.BookPlies(); plies > 0 || g.RawTag("FEN") != nil {
-		return hashMoves(g, plies)
+		return uint32(hashMoves(g, plies)) | 1
 	}
 	if round := g.RawTag("Round"); !isUnknown(round) {
-		return maphash.Bytes(seed, round)
+		return uint32(maphash.Bytes(seed, round)) | 1
 	}
 	return 0
 }
@@ -81,4 +81,16 @@ func (p *Pairer) Flush() {
 		p.release(i % window)
 	}
 	p.added = 0
+}
+
+var seed = maphash.MakeSeed()
+
+func hashMoves(g *pgn.Game, plies int) uint64 {
+	var hash maphash.Hash
+	hash.SetSeed(seed)
+	_, _ = hash.Write(g.RawTag("FEN")) // a hash cannot fail
+	for ply := range plies {
+		_, _ = hash.Write(g.Move(ply))
+	}
+	return hash.Sum64()
 }

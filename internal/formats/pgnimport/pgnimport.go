@@ -1,147 +1,112 @@
-// Package pgnimport reads the results of other tools' PGN files: who played, the result, and which games are pairs.
+// Package pgnimport reads the results of other tools' PGN files: who played, the result, which games are pairs,
+// and which have been met before.
 package pgnimport
 
 import (
 	"bytes"
 	"errors"
-	"fmt"
-	"hash/maphash"
 	"io"
-	"strconv"
-	"strings"
 
 	"arbiter/internal/base/fail"
-	"arbiter/internal/base/text"
 	"arbiter/internal/base/textfile"
 	"arbiter/internal/formats/pgn"
 	"arbiter/internal/rules/game"
 )
 
 const (
-	mostUnpacked = 1 << 40
-	mostPlayers  = 1_000_000
+	// MostUnpacked is the limit for opening a file of games.
+	MostUnpacked = 1 << 40
+	mostGames    = 50_000_000
+	// longestBadStretch ends the search for a sound game in what is no PGN, and may have no end.
+	longestBadStretch = 32 << 20
+	longestName       = 1000
 )
 
-// Skipped counts the games of a file that say nothing about strength.
-type Skipped struct{ Unfinished, Nameless int }
+// BadGame is an error in one game, which leaves the others of its file readable.
+type BadGame struct{ Err error }
 
-// Warning is empty if no game was skipped.
-func (s Skipped) Warning(path string) string {
-	var parts []string
-	if s.Unfinished > 0 {
-		parts = append(parts, text.Count(s.Unfinished, "unfinished game"))
-	}
-	if s.Nameless > 0 {
-		parts = append(parts, text.Count(s.Nameless, "game")+" without both players' names")
-	}
-	if parts == nil {
-		return ""
-	}
-	return fmt.Sprintf("%s: skipped %s", path, strings.Join(parts, " and "))
+func (b BadGame) Error() string { return b.Err.Error() }
+
+func (b BadGame) Unwrap() error { return b.Err }
+
+// Reading is one pass over a file.
+type Reading struct {
+	Name    string
+	SkipBad bool // note a BadGame and go on, also if it is the visitor that finds it
+	Notes
+
+	marked bool // the last game ended with its result
 }
 
-// Each visits the finished games of a file, plain or compressed. It is an error if there are none.
-func Each(path string, visit func(*pgn.Game, game.Result) error) (skipped Skipped, err error) {
-	file, err := textfile.Open(path, mostUnpacked)
-	if err != nil {
-		return skipped, err
-	}
-	defer file.Close()
-	reader := pgn.NewReader(file.Reader, path)
-	visited := 0
-	marked := false // the last game ended with its result
-	for {
+// Each visits the finished games of a text. It is an error if there are none.
+func (r *Reading) Each(file *textfile.File, visit func(*pgn.Game, game.Result) error) error {
+	reader := pgn.NewReader(file.Reader, r.Name)
+	var readable int64 // the end of the last game that could be read
+	for range mostGames + 1 {
 		g, err := reader.Next()
-		if errors.Is(err, io.EOF) && visited == 0 {
-			return skipped, fail.Inputf("%s holds no finished game with White and Black tags; check that it is PGN",
-				path)
-		} else if errors.Is(err, io.EOF) {
-			return skipped, nil
-		} else if err != nil {
-			return skipped, err
+		if errors.Is(err, io.EOF) {
+			return r.checkAny()
 		}
-		if marked && g.Marker == "" && !bytes.HasSuffix(g.Text, []byte("\n")) {
-			return skipped, g.Errorf("this game is cut short: the file ends before its result; complete or remove it")
+		if err == nil {
+			readable = reader.Offset()
+			err = r.take(g, visit)
+		} else if skipErr := reader.Skip(); skipErr != nil {
+			return skipErr
+		} else {
+			err = BadGame{err}
 		}
-		marked = g.Marker != ""
-		switch result, err := g.Result(); {
-		case err != nil:
-			return skipped, err
-		case result == game.Unfinished:
-			skipped.Unfinished++
-		case isUnknown(g.RawTag("White")) || isUnknown(g.RawTag("Black")):
-			skipped.Nameless++
-		default:
-			if err := visit(g, result); err != nil {
-				return skipped, err
-			}
-			visited++
+		if err == nil {
+			continue
+		}
+		if !r.SkipBad || !errors.As(err, new(BadGame)) {
+			return err
+		}
+		r.bad.add(err)
+		if reader.Offset()-readable > longestBadStretch {
+			return fail.Inputf("%w; nor is there a sound game in the %d MB before", err, longestBadStretch>>20)
 		}
 	}
+	return fail.Inputf("%s has more than the limit of %d games; split it", r.Name, mostGames)
+}
+
+func (r *Reading) checkAny() error {
+	switch {
+	case r.visited > 0:
+		return nil
+	case r.bad.count > 0:
+		return fail.Inputf("%s holds no sound game: %s", r.Name, r.bad.first[0].Error())
+	}
+	return fail.Inputf("%s holds no finished game with White and Black tags; check that it is PGN", r.Name)
+}
+
+func (r *Reading) take(g *pgn.Game, visit func(*pgn.Game, game.Result) error) error {
+	if r.marked && g.Marker == "" && !bytes.HasSuffix(g.Text, []byte("\n")) {
+		return BadGame{g.Errorf("this game is cut short: it breaks off before its result; complete or remove it")}
+	}
+	r.marked = g.Marker != ""
+	r.anyMarked = r.anyMarked || r.marked
+	white, black := g.RawTag("White"), g.RawTag("Black")
+	result, err := g.Result()
+	switch {
+	case err != nil:
+		return BadGame{err}
+	case result == game.Unfinished:
+		r.unfinished.add(g.Line)
+		return nil
+	case isUnknown(white) || isUnknown(black):
+		r.nameless.add(g.Line)
+		return nil
+	case max(len(white), len(black)) > longestName:
+		return BadGame{g.Errorf("a player's name is longer than the limit of %d bytes; shorten it", longestName)}
+	}
+	if err := visit(g, result); err != nil {
+		return err
+	}
+	r.visited++
+	if !r.marked {
+		r.unmarked.add(g.Line)
+	}
+	return nil
 }
 
 func isUnknown(tag []byte) bool { return len(tag) == 0 || string(tag) == "?" || string(tag) == "-" }
-
-// Roster numbers players as a file spells them.
-type Roster struct {
-	// Player returns the index for a name.
-	Player func(name string) int
-
-	known map[string]int
-}
-
-// Seat returns the game's players, and its round if the tag gives a number.
-func (r *Roster) Seat(g *pgn.Game) (seat game.Seat, err error) {
-	if r.known == nil {
-		r.known = map[string]int{}
-	}
-	for side, tag := range [...]string{"White", "Black"} {
-		raw := g.RawTag(tag)
-		player, ok := r.known[string(raw)]
-		if !ok {
-			if len(r.known) >= mostPlayers {
-				return seat, g.Errorf("there are more than %d players; split the file", mostPlayers)
-			}
-			player = r.Player(strings.Join(strings.Fields(text.Clean(pgn.TagValue(raw))), " "))
-			r.known[string(raw)] = player
-		}
-		seat.Players[side] = player
-	}
-	return seat, nil
-}
-
-// Round is the whole number that the Round tag starts with, or else 1.
-func Round(g *pgn.Game) int {
-	whole, _, _ := strings.Cut(g.Tag("Round"), ".")
-	round, _ := strconv.Atoi(whole)
-	return max(round, 1)
-}
-
-// Outcomes visits each finished game of a file, with its pair if it has one. The moves are not checked.
-func Outcomes(path string, player func(name string) int, visit func(game.Outcome)) (Skipped, error) {
-	roster := Roster{Player: player}
-	pairer := NewPairer(visit)
-	skipped, err := Each(path, func(g *pgn.Game, result game.Result) error {
-		seat, err := roster.Seat(g)
-		outcome := game.Outcome{Seat: seat, Verdict: game.Verdict{Result: result, Reason: game.Unknown}}
-		if g.Plies() > g.BookPlies() {
-			outcome.Digest = hashMoves(g, g.Plies()) + uint64(result.HalfPoints(game.White))
-		}
-		pairer.Add(outcome, g)
-		return err
-	})
-	pairer.Flush()
-	return skipped, err
-}
-
-var seed = maphash.MakeSeed()
-
-func hashMoves(g *pgn.Game, plies int) uint64 {
-	var hash maphash.Hash
-	hash.SetSeed(seed)
-	_, _ = hash.Write(g.RawTag("FEN")) // a hash cannot fail
-	for ply := range plies {
-		_, _ = hash.Write(g.Move(ply))
-	}
-	return hash.Sum64()
-}

@@ -33,6 +33,9 @@ func IDOf(runKey string, o Outcome) ID {
 // IDSet holds ids at little more than a bit each. Make one as any map.
 type IDSet map[ID]uint64
 
+// Has tells whether an id is in the set.
+func (s IDSet) Has(id ID) bool { return s[ID{id.Key, id.Number / 64}]>>(id.Number%64)&1 != 0 }
+
 // Add puts an id in the set, and tells whether it is new there.
 func (s IDSet) Add(id ID) (isNew bool) {
 	block := ID{id.Key, id.Number / 64}
