@@ -1,6 +1,7 @@
 package pgn_test
 
 import (
+	"bufio"
 	"os"
 	"strings"
 	"testing"
@@ -86,6 +87,23 @@ func BenchmarkFormat(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
 		formatter.Format(record, opening)
+	}
+	reportPerPly(b, record)
+}
+
+func BenchmarkReadScores(b *testing.B) {
+	record := benchmarkGame(b)
+	engines := []spec.Engine{{Name: "first"}, {Name: "second"}}
+	formatter := pgn.Formatter{Tournament: &spec.Tournament{Name: "bench", Variant: variant.Standard, Engines: engines}}
+	text := formatter.Format(record, eco.Opening{})
+	g, err := pgn.NewReader(bufio.NewReader(strings.NewReader(text)), "bench").Next()
+	if err != nil {
+		b.Fatal(err)
+	}
+	var scores pgn.ScoreReader
+	b.ReportAllocs()
+	for b.Loop() {
+		scores.Read(g, record)
 	}
 	reportPerPly(b, record)
 }

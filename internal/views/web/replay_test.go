@@ -25,7 +25,8 @@ func TestAnImportedGameHasOnlyTheFiguresOfItsFile(t *testing.T) {
 	request := httptest.NewRequest(http.MethodGet, "/api/runs/1/games/1", nil)
 	(&Server{store: store}).routes().ServeHTTP(response, request)
 	var figures []string
-	for _, found := range regexp.MustCompile(`"(?:depth|seconds)": ?([\w.]+)`).FindAllSubmatch(response.Body.Bytes(), -1) {
+	figure := regexp.MustCompile(`"(?:depth|seconds)": ?([\w.]+)`)
+	for _, found := range figure.FindAllSubmatch(response.Body.Bytes(), -1) {
 		figures = append(figures, string(found[1]))
 	}
 	if got, want := strings.Join(figures, " "), "null null 9 null 8 0 null 1.5"; got != want {
