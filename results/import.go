@@ -56,6 +56,9 @@ func (s *Store) Import(name string, paths ...string) (Imported, error) {
 
 // ImportWith is Import with more choices.
 func (s *Store) ImportWith(options ImportOptions, paths ...string) (Imported, error) {
+	if err := pgn.CheckScoreConvention(options.Scores); err != nil {
+		return Imported{}, err
+	}
 	s, err := s.writable()
 	if err != nil {
 		return Imported{}, err

@@ -37,3 +37,9 @@ func TestAStrictExportRefusesInfiniteChess(t *testing.T) {
 	check(t, err)
 	refused(t, store.Export(new(strings.Builder), find(t, store, "imported"), "strict-pgn"), "without --strict")
 }
+
+func TestAnUnknownConventionIsRefused(t *testing.T) {
+	path := testkit.Write(t, t.TempDir(), "games.pgn", firstGame)
+	_, err := open(t, newPath(t)).ImportWith(results.ImportOptions{Name: "x", Scores: "chesbase"}, path)
+	refused(t, err, "chessbase")
+}

@@ -2,7 +2,10 @@ package pgn
 
 import (
 	"math"
+	"slices"
 
+	"arbiter/internal/base/fail"
+	"arbiter/internal/base/text"
 	"arbiter/internal/rules/game"
 )
 
@@ -18,6 +21,14 @@ type convention struct {
 func ScoreConventions() []string {
 	return []string{"auto", "cutechess", "fastchess", "c-chess-cli", "arena", "banksia", "chessbase", "ccrl", "tcec",
 		"lichess", "mover-pawns", "white-pawns", "mover-centipawns", "white-centipawns", "none"}
+}
+
+// CheckScoreConvention refuses a name that a ScoreReader does not take.
+func CheckScoreConvention(name string) error {
+	if name == "" || slices.Contains(ScoreConventions(), name) {
+		return nil
+	}
+	return fail.Inputf("unknown convention of scores %q; %s", name, text.Suggest(name, ScoreConventions()))
 }
 
 // namedConvention is that of a tool, for comments of some syntax.

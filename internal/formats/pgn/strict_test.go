@@ -110,3 +110,15 @@ func TestAnImportedGameBecomesStrict(t *testing.T) {
 		t.Errorf("pgn-extract says %s, %v", out, err)
 	}
 }
+
+func TestClaimsAndResignationsGetStandardTerminations(t *testing.T) {
+	for comment, want := range map[string]string{
+		"Black makes a false claim": "rules infraction",
+		"Black resigns":             "normal",
+	} {
+		got := strictForm(t, `[Termination "other"] 1. e4 {+0.30/9 0.5s, `+comment+`} 1-0`)
+		if !strings.Contains(got, `[Termination "`+want+`"]`) {
+			t.Errorf("want %s in\n%s", want, got)
+		}
+	}
+}
