@@ -64,9 +64,9 @@ type spare struct {
 
 // entrant is what the check learned about an engine.
 type entrant struct {
+	player.Description
 	profile Profile
-	options player.Options // those that it declares
-	index   player.Index   // of those
+	index   player.Index // of the options that it declares
 	setup   player.Setup
 }
 
@@ -101,7 +101,7 @@ func Open(ctx context.Context, tournament *spec.Tournament, options Options) (*A
 	}
 	if err == nil && tournament.Tune != nil {
 		warn := func(message string) { a.warn("%s", message) }
-		a.tune, err = tune.Resolve(tournament.Tune, &tournament.Engines[0], a.entrants[0].options, warn)
+		a.tune, err = tune.Resolve(tournament.Tune, &tournament.Engines[0], a.entrants[0].Options, warn)
 	}
 	if err := cmp.Or(ctx.Err(), err); err != nil {
 		a.Close()

@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,6 +12,7 @@ import (
 	"arbiter/internal/engines/player"
 	"arbiter/internal/engines/proc"
 	"arbiter/internal/engines/uci"
+	"arbiter/internal/engines/xboard"
 	"arbiter/internal/tournament/spec"
 )
 
@@ -48,7 +50,20 @@ func (a *Arena) start(ctx context.Context, l launch) (player.Player, error) {
 		return nil, ctx.Err()
 	}
 	settings := &a.tournament.Engines[l.index]
-	engine, err := uci.NewPlayer(ctx, player.Launch{
+	newPlayer := uci.NewPlayer
+	switch settings.Protocol {
+	case "":
+	case spec.Xboard:
+		newPlayer = xboard.NewPlayer
+	default:
+		return nil, fail.At(settings.Origin, "engine %q has the unknown protocol %q; write %s, or leave it empty for UCI",
+			settings.Name, settings.Protocol, spec.Xboard)
+	}
+	var earlier *player.Description
+	if !l.admit {
+		earlier = &a.entrants[l.index].Description
+	}
+	engine, err := newPlayer(ctx, player.Launch{
 		Command: proc.Command{
 			Path:     settings.Command,
 			Builtin:  settings.Command == spec.Builtin,
@@ -58,9 +73,10 @@ func (a *Arena) start(ctx context.Context, l launch) (player.Player, error) {
 			CPUs:     l.cpus,
 			OnStderr: a.resources.stderrOf(l.index),
 		},
-		Init:   settings.Init,
-		Pauses: a.pauses,
-		Log:    a.trafficLog(settings.Name),
+		Init:    settings.Init,
+		Earlier: earlier,
+		Pauses:  a.pauses,
+		Log:     a.trafficLog(settings.Name),
 	})
 	if err != nil {
 		return nil, failedStart(settings, err)
@@ -103,14 +119,19 @@ func (a *Arena) configure(engine player.Player, l launch) error {
 
 // failedHandshake names the engine, the deadline to raise, and what the engine said.
 func (a *Arena) failedHandshake(index int, engine player.Player, deadline string, err error) error {
+	settings := &a.tournament.Engines[index]
 	advice := ""
 	if errors.Is(err, player.ErrLate) {
-		advice = fmt.Sprintf("; check that it speaks UCI, or raise deadlines.%s if it is slow", deadline)
+		advice = fmt.Sprintf("; check that it speaks %s, or raise deadlines.%s if it is slow",
+			cmp.Or(settings.Protocol, "UCI"), deadline)
+	}
+	if deadline == "start" && settings.Protocol == "" {
+		advice += "; an xboard (WinBoard) engine needs protocol: xboard"
 	}
 	if stderr := engine.Evidence().Stderr; stderr != "" {
 		advice += "\nIts error output ended with:\n" + stderr
 	}
-	return fmt.Errorf("engine %q failed its handshake: %w%s", a.tournament.Engines[index].Name, err, advice)
+	return fmt.Errorf("engine %q failed its handshake: %w%s", settings.Name, err, advice)
 }
 
 // quitAll waits for all at once, so that engines that ignore quit cost one grace between them.

@@ -32,11 +32,17 @@ func (s *Slot) evaluate(index int, opening Opening) (score adjudicate.Score, err
 	}
 	mover := &g.sides[g.board.Turn()]
 	key := engineKey{index: index}
-	mover.engine, err = s.readyEngine(key, player.Game{FEN: mover.startFEN})
+	mover.engine, err = s.readyEngine(key, g.startOf(mover, nil))
 	if err != nil {
 		return score, err
 	}
 	err = g.turn(mover)
+	if s.arena.entrants[index].SingleGame {
+		defer s.kill(key)
+	}
+	if claim, ok := errors.AsType[*player.Claim](err); ok {
+		err = &forfeit{detail: claimDetail(claim)}
+	}
 	if fault, ok := errors.AsType[*forfeit](err); ok {
 		s.kill(key)
 		return score, fmt.Errorf("engine %q %s, in %s", mover.settings.Name, fault.detail, g.board.FEN())

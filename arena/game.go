@@ -71,6 +71,10 @@ func (g *gameInPlay) play() error {
 			g.recordForfeit(mover, fault)
 			break
 		}
+		if claim, ok := errors.AsType[*player.Claim](err); ok {
+			g.recordClaim(mover, claim)
+			break
+		}
 		if err != nil {
 			return err
 		}
@@ -79,13 +83,14 @@ func (g *gameInPlay) play() error {
 			return err
 		}
 		if !record.Over() {
-			g.startPondering(mover)
+			g.afterMove(mover)
 		}
 		g.show()
 	}
 	record.Duration = time.Since(record.Started)
 	record.FinalFEN = g.board.FEN()
 	g.endPondering()
+	g.announceResult()
 	return nil
 }
 
@@ -102,7 +107,7 @@ func (g *gameInPlay) show() {
 	g.spectator.Moved(g.record, clocks)
 }
 
-// turn gets one move and plays it. The error is a *forfeit if the fault is the mover's.
+// turn gets one move and plays it. The error is a *forfeit if the fault is the mover's, or its *player.Claim.
 func (g *gameInPlay) turn(mover *side) error {
 	fromBook, err := g.bookMove(mover)
 	if err != nil {

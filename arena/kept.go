@@ -84,7 +84,11 @@ func (s *Slot) beginGame(index int, engine player.Player, start player.Game) err
 			return fail.Input(err)
 		}
 	}
-	return engine.NewGame(start, s.arena.tournament.Deadlines.Ready)
+	err := engine.NewGame(start, s.arena.tournament.Deadlines.Ready)
+	if fail.IsInput(err) {
+		return fail.Inputf("engine %q cannot start its game: %w", s.arena.tournament.Engines[index].Name, err)
+	}
+	return err
 }
 
 func (s *Slot) add(key engineKey, engine player.Player) {

@@ -8,6 +8,7 @@ import (
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/text"
 	"arbiter/internal/engines/player"
+	"arbiter/internal/rules/game"
 	"arbiter/internal/tournament/spec"
 )
 
@@ -19,9 +20,14 @@ func (a *Arena) admit(index int, engine player.Player, description player.Descri
 		return fail.At(settings.Origin, "engine %q does not play %s: %w; leave it out or choose another variant",
 			settings.Name, rules, err)
 	}
+	limits := player.Limits{MoveTime: settings.Limits.MoveTime, Nodes: settings.Limits.Nodes, Depth: settings.Limits.Depth}
+	limits.Clocks[game.White].Running = len(settings.Limits.Clock) > 0
+	if err := engine.CheckLimits(&limits); err != nil {
+		return fail.At(settings.Origin, "engine %q cannot be held to %s: %w", settings.Name, settings.Limits.Words(), err)
+	}
 	e := &a.entrants[index]
-	e.options = description.Options
-	e.index = e.options.Index()
+	e.Description = description
+	e.index = e.Options.Index()
 	e.setup = player.Setup{
 		Variant:       rules,
 		ResendOptions: a.conventions.OptionsResentPerGame,
@@ -29,7 +35,7 @@ func (a *Arena) admit(index int, engine player.Player, description player.Descri
 		KeepReports:   a.tournament.Checks.Any(),
 	}
 	for _, option := range settings.Options {
-		if a.conventions.BadOptionsOnlyWarn && a.warnedOf(settings.Name, option, e.options) {
+		if a.conventions.BadOptionsOnlyWarn && a.warnedOf(settings.Name, option, e.Options) {
 			continue
 		}
 		setting := Setting{Name: option.Name, Value: option.Value}
@@ -39,7 +45,7 @@ func (a *Arena) admit(index int, engine player.Player, description player.Descri
 		e.setup.Options = append(e.setup.Options, setting)
 	}
 	e.profile = profileOf(description, e.setup.Options)
-	a.warnOfOwnBook(settings, e.options)
+	a.warnOfOwnBook(settings, e.Options)
 	var err error
 	e.setup.Pondering, err = a.pondering(settings, description)
 	return err
@@ -61,7 +67,7 @@ func (a *Arena) warnedOf(engine string, option spec.Option, declared player.Opti
 
 func (a *Arena) checkSetting(index int, engine player.Player, setting Setting) error {
 	name := a.tournament.Engines[index].Name
-	declared := a.entrants[index].options
+	declared := a.entrants[index].Options
 	found, ok := a.entrants[index].index.Find(setting.Name)
 	if !ok {
 		return fmt.Errorf("engine %q has no option %q; %s", name, setting.Name, text.Suggest(setting.Name, declared.Names()))

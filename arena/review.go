@@ -7,6 +7,7 @@ import (
 
 	"arbiter/adjudicate"
 	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/spec"
 )
 
 // Review replays a game that was played elsewhere, and fails unless the referee comes to the same end at the same move.
@@ -29,7 +30,11 @@ func (a *Arena) Review(fixture Fixture, record *Record) error {
 	}
 	record.FinalFEN = board.FEN()
 	moverForfeited := record.Fault != nil && record.Fault.Side == board.Turn() && record.Reason.IsForfeit()
-	if !verdict.Over() && moverForfeited {
+	switch {
+	case verdict.Over():
+	case record.Reason == game.Resignation || record.Reason == game.FalseClaim:
+		verdict = a.reviewClaim(board, record)
+	case moverForfeited:
 		verdict = a.adjudicator.Forfeit(board, board.Turn(), record.Reason)
 		if record.Reason == game.IllegalMove {
 			if _, err := board.Play(record.Fault.Move); err == nil {
@@ -44,6 +49,22 @@ func (a *Arena) Review(fixture Fixture, record *Record) error {
 			record.Result, record.Reason, verdict.Result, verdict.Reason)
 	}
 	return nil
+}
+
+// reviewClaim allows a claim by either side, since one may follow a move, but only by an engine that has words for it.
+func (a *Arena) reviewClaim(board game.Board, record *Record) game.Verdict {
+	loser := game.White
+	if record.Result == game.WhiteWins {
+		loser = game.Black
+	}
+	switch {
+	case a.tournament.Engines[record.Players[loser]].Protocol != spec.Xboard:
+	case record.Reason == game.Resignation:
+		return resignationOf(loser)
+	case record.Fault != nil && record.Fault.Side == loser:
+		return a.adjudicator.Forfeit(board, loser, game.FalseClaim)
+	}
+	return game.Playing()
 }
 
 func startsWith(moves []Move, opening []string) bool {

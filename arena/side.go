@@ -83,6 +83,11 @@ func (g *gameInPlay) searchLimits(mover *side) *player.Limits {
 	return &g.limits
 }
 
+// startOf is what a side's engine is told before the game.
+func (g *gameInPlay) startOf(s *side, options []Setting) player.Game {
+	return player.Game{FEN: s.startFEN, Side: s.color, Limits: *g.searchLimits(s), Options: options}
+}
+
 // charge takes a move's time off the mover's clock.
 func (g *gameInPlay) charge(mover *side, move *Move) {
 	spent := move.Elapsed

@@ -13,6 +13,7 @@ import (
 	"arbiter/internal/base/fail"
 	"arbiter/internal/engines/player"
 	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/spec"
 )
 
 const (
@@ -120,7 +121,7 @@ func (s *Slot) play(fixture Fixture, spectator Spectator) (*Record, error) {
 	keys := keysOf(fixture.Players)
 	for color, key := range keys {
 		side := &g.sides[color]
-		side.engine, err = s.readyEngine(key, player.Game{FEN: side.startFEN, Options: fixture.Options[color]})
+		side.engine, err = s.readyEngine(key, g.startOf(side, fixture.Options[color]))
 		if err != nil {
 			return nil, err
 		}
@@ -141,12 +142,16 @@ func (s *Slot) retireEngines(g *gameInPlay) {
 	for color, key := range keysOf(record.Players) {
 		settings := &s.arena.tournament.Engines[key.index]
 		if s.engines[key].StaleMoves() > 0 {
-			s.arena.warn("engine %q sent a bestmove that was not asked for; such stale lines are discarded", settings.Name)
+			command := "bestmove"
+			if settings.Protocol == spec.Xboard {
+				command = "move"
+			}
+			s.arena.warn("engine %q sent a %s that was not asked for; such stale lines are discarded", settings.Name, command)
 		}
 		forfeited := record.Fault != nil && !record.Voided && record.Fault.Side == game.Color(color)
 		if forfeited || g.sides[color].leftThinking {
 			s.kill(key)
-		} else if settings.Restart {
+		} else if settings.Restart || s.arena.entrants[key.index].SingleGame {
 			s.remove(key).Quit(s.arena.tournament.Deadlines.Quit)
 		}
 	}

@@ -106,7 +106,8 @@ func generateFlags() []cli.Flag {
 		&cli.IntFlag{Name: "min-score", Usage: "the window's lower end, in `CENTIPAWNS` from White's side", Value: -50},
 		&cli.IntFlag{Name: "max-score", Usage: "the window's upper end, in `CENTIPAWNS`", Value: 50},
 		&cli.StringFlag{Name: "engine", Usage: "the `COMMAND` of the engine that scores", Value: spec.Builtin},
-		listFlag("option", "set a UCI option with `NAME=VALUE`"),
+		listFlag("option", "set an option with `NAME=VALUE`"),
+		protocolFlag(),
 		&cli.StringFlag{Name: "depth", Usage: "search `N` plies deep", DefaultText: depthByDefault},
 		&cli.StringFlag{Name: "nodes", Usage: "search `N` nodes"},
 		&cli.Uint64Flag{Name: "seed", Usage: "the `SEED`", DefaultText: "random"},
@@ -177,6 +178,7 @@ func scorer(c *cli.Context) (*spec.Tournament, error) {
 	if !c.IsSet("nodes") {
 		given.addDefault(defaultScoringDepth, "depth")
 	}
+	given.addFlag(c, "protocol", "defaults", "protocol")
 	given.addFlag(c, "depth", "depth")
 	given.addFlag(c, "nodes", "nodes")
 	given.addFlag(c, "variant", "variant")

@@ -23,10 +23,11 @@ import (
 func checkCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "check",
-		Usage:     "test an engine's UCI conduct: handshake, options, legal moves, limits, stop and quit",
+		Usage:     "test an engine's conduct: handshake, options, legal moves, limits, stop and quit",
 		ArgsUsage: "CMD [ARGS...]",
 		Flags: []cli.Flag{
-			listFlag("option", "set a UCI option with `NAME=VALUE`"),
+			listFlag("option", "set an option with `NAME=VALUE`"),
+			protocolFlag(),
 			&cli.StringFlag{
 				Name:  "deadline",
 				Usage: "how much `TIME` the engine gets to start",
@@ -102,6 +103,13 @@ func checkSubject(c *cli.Context) (subject conduct.Subject, err error) {
 	subject.Deadline, err = startDeadline(c.String("deadline"))
 	if err != nil {
 		return subject, err
+	}
+	switch protocol := strings.ToLower(c.String("protocol")); protocol {
+	case "", "uci":
+	case spec.Xboard, "winboard", "cecp":
+		subject.Xboard = true
+	default:
+		return subject, fail.Inputf("--protocol must be uci or xboard, not %.40q", protocol)
 	}
 	for _, option := range c.StringSlice("option") {
 		name, value, ok := strings.Cut(option, "=")

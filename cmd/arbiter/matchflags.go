@@ -25,10 +25,15 @@ func matchFlags(defaultName string) []cli.Flag {
 		&cli.StringFlag{Name: "seed", Usage: "the `SEED` for the order of the openings", DefaultText: "random"},
 		&cli.StringFlag{Name: "pgn", Usage: "also write the games to `FILE`"},
 		&cli.StringFlag{Name: "name", Usage: "the run's `NAME`", DefaultText: defaultName},
-		listFlag("option", "set a UCI option of both engines with `NAME=VALUE`"),
+		listFlag("option", "set an option of both engines with `NAME=VALUE`"),
+		protocolFlag(),
 		variantFlag(),
 	}
 	return append(flags, testFlags("-10", "0")...)
+}
+
+func protocolFlag() cli.Flag {
+	return &cli.StringFlag{Name: "protocol", Usage: "speak this `PROTOCOL` to engines: uci or xboard", DefaultText: "uci"}
 }
 
 // addBounds sets bounds that --elo0 and --elo1 may replace.
@@ -41,6 +46,7 @@ func (o *overrides) addMatchFlags(c *cli.Context) error {
 	if err := o.addOptions(c); err != nil {
 		return err
 	}
+	o.addFlag(c, "protocol", "defaults", "protocol")
 	o.addFlag(c, "tc", "time_control")
 	o.addFlag(c, "move-time", "move_time")
 	o.addFlag(c, "nodes", "nodes")

@@ -63,7 +63,7 @@ func TestCorruptResultsAreRefusedAndRepeatsChangeNothing(t *testing.T) {
 func TestAWorkerOfAnotherReleaseIsToldWhatToDo(t *testing.T) {
 	f := startFarm(t, "rounds: 1", scheduler.Options{})
 	link := f.connect("w").link
-	for theirs, want := range map[string]string{"1": "upgrade it", "3": "use the same release"} {
+	for theirs, want := range map[string]string{"1": "upgrade it", "2": "use the same release"} {
 		hello := link.seal(link.subject(greetTopic), greeting{ID: "other"})
 		hello.Header.Set(protocolHeader, theirs)
 		reply, err := link.RequestMsg(hello, time.Minute)

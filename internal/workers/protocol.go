@@ -17,7 +17,7 @@ import (
 
 const (
 	// protocol changes whenever a message does, unless it only gains a field that may be ignored.
-	protocol       = "2"
+	protocol       = "3"
 	firstProtocol  = "1"
 	protocolHeader = "Arbiter-Protocol"
 	proofHeader    = "Arbiter-Proof"

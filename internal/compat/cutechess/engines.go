@@ -18,6 +18,8 @@ import (
 const (
 	leastTimeScale = 0.01
 	mostTimeScale  = 1000
+	// debugLine is a command of UCI alone.
+	debugLine = "debug on"
 )
 
 // draft is an engine while its keys are read.
@@ -45,11 +47,17 @@ func (p *parser) engine(own dropin.Flag) *draft {
 		}
 		p.Keyed(p.engineKeys(d))(dropin.Flag{Name: flag.Name, Values: words})
 	}
+	if d.protocol == spec.Xboard {
+		d.Protocol = spec.Xboard
+		d.Init = slices.DeleteFunc(d.Init, func(line string) bool { return line == debugLine })
+	}
 	d.splitCommand()
 	p.Locate(&d.Engine)
 	switch {
+	case d.Protocol != "" && d.Command == spec.Builtin:
+		p.Fail("the bundled engine does not speak %s; give it proto=uci", d.Protocol)
 	case d.protocol == "":
-		p.Fail("engine %s has no protocol; give it proto=uci", d.Command)
+		p.Fail("engine %s has no protocol; give it proto=uci or proto=xboard", d.Command)
 	case !d.clocked:
 		p.Fail("engine %s has no time control; give it tc= or st=, or tc=inf with nodes= or depth=", d.Command)
 	case !d.Limits.Any():
@@ -84,7 +92,7 @@ func (p *parser) engineKeys(d *draft) dropin.Keys {
 		"cmd":   p.Text(&d.Command),
 		"name":  p.Text(&d.Name),
 		"dir":   p.Text(&d.Dir),
-		"proto": word(p, &d.protocol, "uci"),
+		"proto": word(p, &d.protocol, "uci", spec.Xboard),
 		"arg":   func(_, value string) { d.Args = append(d.Args, value) },
 		"conf":  func(name, value string) { p.configured(d, name, value) },
 		"tc": func(name, value string) {
@@ -107,7 +115,7 @@ func (p *parser) engineKeys(d *draft) dropin.Keys {
 		},
 		"ponder":    p.Bool(&d.Ponder),
 		"whitepov":  p.Bool(&d.WhiteScores),
-		"trust":     p.Bool(new(bool)), // UCI has no way to claim a result, so there is nothing to believe
+		"trust":     p.Bool(new(bool)), // the referee checks every claim
 		"book":      path(&d.Book),
 		"bookdepth": p.Count(&d.BookMoves, 1),
 		"stderr":    path(&d.Stderr),
@@ -127,7 +135,7 @@ func (p *parser) engineKeys(d *draft) dropin.Keys {
 			var on bool
 			p.Bool(&on)(name, value)
 			if on {
-				d.Init = append(d.Init, "debug on")
+				d.Init = append(d.Init, debugLine)
 			}
 		},
 		"option.": p.OptionSetter(func(name, value string) { d.Options = dropin.SetOption(d.Options, name, value) }),

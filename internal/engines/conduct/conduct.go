@@ -1,4 +1,4 @@
-// Package conduct tests whether an engine keeps to UCI: its handshake, options, moves, limits, stop and quit.
+// Package conduct tests whether an engine keeps to UCI or xboard: its handshake, options, moves, limits, stop and quit.
 package conduct
 
 import (
@@ -51,12 +51,13 @@ type Report struct {
 	Checks   []Result `json:"checks"`
 }
 
-// Setting is a value for a UCI option.
+// Setting is a value for an option.
 type Setting struct{ Name, Value string }
 
 // Subject is the engine to test.
 type Subject struct {
 	Command  proc.Command
+	Xboard   bool // it speaks that protocol, and not UCI
 	Settings []Setting
 	Deadline time.Duration // for the handshake and for setting options
 }
@@ -109,7 +110,11 @@ func Run(ctx context.Context, subject Subject, show func(Result)) (Report, error
 	s := &interview{Subject: subject, ctx: ctx, pauses: pauses, began: time.Now()}
 	s.patience = max(leastPatience, subject.Deadline/10*3)
 	defer s.discardEngine()
-	for _, c := range checks() {
+	all := checks()
+	if subject.Xboard {
+		all = xboardChecks()
+	}
+	for _, c := range all {
 		detail, err := s.attempt(c)
 		if ctx.Err() != nil {
 			return Report{}, ctx.Err()
@@ -132,7 +137,7 @@ func (s *interview) attempt(c check) (string, error) {
 	if err := s.withinBudget(); err != nil {
 		return "", err
 	}
-	if s.engine == nil {
+	if s.engine == nil && s.xboard.Player == nil {
 		if err := s.start(); err != nil {
 			s.unstartable = true
 			return "", err

@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"arbiter/internal/base/fail"
-	"arbiter/internal/base/text"
 	"arbiter/internal/engines/pause"
 	"arbiter/internal/engines/player"
 	"arbiter/internal/engines/uci"
+	"arbiter/internal/rules/variant"
 )
 
 const chess960Option = "UCI_Chess960"
@@ -24,8 +24,9 @@ type interview struct {
 	patience time.Duration
 	report   Report
 
-	engine      *uci.Engine // nil after a fault
-	setup       string      // the commands that apply the settings
+	engine      *uci.Engine  // nil after a fault
+	xboard      xboardEngine // in its place, for that protocol
+	setup       string       // the commands that apply the settings
 	unstartable bool
 	began       time.Time
 	starting    time.Duration // spent on starting engines
@@ -34,6 +35,9 @@ type interview struct {
 }
 
 func (s *interview) start() (err error) {
+	if s.Xboard {
+		return s.startXboard(variant.Standard)
+	}
 	defer func(began time.Time) { s.starting += time.Since(began) }(time.Now())
 	if s.engine, err = uci.Start(s.ctx, player.Launch{Command: s.Command, Pauses: s.pauses}); err != nil {
 		return fail.Input(err)
@@ -41,6 +45,9 @@ func (s *interview) start() (err error) {
 	s.sent = "uci"
 	err = s.engine.Handshake(s.Deadline)
 	s.report.Engine = s.engine.Name
+	if err != nil {
+		err = fmt.Errorf("%w; an xboard engine needs --protocol xboard", err)
+	}
 	if err == nil {
 		if s.setup, err = setupCommands(s.engine.Options, s.Settings); err != nil {
 			return err
@@ -48,7 +55,7 @@ func (s *interview) start() (err error) {
 		err = s.configure(s.setup)
 	}
 	if err != nil {
-		s.received = s.lastWords()
+		s.received = lastWords(player.Evidence{Dialogue: s.engine.Dialogue(), Stderr: s.engine.Stderr()})
 	}
 	if errors.Is(err, player.ErrLate) {
 		return fmt.Errorf("%w; if the engine is only slow to start, raise --deadline", err)
@@ -57,11 +64,11 @@ func (s *interview) start() (err error) {
 }
 
 // lastWords is the last line of the engine's error output, or else of its output.
-func (s *interview) lastWords() (last string) {
-	if stderr := s.engine.Stderr(); stderr != "" {
+func lastWords(evidence player.Evidence) (last string) {
+	if stderr := evidence.Stderr; stderr != "" {
 		return "(stderr) " + stderr[strings.LastIndexByte(stderr, '\n')+1:]
 	}
-	for line := range strings.SplitSeq(s.engine.Dialogue(), "\n") {
+	for line := range strings.SplitSeq(evidence.Dialogue, "\n") {
 		if said, ok := strings.CutPrefix(line, "< "); ok {
 			last = said
 		}
@@ -79,10 +86,9 @@ func setupCommands(options player.Options, settings []Setting) (commands string,
 		commands += "setoption name " + ponder.Name + " value false\n"
 	}
 	for _, setting := range settings {
-		option, ok := options.Find(setting.Name)
-		if !ok {
-			return "", fail.Inputf("--option: the engine has no option %q; %s",
-				setting.Name, text.Suggest(setting.Name, options.Names()))
+		option, err := findOption(options, setting.Name)
+		if err != nil {
+			return "", err
 		}
 		if strings.EqualFold(option.Name, chess960Option) {
 			return "", fail.Inputf("--option: the check sets %s itself; leave it out", chess960Option)
@@ -131,5 +137,9 @@ func (s *interview) discardEngine() {
 	if s.engine != nil {
 		s.engine.Kill()
 		s.engine = nil
+	}
+	if s.xboard.Player != nil {
+		s.xboard.Kill()
+		s.xboard.Player = nil
 	}
 }

@@ -91,7 +91,11 @@ func checkQuit(s *interview) (string, error) {
 	if !s.engine.Quit(s.patience) {
 		return "", fmt.Errorf("was still running %v after quit", s.patience)
 	}
-	switch exit := s.engine.Exit(); {
+	return judgeExit(s.engine.Exit())
+}
+
+func judgeExit(exit string) (string, error) {
+	switch {
 	case exit == "exit status 0":
 		return "ended with " + exit, nil
 	case strings.HasPrefix(exit, "exit status") && !strings.Contains(exit, "0x"): // Windows gives crashes in hex

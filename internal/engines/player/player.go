@@ -18,16 +18,28 @@ var (
 	ErrGone = errors.New("the engine is gone")
 )
 
-// Player is one running engine. It knows no rules and keeps no clocks, and each of its waits is bounded.
+// Claim is an engine's word that the game is over, or that a move is illegal. Prepare, Think and Await return it as
+// their error. Whether it is true is for the referee to say.
+type Claim struct {
+	Line    string // as the engine wrote it, safe to print
+	Resigns bool   // it gives up, or claims its own loss
+	Refuses string // the move that it calls illegal
+}
+
+func (c *Claim) Error() string { return "the engine said: " + c.Line }
+
+// Player is one running engine. It judges nothing and keeps no clocks, and each of its waits is bounded.
 // One goroutine at a time may use it.
 //
 // The calls come in this order: Greet, Configure, and then for each game NewGame. Each move is Prepare and Think,
-// or else Ponder and then PonderHit or Stop.
+// or else Ponder and then PonderHit or Stop; Moved follows if the game goes on. EndGame comes last.
 type Player interface {
 	// Greet opens the conversation, and learns what the engine offers.
 	Greet(limit time.Duration) (Description, error)
 	// CheckVariant says why the engine cannot play a variant, if it cannot.
 	CheckVariant(rules variant.Name) error
+	// CheckLimits says why the engine cannot keep to such limits, if it cannot.
+	CheckLimits(limits *Limits) error
 	// ChangesVariant tells whether a setting would have the engine play another game than the variant.
 	ChangesVariant(rules variant.Name, setting game.Setting) bool
 	// Configure sets what holds for every game, and waits until the engine has dealt with it.
@@ -49,6 +61,11 @@ type Player interface {
 	PonderHit(deadline time.Time) (Reply, error)
 	// Stop ends thinking or pondering, and discards the move. It also tells whether an unready engine is alive.
 	Stop(deadline time.Time) error
+	// Moved returns what the engine has claimed along with its move, if anything. That is off its clock.
+	// A failure is left for the next Prepare to report.
+	Moved(limit time.Duration) *Claim
+	// EndGame tells the engine the result.
+	EndGame(verdict game.Verdict)
 
 	// Reports are what the engine said during its last search, if the setup asked to keep that.
 	Reports() []Report
@@ -72,6 +89,8 @@ type Launch struct {
 	Command proc.Command
 	// Init holds lines to send before anything else.
 	Init []string
+	// Earlier, if not nil, is what another process of the same engine has said about itself.
+	Earlier *Description
 	// Pauses, if not nil, extends each deadline by the time for which this process stood still.
 	Pauses *pause.Watch
 	// Log, if not nil, sees all traffic as whole lines without their ends, from two goroutines.
@@ -90,6 +109,10 @@ type Description struct {
 	Name, Author string
 	Options      Options
 	CanPonder    bool
+	// SingleGame means that each game needs a new process.
+	SingleGame bool
+	// Terse means that it does not say when its greeting is complete.
+	Terse bool
 }
 
 // Pondering is what an engine is told about thinking on the opponent's time.
@@ -118,7 +141,10 @@ type Setup struct {
 
 // Game is how a game starts.
 type Game struct {
-	FEN string
+	FEN  string
+	Side game.Color // that the engine plays
+	// Limits are those of its first move, before any has been played.
+	Limits Limits
 	// Options replace the setup's for this game alone.
 	Options []game.Setting
 }

@@ -194,6 +194,12 @@ func (p *Player) endListening() {
 	}
 }
 
+// Moved returns nil, since UCI has no claims.
+func (p *Player) Moved(time.Duration) *player.Claim { return nil }
+
+// EndGame does nothing, since UCI has no word for it.
+func (p *Player) EndGame(game.Verdict) {}
+
 // KeptWaiting asks the system.
 func (p *Player) KeptWaiting(notBefore time.Time) time.Duration {
 	return p.engine.KeptWaiting(notBefore)

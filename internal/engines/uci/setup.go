@@ -17,6 +17,9 @@ func (p *Player) CheckVariant(rules variant.Name) error {
 	return err
 }
 
+// CheckLimits finds no fault, since go takes them all.
+func (p *Player) CheckLimits(*player.Limits) error { return nil }
+
 func (p *Player) variantLine(rules variant.Name) (string, error) {
 	name, value := rules.Option()
 	if name == "" {

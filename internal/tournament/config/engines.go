@@ -152,6 +152,9 @@ func (r *reader) engine(root, own *node, name string) spec.Engine {
 		readNullBench(layer.node, &d.source.Recipe)
 	}
 	r.settleProgram(d, root, own)
+	if d.Command == spec.Builtin && d.Protocol != "" {
+		r.fail(own, "engine %q is the bundled one, which speaks only UCI; give it protocol: uci", name)
+	}
 	if !d.Limits.Any() {
 		r.fail(own, "nothing limits the thinking of engine %q; set time_control, move_time, nodes or depth", name)
 	}
@@ -221,6 +224,7 @@ func (r *reader) engineKeys(d *draft) keys {
 	known := keys{
 		"name":         func(f field) { r.name(f) },
 		"version":      func(f field) { d.Version = r.line(f) },
+		"protocol":     func(f field) { d.Protocol = r.protocol(f) },
 		"args":         func(f field) { d.Args = r.args(f, d) },
 		"dir":          func(f field) { d.Dir = r.folder(f) },
 		"files":        func(f field) { d.Files = r.list(f, r.inputFile) },
@@ -239,6 +243,14 @@ func (r *reader) engineKeys(d *draft) keys {
 	maps.Copy(known, r.limitKeys(d))
 	maps.Copy(known, r.sourceKeys(d))
 	return known
+}
+
+// protocol is empty for UCI.
+func (r *reader) protocol(f field) string {
+	if r.choice(f, "uci", spec.Xboard, "winboard", "cecp") == "uci" {
+		return ""
+	}
+	return spec.Xboard
 }
 
 func (r *reader) elo(f field) float64 {

@@ -129,6 +129,7 @@ func engineDocument(e *spec.Engine, bookMoves sharedNumbers) *document {
 		d.set("command", e.Command)
 	}
 	d.add("version", e.Version)
+	d.add("protocol", e.Protocol)
 	d.add("args", e.Args)
 	d.add("dir", e.Dir)
 	d.add("env", env)

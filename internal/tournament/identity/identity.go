@@ -223,6 +223,7 @@ func (id *Identity) buildSettings(e *spec.Engine) (settings map[string]string, e
 		}
 	}
 	put(settings, "version", e.Version)
+	put(settings, "protocol", e.Protocol)
 	put(settings, "book_moves", e.BookMoves)
 	put(settings, "ponder", e.Ponder)
 	put(settings, "init", quoted(e.Init))

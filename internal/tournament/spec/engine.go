@@ -13,6 +13,9 @@ import (
 // Builtin is the command that names the bundled engine.
 const Builtin = "builtin"
 
+// Xboard is the protocol of an engine that does not speak UCI.
+const Xboard = "xboard"
+
 // The time margins that apply where none is set.
 const (
 	DefaultClockMargin    = 25 * time.Millisecond
@@ -23,8 +26,9 @@ const (
 type Engine struct {
 	Name        string
 	Command     string  // Builtin or a path; empty while there is a Source
-	Source      *Source `json:"-"` // nil unless the program is still to be built
-	Version     string  `json:"-"` // tells it from others with the same program and files
+	Source      *Source `json:"-"`          // nil unless the program is still to be built
+	Version     string  `json:"-"`          // tells it from others with the same program and files
+	Protocol    string  `json:",omitempty"` // Xboard, or empty for UCI
 	Args        []string
 	Dir         string
 	Env         []string // NAME=value, added to our own
@@ -38,12 +42,12 @@ type Engine struct {
 	Book        string   // a Polyglot book that moves for the engine while it can
 	BookMoves   int      // the last move number for that book; 0: no limit
 	WhiteScores bool     // it reports scores from White's side
-	Init        []string // lines to send before uci
+	Init        []string // lines to send before the greeting
 	Stderr      string   // a file that gets its error output
 	Origin      string   `json:"-"` // where the engine was defined, for messages
 }
 
-// Option is a UCI option to set.
+// Option is an option to set.
 type Option struct {
 	Name, Value string
 	Origin      string `json:"-"`
