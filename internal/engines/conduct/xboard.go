@@ -21,7 +21,8 @@ type xboardEngine struct {
 	player.Player // nil after a fault
 	description   *player.Description
 	setup         player.Setup
-	used          bool // it has begun a game
+	used          bool          // it has begun a game
+	limits        player.Limits // of that game
 }
 
 func xboardChecks() []check {
@@ -126,12 +127,13 @@ func (s *interview) newTrial(p position, limits player.Limits, options ...game.S
 		return nil, err
 	}
 	x := &s.xboard
-	if x.used && x.description.SingleGame {
+	// Many engines keep sd and st across new. A tournament never changes them either.
+	if x.used && (x.description.SingleGame || x.limits != limits) {
 		if err := s.startXboard(x.setup.Variant); err != nil {
 			return nil, err
 		}
 	}
-	x.used = true
+	x.used, x.limits = true, limits
 	fen := cmp.Or(p.fen, chess.StartFEN)
 	board, err := chess.NewGame(fen, p.rules)
 	if err != nil {

@@ -1,11 +1,13 @@
 package xboard
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
 	"time"
 
+	"arbiter/internal/base/fail"
 	"arbiter/internal/engines/player"
 	"arbiter/internal/rules/clock"
 	"arbiter/internal/rules/game"
@@ -51,16 +53,48 @@ func (p *Player) limitLines(limits *player.Limits) (lines string) {
 		lines = p.level.line(own.Remaining)
 	case limits.MoveTime == 0:
 		lines = level{}.line(endless)
-	case limits.MoveTime%time.Second == 0:
+	case limits.MoveTime%time.Second == 0 && !p.lacks.st:
 		lines = fmt.Sprintf("st %d\n", limits.MoveTime/time.Second)
 	default:
 		// Engines read a fraction after st as 0, or exit. A period of one move says the same.
 		lines = level{moves: 1}.line(limits.MoveTime)
 	}
-	if limits.Depth > 0 {
+	switch {
+	case limits.Depth > 0 && p.lacks.sd:
+		lines += fmt.Sprintf("depth %d\n", limits.Depth)
+	case limits.Depth > 0:
 		lines += fmt.Sprintf("sd %d\n", limits.Depth)
 	}
 	return lines
+}
+
+// lacks are the commands for limits that an engine has refused.
+type lacks struct{ st, sd, depth bool }
+
+func (l *lacks) note(command string) {
+	switch command {
+	case "st":
+		l.st = true
+	case "sd":
+		l.sd = true
+	case "depth":
+		l.depth = true
+	}
+}
+
+// settleLimits waits until the engine has taken in the start of a game. It gives the limits again, in older words,
+// if the engine turns out not to know the first.
+func (p *Player) settleLimits(limits *player.Limits, lacked lacks, deadline time.Time) error {
+	err := p.pause(setUpPause)
+	if err == nil && p.lacks != lacked {
+		lines := p.limitLines(limits)
+		p.sent.start += lines
+		err = cmp.Or(p.ready(lines, deadline), p.pause(setUpPause))
+	}
+	if err == nil && p.lacks.depth && limits.Depth > 0 {
+		return fail.Inputf("it knows neither sd nor depth; give it a time in place of depth")
+	}
+	return err
 }
 
 // line has whole seconds for the base. The command "time" gives the rest before each move.

@@ -147,6 +147,7 @@ func (p *Player) hearRefusal(named, line string) {
 	case slices.Contains(p.told, named):
 		p.note(player.Claim{Refuses: named}, line)
 	case named != "":
+		p.lacks.note(named)
 	case p.last.move == "":
 		p.grumbles = true
 	case !p.grumbles && len(p.told) > 0:

@@ -41,6 +41,7 @@ type Player struct {
 	pings      pings
 	sent       history
 	staleMoves int
+	lacks      lacks
 	grumbles   bool  // it calls commands illegal moves without naming them
 	failure    error // why it cannot go on, found while nobody asked
 
@@ -114,8 +115,12 @@ func (p *Player) NewGame(start player.Game, limit time.Duration) error {
 	undo := p.undoLines(start.Options)
 	p.gameOptions = slices.Clone(start.Options) // the caller may reuse them for the next game
 	p.sent = history{setup: p.sent.setup, start: lines}
-	err = p.ready(undo+lines, time.Now().Add(limit))
+	deadline, lacked := time.Now().Add(limit), p.lacks
+	err = p.ready(undo+lines, deadline)
 	p.claim = nil // all that came before the pong is of the last game
+	if err == nil {
+		err = p.settleLimits(&start.Limits, lacked, deadline)
+	}
 	return p.explain(err, "pong", limit)
 }
 
@@ -147,7 +152,7 @@ func (p *Player) Prepare(moves []game.Move, limit time.Duration) error {
 		lines = "force\n" + lines
 	}
 	err := p.ready(lines, time.Now().Add(limit))
-	if err == nil && !p.asked {
+	if err == nil && !p.asked && len(news) > 0 {
 		err = p.pause(setUpPause)
 	}
 	return p.orInterruption(err)

@@ -102,6 +102,8 @@ func Termination(reason game.Reason) string {
 		return "abandoned"
 	case game.Stall:
 		return "stalled connection"
+	case game.FalseClaim:
+		return "rules infraction"
 	case game.AdjudicatedWin, game.AdjudicatedDraw, game.MaxMoves, game.Tablebase:
 		return "adjudication"
 	}
@@ -146,6 +148,10 @@ func Ending(r *game.Record) string {
 		return strings.TrimSuffix(loser+" disconnects: "+CommentText(how), ": ")
 	case game.Stall:
 		return loser + "'s connection stalls"
+	case game.Resignation:
+		return loser + " resigns"
+	case game.FalseClaim:
+		return loser + " makes a false claim"
 	case game.Tablebase:
 		return winner.String() + " wins by adjudication: SyzygyTB"
 	}
