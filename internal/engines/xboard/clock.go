@@ -78,7 +78,7 @@ func (l *lacks) note(command string) {
 	case "sd":
 		l.sd = true
 	case "depth":
-		l.depth = true
+		l.depth = l.sd // it is sent only then
 	}
 }
 

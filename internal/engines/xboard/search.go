@@ -12,7 +12,7 @@ import (
 
 const (
 	// claimPatience is how long an engine that has claimed a result gets for the move that makes it true.
-	claimPatience = time.Second
+	claimPatience = 2 * time.Second
 	mostReports   = 1000
 )
 

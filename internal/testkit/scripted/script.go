@@ -13,6 +13,13 @@ type Script struct {
 	Info []string
 	// Rules replace the usual answers. The first that applies to a command is followed.
 	Rules []Rule
+
+	// Xboard makes it speak that protocol. Moves may then be in SAN, and Options are not used.
+	Xboard bool
+	// Features are announced before done=1. With none, it is of version 1.
+	Features string
+	// MoveStyles each start a line with its move. The default is "move ".
+	MoveStyles []string
 }
 
 // Rule replaces the usual answer to the commands that start with some words.

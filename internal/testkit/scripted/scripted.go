@@ -1,4 +1,4 @@
-// Package scripted is a UCI engine for tests. It is the test binary itself, run as a real process. It behaves well
+// Package scripted is a UCI or xboard engine for tests. It is the test binary itself, run as a real process. It behaves well
 // except where its script says otherwise, and keeps a journal of what it hears and says.
 //
 //	func TestMain(m *testing.M) { scripted.Main(m) }
@@ -57,8 +57,9 @@ type Engine struct {
 	Path string
 	Args []string
 
-	t       testing.TB
-	journal string
+	t        testing.TB
+	journal  string
+	protocol string
 }
 
 // orders are what a process is started with.
@@ -84,12 +85,16 @@ func New(t testing.TB, script Script) *Engine {
 	if err := os.WriteFile(file, encoded, 0o644); err != nil {
 		t.Fatal(err)
 	}
-	return &Engine{Path: path, Args: []string{asEngine, file}, t: t, journal: journal}
+	engine := &Engine{Path: path, Args: []string{asEngine, file}, t: t, journal: journal}
+	if script.Xboard {
+		engine.protocol = spec.Xboard
+	}
+	return engine
 }
 
 // Spec enters the engine in a tournament, at depth 1.
 func (e *Engine) Spec(name string) spec.Engine {
-	return spec.Engine{Name: name, Command: e.Path, Args: e.Args, Limits: spec.Limits{Depth: 1}}
+	return spec.Engine{Name: name, Command: e.Path, Protocol: e.protocol, Args: e.Args, Limits: spec.Limits{Depth: 1}}
 }
 
 // Dialogue is the journal so far: "> " and a command as it arrived, or "< " and a line before it was said.

@@ -24,6 +24,7 @@ type process struct {
 	mutex     sync.Mutex // steps may be taken aside
 	position  string
 	searching bool
+	xboard    xboardGame
 }
 
 // must ends the engine, and the test then finds the reason in its error output.
@@ -135,6 +136,10 @@ func (p *process) drain(quiet time.Duration) {
 
 // answer does what a good engine does.
 func (p *process) answer(command string) {
+	if p.script.Xboard {
+		p.answerXboard(command)
+		return
+	}
 	word, _, _ := strings.Cut(command, " ")
 	switch word {
 	case "uci":
