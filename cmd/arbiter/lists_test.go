@@ -98,7 +98,7 @@ func TestAListOfRunsThatReplacedAnEngine(t *testing.T) {
 		f.write("l.yaml", content)
 		f.wantGames(f.ratings("--list", "l.yaml"), want)
 	}
-	f.run(2, "ratings", "--anchor", "b=1").says("several builds", old, "--merge b")
+	f.run(2, "ratings", "--anchor", "b=1").says("several builds", old+" (from run 1)", "--merge b")
 	f.write("l.yaml", "\nruns: [lsit]")
 	f.run(2, "ratings", "--list", "l.yaml").says("l.yaml:2", `did you mean "list"`)
 }

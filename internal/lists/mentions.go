@@ -49,10 +49,27 @@ func (n *naming) check() error {
 		}
 		n.request.Warn(fmt.Sprintf("%s: %q has no game in this list; %s", m.Origin, m.Name, n.suggest(m.Name)))
 	}
-	if len(n.split) > 0 {
-		n.request.Warn("builds that share a name are rated apart, as NAME@BUILD; " + n.howToMerge("NAME") + " joins them")
+	if len(n.apart) > 0 {
+		n.request.Warn(fmt.Sprintf("builds that share a name are rated apart, as NAME@BUILD; %s joins them. They are %s",
+			n.howToMerge("NAME"), n.describeBuilds(slices.Sorted(slices.Values(n.apart)))))
 	}
 	return nil
+}
+
+// describeBuilds says where each build first played, since its label does not tell the old from the new.
+func (n *naming) describeBuilds(players []string) string {
+	const mostDescribed = 6
+	var described []string
+	for _, player := range players[:min(len(players), mostDescribed)] {
+		if run, stored := n.firstRun[player]; stored {
+			player += fmt.Sprintf(" (from run %d)", run)
+		}
+		described = append(described, player)
+	}
+	if len(players) > mostDescribed {
+		described = append(described, fmt.Sprintf("and %d more", len(players)-mostDescribed))
+	}
+	return strings.Join(described, ", ")
 }
 
 func (n *naming) howToMerge(name string) string {
@@ -101,7 +118,7 @@ func (n *naming) playerMeant(m spec.Mention) (string, error) {
 	case len(players) > 1:
 		return "", fail.At(m.Origin, "the anchor %q could be any of several builds: %s; "+
 			"anchor one of those, or rate them as one with %s",
-			m.Name, text.Clip(strings.Join(players, ", "), 500), n.howToMerge(m.Name))
+			m.Name, n.describeBuilds(players), n.howToMerge(m.Name))
 	case len(players) == 0 && n.isMet(name):
 		return "", fail.At(m.Origin, "the anchor %q is excluded, so its games do not count; keep one of the two", m.Name)
 	case n.isMet(name):

@@ -27,7 +27,8 @@ type naming struct {
 	// meanings has the players that each name leads to: an engine's own, its NAME@BUILD, and those on its way.
 	// An excluded engine leads to none.
 	meanings map[string][]string
-	split    map[string]bool // names of which some builds are rated apart
+	apart    []string         // the players that are named NAME@BUILD
+	firstRun map[string]int64 // of each stored NAME@BUILD
 }
 
 type identity struct{ name, build string }
@@ -48,7 +49,7 @@ func newNaming(request *Request, chosen []runs.Run, pool *tally.Pool) *naming {
 		labels:   map[identity]string{},
 		players:  map[string]bool{},
 		meanings: map[string][]string{},
-		split:    map[string]bool{},
+		firstRun: map[string]int64{},
 	}
 	for from := range request.Merges {
 		n.noteBuild(from)
@@ -73,6 +74,7 @@ func newNaming(request *Request, chosen []runs.Run, pool *tally.Pool) *naming {
 		for _, e := range run.Engines {
 			if !slices.Contains(n.builds[e.Name], e.Build) {
 				n.builds[e.Name] = append(n.builds[e.Name], e.Build)
+				n.firstRun[identity{e.Name, e.Build}.qualified()] = run.ID
 			}
 		}
 	}
@@ -123,7 +125,7 @@ func (n *naming) label(e runs.Engine) string {
 	} else {
 		n.players[label] = true
 		if label == engine.qualified() {
-			n.split[e.Name] = true
+			n.apart = append(n.apart, label)
 		}
 	}
 	n.labels[engine] = label
