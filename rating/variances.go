@@ -1,7 +1,9 @@
 package rating
 
 import (
+	"runtime"
 	"slices"
+	"sync"
 
 	"gonum.org/v1/gonum/floats"
 )
@@ -16,15 +18,35 @@ func (c *covariance) measureAll(b *block) {
 		floats.AddConst(1/float64(len(b.players)), average)
 	}
 	origin := c.influenceOf(b, average)
+	batches := make(chan []int, len(b.players))
 	for first := 0; first < len(b.players)-1; first += lanes - 1 {
-		players := b.players[first:min(first+lanes, len(b.players))]
-		variances, gaps := c.measure(b, origin, players)
-		for i, player := range players {
-			c.variance[player] = variances[i]
+		batches <- b.players[first:min(first+lanes, len(b.players))]
+	}
+	close(batches)
+	var workers sync.WaitGroup
+	var recording sync.Mutex
+	work := func() {
+		for players := range batches {
+			variances, gaps := c.measure(b, origin, players)
+			recording.Lock()
+			c.record(players, variances, gaps)
+			recording.Unlock()
 		}
-		for i, next := range players[1:] {
-			c.gaps[[2]int{min(players[i], next), max(players[i], next)}] = gaps[i]
-		}
+	}
+	const playersPerWorker = 200
+	for range min(runtime.GOMAXPROCS(0)-1, len(b.players)/playersPerWorker) {
+		workers.Go(work)
+	}
+	work()
+	workers.Wait()
+}
+
+func (c *covariance) record(players []int, variances, gaps [lanes]float64) {
+	for i, player := range players {
+		c.variance[player] = variances[i]
+	}
+	for i, next := range players[1:] {
+		c.gaps[[2]int{min(players[i], next), max(players[i], next)}] = gaps[i]
 	}
 }
 
