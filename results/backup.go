@@ -2,6 +2,7 @@ package results
 
 import (
 	"bytes"
+	"database/sql/driver"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -62,7 +63,12 @@ func (s *Store) copyInto(draft string) error {
 		if err := os.Truncate(draft, 0); err != nil {
 			return err
 		}
-		_, err := s.db.Exec("VACUUM INTO ?", draft)
+		db := s.db
+		if s.readOnly { // the views that show an earlier format as the current one would be taken for its tables
+			db = connector(func() (driver.Conn, error) { return connect(s.file, readerAccess(s.file)) }).pool()
+			defer db.Close()
+		}
+		_, err := db.Exec("VACUUM INTO ?", draft)
 		if isDamaged(err) {
 			return s.copyPagesInto(draft)
 		}
@@ -106,7 +112,11 @@ func damageInCopy(path string) string {
 	if found.Sound {
 		return ""
 	}
-	first := found.Problems[0]
+	return found.firstProblem()
+}
+
+func (v *Verification) firstProblem() string {
+	first := v.Problems[0]
 	switch {
 	case first.Game != 0:
 		return fmt.Sprintf("run %d, game %d: %s", first.Run, first.Game, first.What)
