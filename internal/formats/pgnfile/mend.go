@@ -24,6 +24,8 @@ type Stored struct {
 	// TakenOver has the numbers of the games that came from other runs, by the ids that their text still has.
 	TakenOver map[string]int
 	PGN       func(number int) (string, error)
+	// Former, if not nil, gives the texts that a game has had before its players were renamed.
+	Former func(number int) ([]string, error)
 }
 
 // Mended is what Mend had to do.
@@ -37,19 +39,24 @@ type mender struct {
 	stored    Stored
 	present   game.Set
 	drop      []piece
-	fragments []piece // torn before their id, so not yet known to be ours
+	renewed   map[int64]int // by their start, the numbers of the dropped pieces that give way to their present text
+	fragments []piece       // torn before their id, so not yet known to be ours
 	displaced []byte
 }
 
 // Mend makes the file hold each of the run's games exactly once. It keeps all else that the file holds.
 func Mend(path string, stored Stored) (Mended, error) {
-	m := &mender{stored: stored}
+	m := &mender{stored: stored, renewed: map[int64]int{}}
 	mended, err := m.clean(path)
 	if err != nil {
 		return mended, failure(path, err)
 	}
 	var batch []byte
-	err = m.eachMissing(func(text string) (err error) {
+	err = m.eachMissing(func(number int) error {
+		text, err := stored.PGN(number)
+		if err != nil {
+			return err
+		}
 		mended.Added++
 		batch = append(batch, text...)
 		if len(batch) >= 1<<20 {
@@ -64,20 +71,34 @@ func Mend(path string, stored Stored) (Mended, error) {
 	return mended, Append(path, batch)
 }
 
-func (m *mender) eachMissing(visit func(text string) error) error {
+func (m *mender) eachMissing(visit func(number int) error) error {
 	for number := range m.stored.Numbers.All() {
 		if m.present.Has(number) {
 			continue
 		}
-		text, err := m.stored.PGN(number)
-		if err == nil {
-			err = visit(text)
-		}
-		if err != nil {
+		if err := visit(number); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// textsOf lists the texts that a game has had, the present one first. It is empty for a game that is not stored.
+func (m *mender) textsOf(number int) ([]string, error) {
+	if !m.stored.Numbers.Has(number) {
+		return nil, nil
+	}
+	text, err := m.stored.PGN(number)
+	if err != nil || m.stored.Former == nil {
+		return []string{text}, err
+	}
+	former, err := m.stored.Former(number)
+	return append([]string{text}, former...), err
+}
+
+func startsAny(texts []string, p piece) bool {
+	start := trimmed(p.text)
+	return slices.ContainsFunc(texts, func(text string) bool { return strings.HasPrefix(text, start) })
 }
 
 // clean removes the run's torn, repeated and altered games.
@@ -99,14 +120,14 @@ func (m *mender) clean(path string) (mended Mended, err error) {
 	if err := m.claimFragments(); err != nil || len(m.drop) == 0 {
 		return mended, err
 	}
-	mended.Removed = len(m.drop)
+	mended.Removed = len(m.drop) - len(m.renewed)
 	if len(m.displaced) > 0 {
 		mended.Displaced = path + ".displaced"
 		if err := Append(mended.Displaced, m.displaced); err != nil {
 			return mended, err
 		}
 	}
-	if only := m.drop[0]; len(m.drop) == 1 && only.end == info.Size() {
+	if only := m.drop[0]; len(m.drop) == 1 && len(m.renewed) == 0 && only.end == info.Size() {
 		return mended, file.Truncate(only.start)
 	}
 	return mended, m.rewrite(file)
@@ -136,18 +157,22 @@ func (m *mender) judge(p piece) error {
 		}
 		return nil
 	}
-	var want string
-	if m.stored.Numbers.Has(number) {
-		if want, err = m.stored.PGN(number); err != nil {
-			return err
-		}
+	texts, err := m.textsOf(number)
+	if err != nil {
+		return err
 	}
-	whole := string(p.text) == want || slices.Equal(strings.Fields(string(p.text)), strings.Fields(want))
+	form := slices.IndexFunc(texts, func(text string) bool {
+		return string(p.text) == text || slices.Equal(strings.Fields(string(p.text)), strings.Fields(text))
+	})
+	whole := form >= 0
 	if whole && !m.present.Has(number) {
 		m.present.Add(number)
-		return nil
+		if form == 0 {
+			return nil
+		}
+		m.renewed[p.start] = number
 	}
-	if !whole && !strings.HasPrefix(want, trimmed(p.text)) {
+	if !whole && !startsAny(texts, p) {
 		m.displaced = append(m.displaced, p.text...)
 	}
 	m.drop = append(m.drop, piece{start: p.start, end: p.end})
@@ -159,9 +184,13 @@ func (m *mender) claimFragments() error {
 	if len(m.fragments) == 0 {
 		return nil
 	}
-	return m.eachMissing(func(text string) error {
+	return m.eachMissing(func(number int) error {
+		texts, err := m.textsOf(number)
+		if err != nil {
+			return err
+		}
 		m.fragments = slices.DeleteFunc(m.fragments, func(p piece) bool {
-			ours := strings.HasPrefix(text, trimmed(p.text))
+			ours := startsAny(texts, p)
 			if ours {
 				m.drop = append(m.drop, p)
 			}
@@ -188,7 +217,7 @@ func (m *mender) rewrite(file *os.File) error {
 	})
 }
 
-// copyKept copies all of the file but the pieces to be dropped.
+// copyKept copies all of the file but the pieces to be dropped, and renews those that name a player as it was.
 func (m *mender) copyKept(draft io.Writer, file *os.File) error {
 	slices.SortFunc(m.drop, func(a, b piece) int { return cmp.Compare(a.start, b.start) })
 	var from int64
@@ -197,6 +226,15 @@ func (m *mender) copyKept(draft io.Writer, file *os.File) error {
 			return err
 		}
 		from = p.end
+		if number, isRenewed := m.renewed[p.start]; isRenewed {
+			text, err := m.stored.PGN(number)
+			if err != nil {
+				return err
+			}
+			if _, err := io.WriteString(draft, text); err != nil {
+				return err
+			}
+		}
 	}
 	return nil
 }

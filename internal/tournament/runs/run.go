@@ -57,6 +57,8 @@ type Run struct {
 	Folder string `json:"-"`
 	// PlanVersion names the rules by which its games are scheduled. A run keeps those that it began with.
 	PlanVersion int `json:"-"`
+	// FormerNames are those that it had before it was renamed, and under which it still resumes.
+	FormerNames []string `json:"-"`
 }
 
 // Anchors are the ratings that the run's config fixes, by player.
@@ -79,6 +81,8 @@ type Engine struct {
 	Profile spec.Profile
 	Dir     string   // where it works; empty if that is not known, or does not matter
 	Anchor  *float64 // the rating that the config fixes for it, if any
+	// FormerNames are those that it had before it was renamed, which a config or a PGN file may still give.
+	FormerNames []string
 }
 
 // Test is an SPRT as a run stores it.
