@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"time"
 
@@ -53,13 +54,12 @@ func (s *Store) Claim(wanted Wanted) (*Ledger, error) {
 func (s *Store) tryClaim(wanted Wanted) (*Ledger, error) {
 	l := &Ledger{store: s, source: s, Run: wanted.Run}
 	// The lock is taken inside the transaction, so that nobody sees a new run without it.
-	return l, s.write(func(tx *sql.Tx) error {
-		id, err := findResumable(tx, wanted)
+	return l, s.write(func(tx *sql.Tx) (err error) {
+		l.Run, err = findResumable(tx, wanted)
 		if err != nil {
 			return err
 		}
-		l.Resumed = id != 0
-		l.Run.ID = id
+		l.Resumed = l.Run.ID != 0
 		if l.Resumed {
 			err = updateSetup(tx, &l.Run)
 		} else {
@@ -74,15 +74,15 @@ func (s *Store) tryClaim(wanted Wanted) (*Ledger, error) {
 
 // Preview is what Claim would return, except that it changes and locks nothing, and the ledger keeps nothing.
 func (s *Store) Preview(wanted Wanted) (*Ledger, error) {
-	var id int64
+	var run Run
 	err := s.read(func() (err error) {
-		id, err = findResumable(s.db, wanted)
+		run, err = findResumable(s.db, wanted)
 		return err
 	})
-	if err != nil || id == 0 {
+	if err != nil || run.ID == 0 {
 		return Unrecorded(wanted.Run), err
 	}
-	run, err := s.Find(strconv.FormatInt(id, 10))
+	run, err = s.byID(run.ID)
 	return &Ledger{source: s, Run: run, Resumed: true}, err
 }
 
@@ -91,70 +91,71 @@ type rowSource interface {
 	Query(query string, args ...any) (*sql.Rows, error)
 }
 
-// findResumable returns the latest run that the wanted one goes on with, or 0.
-func findResumable(db rowSource, wanted Wanted) (int64, error) {
+// findResumable returns the wanted run with the id and the names of the latest one that it goes on with.
+// The id is 0 if there is none.
+func findResumable(db rowSource, wanted Wanted) (Run, error) {
+	none := wanted.Run
+	none.ID = 0
 	if wanted.Fresh {
-		return 0, nil
+		return none, nil
 	}
-	alike, err := runsAlike(db, wanted)
+	namesakes, err := runsNamedAlike(db, wanted)
 	if err != nil {
-		return 0, err
+		return none, err
 	}
-	for _, run := range alike {
-		run.Engines, err = engineDirs(db, run.ID)
+	for _, stored := range namesakes {
+		stored.Engines, err = enginesToCompare(db, stored.ID)
 		if err != nil {
-			return 0, err
+			return none, err
 		}
-		if len(identity.Differences(&run, &wanted.Run)) == 0 {
-			return run.ID, nil
-		}
-	}
-	return 0, nil
-}
-
-// runsAlike lists those with the wanted seed and settings, latest first. They hold only what is compared.
-func runsAlike(db rowSource, wanted Wanted) (alike []Run, err error) {
-	rows, err := db.Query(`SELECT id, identity, settings, folder FROM runs
-		WHERE (identity = ?1 OR name = ?2) AND (?3 OR seed = ?4) AND ?5 IN (0, id) ORDER BY id DESC`,
-		wanted.Run.Identity, wanted.Run.Name, wanted.AnySeed, strconv.FormatUint(wanted.Run.Seed, 10), wanted.Run.ID)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		var run Run
-		var settings []byte
-		if err := rows.Scan(&run.ID, &run.Identity, &settings, &run.Folder); err != nil {
-			return nil, err
-		}
-		if run.Identity == wanted.Run.Identity {
-			run.Settings = wanted.Run.Settings
-			alike = append(alike, run)
+		run := identity.AsStored(&stored, wanted.Run)
+		// The digest covers the anchors too, so a run with another may still be the same.
+		if stored.Identity == run.Identity {
+			stored.Settings = run.Settings
+		} else if len(stored.Settings) == 0 {
 			continue
 		}
-		// The digest covers the anchors too, so a run with another may still be the same.
-		readable := json.Unmarshal(settings, &run.Settings) == nil && len(run.Settings) > 0
-		if readable && len(identity.SettingDifferences(run.Settings, &wanted.Run)) == 0 {
-			alike = append(alike, run)
+		if len(identity.Differences(&stored, &run)) == 0 {
+			run.ID = stored.ID
+			return run, nil
 		}
 	}
-	return alike, rows.Err()
+	return none, nil
 }
 
-func engineDirs(db rowSource, run int64) (engines []Engine, err error) {
-	rows, err := db.Query(`SELECT name, dir FROM engines WHERE run = ?`, run)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		var e Engine
-		if err := rows.Scan(&e.Name, &e.Dir); err != nil {
-			return nil, err
+// runsNamedAlike lists those with the wanted seed that have or had the wanted name, latest first.
+// They hold only what is compared.
+func runsNamedAlike(db rowSource, wanted Wanted) (alike []Run, err error) {
+	const query = `SELECT id, name, former_names, identity, settings, folder FROM runs
+		WHERE (identity = ?1 OR name = ?2 OR former_names <> 'null') AND (?3 OR seed = ?4) AND ?5 IN (0, id)
+		ORDER BY id DESC`
+	w := &wanted.Run
+	err = eachRow(db, func(rows *sql.Rows) error {
+		var run Run
+		var settings, former []byte
+		if err := rows.Scan(&run.ID, &run.Name, &former, &run.Identity, &settings, &run.Folder); err != nil {
+			return err
 		}
+		_ = json.Unmarshal(former, &run.FormerNames) // damage to one run must not keep others from playing
+		if json.Unmarshal(settings, &run.Settings) != nil {
+			run.Settings = nil
+		}
+		if run.Identity == w.Identity || run.Name == w.Name || slices.Contains(run.FormerNames, w.Name) {
+			alike = append(alike, run)
+		}
+		return nil
+	}, query, w.Identity, w.Name, wanted.AnySeed, strconv.FormatUint(w.Seed, 10), w.ID)
+	return alike, err
+}
+
+func enginesToCompare(db rowSource, run int64) (engines []Engine, err error) {
+	err = eachRow(db, func(rows *sql.Rows) error {
+		var e Engine
+		err := rows.Scan(&e.Name, &e.Dir, (*nameList)(&e.FormerNames))
 		engines = append(engines, e)
-	}
-	return engines, rows.Err()
+		return err
+	}, `SELECT name, dir, former_names FROM engines WHERE run = ? ORDER BY player`, run)
+	return engines, err
 }
 
 // updateSetup stores what may change from one start of a run to the next.

@@ -126,6 +126,10 @@ func saveSummary(tx *sql.Tx, s *Summary) error {
 	if s.Lagging {
 		return dropRatings(tx, s.ID)
 	}
+	return saveFigures(tx, s)
+}
+
+func saveFigures(tx *sql.Tx, s *Summary) error {
 	if err := saveSnapshot(tx, s); err != nil {
 		return err
 	}

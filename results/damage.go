@@ -54,6 +54,7 @@ type inspector struct {
 	reasons  []game.Reason
 	previous Outcome // the last sound game
 	summer   summer
+	asStored bool // leaves former names in the PGN
 }
 
 func newInspector(run *Run) *inspector { return &inspector{run: run, reasons: game.Reasons()} }
@@ -142,6 +143,10 @@ func (in *inspector) unpack(g *storedGame) (*game.Record, string) {
 		return nil, fmt.Sprintf("%.30q is no variant", r.Variant)
 	case math.IsInf(d.timeFactor, 0) || d.timeFactor < 0:
 		return nil, "its time factor is none"
+	}
+	if !in.asStored {
+		d.pgn = withPresentNames(in.run, g.Players, d.pgn)
+		r.PGN = d.pgn
 	}
 	return r, ""
 }

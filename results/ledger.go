@@ -66,10 +66,10 @@ func (s *Store) settleStatus(run *Run) error {
 	if run.Status != Running || s.path == "" || filelock.IsHeld(s.lockPath(run.ID)) {
 		return nil
 	}
-	// It may have ended properly since it was read.
+	// It may have ended properly, or been deleted, since it was read.
 	return s.read(func() error {
-		return s.db.QueryRow(`SELECT iif(status = ?, ?, status) FROM runs WHERE id = ?`,
-			Running, Interrupted, run.ID).Scan(&run.Status)
+		return s.db.QueryRow(`SELECT coalesce((SELECT nullif(status, ?) FROM runs WHERE id = ?), ?)`,
+			Running, run.ID, Interrupted).Scan(&run.Status)
 	})
 }
 
@@ -88,19 +88,29 @@ func (l *Ledger) MendPGN(path string, numbers GameSet) (Mended, error) {
 		return Mended{}, l.store.failure("reading", err)
 	}
 	defer lookup.Close()
-	storedPGN := func(number int) (string, error) { return l.soundPGN(lookup, number) }
 	takenOver, err := l.store.takenOver(l.Run.ID)
 	if err != nil {
 		return Mended{}, err
 	}
-	return pgnfile.Mend(path, pgnfile.Stored{Key: l.Run.Key, Numbers: numbers, TakenOver: takenOver, PGN: storedPGN})
+	stored := pgnfile.Stored{Key: l.Run.Key, Numbers: numbers, TakenOver: takenOver}
+	stored.PGN = func(number int) (string, error) {
+		text, _, err := l.soundPGN(lookup, number)
+		return text, err
+	}
+	if hasRenamedEngine(&l.Run) {
+		stored.Former = func(number int) ([]string, error) {
+			text, players, err := l.soundPGN(lookup, number)
+			return formerTexts(&l.Run, players, text), err
+		}
+	}
+	return pgnfile.Mend(path, stored)
 }
 
 // soundPGN refuses a damaged game, which would take the place of the good one in the file.
-func (l *Ledger) soundPGN(lookup *sql.Stmt, number int) (string, error) {
+func (l *Ledger) soundPGN(lookup *sql.Stmt, number int) (text string, players [2]int, err error) {
 	rows, err := lookup.Query(l.Run.ID, number)
 	if err != nil {
-		return "", l.store.failure("reading", err)
+		return "", players, l.store.failure("reading", err)
 	}
 	defer rows.Close()
 	g := storedGame{damage: "its moves are missing"}
@@ -108,11 +118,11 @@ func (l *Ledger) soundPGN(lookup *sql.Stmt, number int) (string, error) {
 		g = new(outcomeScanner).scanWithDetails(rows)
 	}
 	if err := rows.Err(); err != nil {
-		return "", l.store.failure("reading", err)
+		return "", players, l.store.failure("reading", err)
 	}
 	newInspector(&l.Run).inspect(&g)
 	if g.damage != "" {
-		return "", l.store.damaged(&l.Run, number, g.damage)
+		return "", players, l.store.damaged(&l.Run, number, g.damage)
 	}
-	return g.details.pgn, nil
+	return g.details.pgn, g.Players, nil
 }

@@ -32,6 +32,28 @@ func (s *Store) Find(reference string) (Run, error) {
 	return found[0], nil
 }
 
+// byID is Find for a run that may have been deleted, whose id must not be taken for another's name.
+func (s *Store) byID(id int64) (Run, error) {
+	found, err := s.runsWhere(`id = ?`, id)
+	if err != nil {
+		return Run{}, err
+	}
+	if len(found) == 0 {
+		return Run{}, s.runIsGone(id)
+	}
+	return found[0], nil
+}
+
+func (s *Store) runIsGone(id int64) error {
+	return explainf("run %d is no longer in %s; arbiter list shows what is", id, s.path)
+}
+
+// isDeleted is false where that cannot be found out.
+func (s *Store) isDeleted(id int64) bool {
+	found, err := collect(s, scanValue[int64], `SELECT id FROM runs WHERE id = ?`, id)
+	return err == nil && len(found) == 0
+}
+
 func (s *Store) noSuchRun(reference string) error {
 	all, err := s.Runs()
 	if err != nil {
@@ -52,7 +74,7 @@ func (s *Store) noSuchRun(reference string) error {
 func (s *Store) runsWhere(condition string, args ...any) ([]Run, error) {
 	query := `SELECT id, name, key, identity, status, note, format, variant, seed,
 			games, replayed, planned, settings, sprt, bracket, created_at, config, folder, plan_version,
-			speed, conditions, tune
+			speed, conditions, tune, former_names
 		FROM runs WHERE ` + condition + ` ORDER BY id`
 	var found []Run
 	var damage []error
@@ -92,6 +114,8 @@ func (s *Store) runsWhere(condition string, args ...any) ([]Run, error) {
 			return nil, err
 		}
 	}
+	// A run that was deleted between these queries has lost its engines.
+	found = slices.DeleteFunc(found, func(run Run) bool { return len(run.Engines) == 0 && s.isDeleted(run.ID) })
 	return found, errors.Join(damage...)
 }
 
@@ -112,7 +136,7 @@ func decodeRun(rows *sql.Rows) (Run, error) {
 	var created string
 	err := rows.Scan(&r.ID, &r.Name, &r.Key, &r.Identity, &r.Status, &r.Note, &r.Format, &r.Variant, &r.Seed,
 		&r.Games, &r.Replayed, &r.Planned, &settings, &test, &bracket, &created, &r.Config, &r.Folder, &r.PlanVersion,
-		&speed, &conditions, &tune)
+		&speed, &conditions, &tune, (*nameList)(&r.FormerNames))
 	if err != nil {
 		return r, err
 	}
@@ -131,12 +155,12 @@ func decodeRun(rows *sql.Rows) (Run, error) {
 }
 
 func (s *Store) engines(run int64) ([]Engine, error) {
-	const query = `SELECT name, build, command, sha256, uci_name, uci_author, anchor, dir
+	const query = `SELECT name, build, command, sha256, uci_name, uci_author, anchor, dir, former_names
 		FROM engines WHERE run = ? ORDER BY player`
 	return collect(s, func(rows *sql.Rows) (Engine, error) {
 		var e Engine
 		err := rows.Scan(&e.Name, &e.Build, &e.Command, &e.SHA256, &e.Profile.Name, &e.Profile.Author,
-			&e.Anchor, &e.Dir)
+			&e.Anchor, &e.Dir, (*nameList)(&e.FormerNames))
 		return e, err
 	}, query, run)
 }
@@ -172,7 +196,10 @@ func insertRun(tx *sql.Tx, r *Run) error {
 	if err := saveTested(tx, r); err != nil {
 		return err
 	}
-	return insertEngines(tx, r)
+	if err := insertEngines(tx, r); err != nil {
+		return err
+	}
+	return saveFormerNames(tx, r)
 }
 
 // settleKey draws a key for a run that has none, or has that of a stored run, as one that is played again may.

@@ -53,6 +53,9 @@ func reserveRun(tx *sql.Tx) (int64, error) {
 
 // discardUnfinished removes all that unfinished imports stored. The caller holds the lock on imports.
 func (s *Store) discardUnfinished() error {
+	if err := errors.Join(s.removeStaleCopy(), s.finishDeletions()); err != nil {
+		return err
+	}
 	ids, err := collect(s, scanValue[int64], `SELECT run FROM unfinished_imports`)
 	if err != nil {
 		return err
@@ -66,17 +69,7 @@ func (s *Store) discardUnfinished() error {
 }
 
 func (s *Store) discard(run int64) error {
-	var games int
-	err := s.read(func() error {
-		return s.db.QueryRow(`SELECT coalesce(max(number), 0) FROM outcomes WHERE run = ?`, run).Scan(&games)
-	})
-	for ; err == nil && games > 0; games -= importBatchGames {
-		err = s.writeAndYield(func(tx *sql.Tx) error { return deleteGamesAfter(tx, run, games-importBatchGames) })
-	}
-	if err != nil {
-		return err
-	}
-	if err := s.discardFingerprints(run); err != nil {
+	if err := s.purge(run); err != nil {
 		return err
 	}
 	return s.write(func(tx *sql.Tx) error {
@@ -87,14 +80,6 @@ func (s *Store) discard(run int64) error {
 		_, err := tx.Exec(`DELETE FROM unfinished_imports WHERE run = ?`, run)
 		return err
 	})
-}
-
-func deleteGamesAfter(tx *sql.Tx, run int64, number int) error {
-	if _, err := tx.Exec(`DELETE FROM outcomes WHERE run = ? AND number > ?`, run, number); err != nil {
-		return err
-	}
-	_, err := tx.Exec(`DELETE FROM game_texts WHERE run = ? AND number > ?`, run, number)
-	return err
 }
 
 // discardFingerprints searches outside the write lock, since no index leads from a run to them.

@@ -74,8 +74,12 @@ func (w Waiting) examine(path string, checkRun func(*Store, *Verification, Run) 
 	ids, err := collect(s, scanValue[int64], `SELECT id FROM runs ORDER BY id`)
 	v.addError(0, err)
 	for _, id := range ids {
+		before := *v
 		v.Runs++
 		v.addError(id, s.examineRun(v, id, checkRun))
+		if v.ProblemCount > before.ProblemCount && s.isDeleted(id) {
+			*v = before
+		}
 	}
 	return v, nil
 }
@@ -99,7 +103,8 @@ const (
 	integrityQuery = `SELECT 'SQLite finds: ' || integrity_check FROM pragma_integrity_check WHERE integrity_check <> 'ok'`
 	straysQuery    = `
 		SELECT format('%d games belong to run %s, which does not exist', count(*), run) FROM outcomes
-		WHERE run NOT IN (SELECT id FROM runs UNION SELECT run FROM unfinished_imports) GROUP BY run
+		WHERE run NOT IN (SELECT id FROM runs UNION SELECT run FROM unfinished_imports
+			UNION SELECT run FROM unfinished_deletions) GROUP BY run
 		UNION ALL
 		SELECT format('game %s of run %s has moves but no result', number, run) FROM game_texts t
 		WHERE NOT EXISTS (SELECT 1 FROM outcomes o WHERE o.run = t.run AND o.number = t.number)

@@ -29,6 +29,7 @@ type walk struct {
 	run         *Run
 	first, last int
 	details     bool
+	asStored    bool // the PGN may then name an engine as it was before a rename
 	// onDamage decides whether to go on past a damaged game, or past a damaged run for the number 0.
 	onDamage func(number int, damage string) error
 }
@@ -58,6 +59,7 @@ func (w walk) each(visit func(*storedGame, *game.Record) error) error {
 		}
 	}
 	inspector := newInspector(w.run)
+	inspector.asStored = w.asStored
 	seen := 0
 	err := w.eachStored(present, func(g *storedGame) error {
 		seen++
@@ -69,6 +71,9 @@ func (w walk) each(visit func(*storedGame, *game.Record) error) error {
 	})
 	if present == nil {
 		return err
+	}
+	if (err != nil || seen != present.games) && w.store.isDeleted(w.run.ID) {
+		return w.store.runIsGone(w.run.ID)
 	}
 	if w.isOutdated(present) {
 		return explainf("run %d of %s has changed: %w; try again", w.run.ID, w.store.path, errOutdated)
@@ -173,7 +178,7 @@ func (w walk) takeCensus() (*census, error) {
 	})
 	switch {
 	case errors.Is(err, sql.ErrNoRows) || err == nil && w.run.Key != "" && key != w.run.Key:
-		return nil, explainf("run %d is no longer in %s; arbiter list shows what is", w.run.ID, w.store.path)
+		return nil, w.store.runIsGone(w.run.ID)
 	case err == nil && counted != c.games:
 		err = w.onDamage(0, fmt.Sprintf("it counts %d games, but has %d", counted, c.games))
 	}

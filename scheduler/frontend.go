@@ -43,7 +43,7 @@ func (r *Runner) reportingOf(c *claim) reporting {
 	if front := r.options.frontEnd(); front != nil {
 		return reporting{lockstep: true, played: front.Played(), format: front.Format, enough: front.Enough}
 	}
-	formatter := &pgn.Formatter{Tournament: r.tournament, RunKey: c.run.Key}
+	formatter := &pgn.Formatter{Tournament: r.namedAs(&c.run), RunKey: c.run.Key}
 	forfeits := &forfeitWatch{tournament: r.tournament, strict: r.options.Strict, idle: map[int]int{}}
 	check := forfeits.check
 	if c.run.Tune != nil && !r.options.Strict {

@@ -19,21 +19,27 @@ import (
 // An incremental run takes over each game of an earlier run of its name that it would otherwise play: one between the
 // same engines, with the same colours, from the same opening. It has the earlier run's seed, and so its openings.
 
-// earlierRuns lists the played runs of a name, latest first. With an id, it lists only those before it.
+// earlierRuns lists the played runs of a name, also if they were renamed, latest first.
+// With an id, it lists only those before it.
 func earlierRuns(store *results.Store, name string, before int64) ([]runs.Run, error) {
 	all, err := store.Runs()
 	slices.Reverse(all)
-	return slices.DeleteFunc(all, func(run runs.Run) bool {
-		return run.Name != name || len(run.Settings) == 0 || before != 0 && run.ID >= before
+	return slices.DeleteFunc(identity.Namesakes(all, name), func(run runs.Run) bool {
+		return len(run.Settings) == 0 || before != 0 && run.ID >= before
 	}), err
 }
 
-// inheritSeed gives an incremental run the seed of the latest run that has games for it, unless its config has one.
-func (r *Runner) inheritSeed(store *results.Store, run *runs.Run) error {
-	if !r.tournament.Incremental || r.tournament.Seed != nil || r.options.Fresh {
+// inherit gives an incremental run the names that its engines have been given since its config was written,
+// and the seed of the latest run that has games for it, unless its config has one.
+func (r *Runner) inherit(store *results.Store, run *runs.Run) error {
+	if !r.tournament.Incremental || r.options.Fresh {
 		return nil
 	}
 	earlier, err := earlierRuns(store, run.Name, 0)
+	*run = identity.FollowRenames(*run, earlier)
+	if r.tournament.Seed != nil {
+		return err
+	}
 	for _, other := range earlier {
 		if other.Games > 0 && len(identity.SamePlayers(&other, run)) > 1 {
 			run.Seed = other.Seed

@@ -46,6 +46,7 @@ func (r *Runner) claimRun(store *results.Store, run runs.Run) (*claim, error) {
 	if err != nil {
 		return nil, err
 	}
+	r.noteRenames(&c.run)
 	if c.surprising {
 		r.options.Observer.Note("Starting a new run, since " + c.whyNew)
 	}
@@ -60,7 +61,7 @@ type ledgerSource func(results.Wanted) (*results.Ledger, error)
 
 // choose decides between a stored run and a new one.
 func (r *Runner) choose(store *results.Store, take ledgerSource, run runs.Run) (*claim, error) {
-	if err := r.inheritSeed(store, &run); err != nil {
+	if err := r.inherit(store, &run); err != nil {
 		return nil, err
 	}
 	wanted := results.Wanted{Run: run, AnySeed: r.tournament.Seed == nil, Fresh: r.options.Fresh}
@@ -80,7 +81,7 @@ func (r *Runner) choose(store *results.Store, take ledgerSource, run runs.Run) (
 	case c.complete() && r.options.PlayAgain:
 		return r.playAgain(take, wanted, c)
 	case c.ledger.Resumed:
-		c.moveNote = identity.MoveNote(&preview.Run, &run)
+		c.moveNote = identity.MoveNote(&preview.Run, new(identity.AsStored(&preview.Run, run)))
 	case findErr == nil && namesake.Name == run.Name:
 		c.whyNew = r.whyNew(namesake, run)
 		c.surprising = r.options.Key == "" // else the caller keeps track of its runs
@@ -170,6 +171,7 @@ func (r *Runner) howToPlayMore(c *claim) string {
 func noNamesake(run runs.Run) string { return fmt.Sprintf("no run named %q is stored", run.Name) }
 
 func (r *Runner) differences(stored, run runs.Run) string {
+	run = identity.AsStored(&stored, run)
 	differences := identity.Differences(&stored, &run)
 	if r.tournament.Incremental {
 		differences = identity.Changes(&stored, &run)

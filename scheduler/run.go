@@ -63,6 +63,7 @@ func (r *Runner) Run(store *results.Store) (*results.Summary, error) {
 	}
 	c.feed.skip(reporting.played)
 	outline.Run = c.run
+	outline.Tournament = r.namedAs(&c.run)
 	r.options.Observer.Begin(outline)
 	summary, err = r.playToTheEnd(c, reporting, summary)
 	if summary.Lagging && store != nil {

@@ -18,7 +18,8 @@ func commands() []*cli.Command {
 		resumeCommand(), listCommand(), standingsCommand(), exportCommand(),
 		serveCommand(), forfeitsCommand(), importCommand(), ratingsCommand(), statsCommand(),
 		checkCommand(), bookCommand(), chess960Command(), judgeCommand(), perftCommand(), engineCommand(),
-		verifyCommand(), backupCommand(), workerCommand(), setAsideCommand(), fastchessCommand(), cutechessCommand(),
+		verifyCommand(), backupCommand(), deleteCommand(), renameCommand(),
+		workerCommand(), setAsideCommand(), fastchessCommand(), cutechessCommand(),
 	}
 }
 

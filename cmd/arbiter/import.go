@@ -22,7 +22,7 @@ import (
 func importCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "import",
-		Usage:     "store PGN from other tools, plain or compressed, as a run; - reads stdin",
+		Usage:     "store PGN from other tools, plain or compressed, as a run, or the runs of a database; - reads stdin",
 		ArgsUsage: "FILE...",
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "name", Usage: "the run's `NAME`", DefaultText: "the first file's stem"},
@@ -42,6 +42,9 @@ func importGames(c *cli.Context) error {
 		if _, err := os.Stat(path); err != nil && path != textfile.Stdin {
 			return fail.Inputf("cannot read %s: %w", path, fail.Cause(err))
 		}
+	}
+	if namesDatabase(paths) {
+		return importDatabases(c, paths)
 	}
 	store, err := waitAloud().Open(dbPath(c))
 	if err != nil {

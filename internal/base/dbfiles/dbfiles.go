@@ -48,7 +48,7 @@ func ownerOf(path, database string) string {
 		return ""
 	case database != "" && files.Same(parts[1], database):
 		return database
-	case isSQLite(parts[1]):
+	case IsSQLite(parts[1]):
 		return parts[1]
 	}
 	return ""
@@ -65,8 +65,8 @@ func isLinkedTo(path, database string) bool {
 	return false
 }
 
-// isSQLite must not be asked of a database that we have open, since closing a file drops SQLite's locks on it.
-func isSQLite(path string) bool {
+// IsSQLite must not be asked of a database that we have open, since closing a file drops SQLite's locks on it.
+func IsSQLite(path string) bool {
 	const magic = "SQLite format 3\x00"
 	info, err := os.Stat(path)
 	if err != nil || !info.Mode().IsRegular() {

@@ -1,0 +1,210 @@
+package results
+
+import (
+	"cmp"
+	"crypto/rand"
+	"database/sql"
+	"slices"
+	"strings"
+
+	"arbiter/internal/formats/pgn"
+	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/identity"
+	"arbiter/internal/tournament/spec"
+)
+
+// Copies of a run have its key. Where two were both played on, their later games have the same ids, so the one that
+// is imported becomes a branch: it gets a key of its own for those games, and remembers the first as its root.
+
+// relative is a run here that has the same root as one in the source.
+type relative struct {
+	id         int64
+	key, root  string
+	seed       uint64
+	status     Status
+	planned    int
+	stagedFrom int64 // its id in the source, if it is not published yet
+}
+
+// kin is how a run of the source stands to those here.
+type kin struct {
+	root    string
+	all     []relative // the one with its key first
+	same    *relative  // has all that it has
+	shorter *relative  // has nothing that it lacks
+}
+
+// sameGame is SQL for two rows of games, a and b. Engines that repeat themselves play the same game in both copies.
+const sameGame = `a.number = b.number AND a.digest = b.digest AND a.white = b.white AND a.black = b.black
+	AND a.termination = b.termination AND a.tuned IS b.tuned`
+
+// holdsAll is SQL for whether the run ?2 of the database {ours} has all that the run ?1 of {theirs} has.
+// A game that it has since set aside counts, but one that it has yet to set aside does not.
+const holdsAll = `SELECT NOT EXISTS (
+		SELECT 1 FROM {theirs}.outcomes a WHERE run = ?1
+		AND NOT EXISTS (SELECT 1 FROM {ours}.outcomes b WHERE b.run = ?2 AND ` + sameGame + `)
+		AND NOT EXISTS (SELECT 1 FROM {ours}.set_aside_games b WHERE b.run = ?2 AND ` + sameGame + `)
+	) AND NOT EXISTS (
+		SELECT 1 FROM {theirs}.set_aside_games a WHERE run = ?1
+		AND NOT EXISTS (SELECT 1 FROM {ours}.set_aside_games b WHERE b.run = ?2 AND ` + sameGame + `)
+	)`
+
+func (m *merger) kinOf(run Run) (k kin, err error) {
+	if err := m.ask(`SELECT coalesce(branch_of, key) FROM other.runs WHERE id = ?`, []any{run.ID}, &k.root); err != nil {
+		return k, err
+	}
+	k.all, err = collect(m.store, func(rows *sql.Rows) (r relative, err error) {
+		err = rows.Scan(&r.id, &r.key, &r.seed, &r.status, &r.planned)
+		return r, err
+	}, `SELECT id, key, seed, status, planned FROM runs
+		WHERE ? IN (key, branch_of) ORDER BY key <> ?, id`, k.root, run.Key)
+	if err != nil {
+		return k, err
+	}
+	for _, r := range m.staged {
+		if r.root == k.root {
+			k.all = append(k.all, r)
+		}
+	}
+	for i := range k.all {
+		if err := m.compare(run, &k.all[i], &k); err != nil {
+			return k, err
+		}
+	}
+	return k, nil
+}
+
+// compare notes a relative in the kin if it is the first that is the same or shorter.
+func (m *merger) compare(run Run, r *relative, k *kin) error {
+	if r.seed != run.Seed || k.same != nil { // a queued job that two copies began has one key, and two seeds
+		return nil
+	}
+	if run.Format == spec.Import { // which never grows, and may have lost games on its way
+		k.same = r
+		return nil
+	}
+	var weHoldAll, theyHoldAll bool
+	ours := strings.NewReplacer("{ours}", "main", "{theirs}", "other").Replace(holdsAll)
+	if err := m.ask(ours, []any{run.ID, r.id}, &weHoldAll); err != nil {
+		return err
+	}
+	theirs := strings.NewReplacer("{ours}", "other", "{theirs}", "main").Replace(holdsAll)
+	if err := m.ask(theirs, []any{r.id, run.ID}, &theyHoldAll); err != nil {
+		return err
+	}
+	// A killed import may have left ours with all the games, but unfinished.
+	canGrow := theyHoldAll && r.stagedFrom == 0
+	lacksEnd := canGrow && run.Status == Finished && r.status == Interrupted && r.planned == run.Planned
+	if weHoldAll && !lacksEnd {
+		k.same = r
+	} else if canGrow {
+		k.shorter = cmp.Or(k.shorter, r)
+	}
+	return nil
+}
+
+// branch changes a run of the source's copy so that it can stand beside its relatives here. It gets another name,
+// so that the original command goes on with ours.
+func (m *merger) branch(run Run, k kin) (Run, error) {
+	const suffix = "-diverged"
+	key := strings.ToLower(rand.Text()[:12])
+	if err := m.giveIDs(run, key, k); err != nil {
+		return run, err
+	}
+	branch := identity.Renamed(run, strings.TrimSuffix(run.Name, suffix)+suffix, nil)
+	branch.Key = key
+	branch.FormerNames = nil
+	return branch, m.source.write(func(tx *sql.Tx) error {
+		if err := m.source.saveNames(tx, &run, &branch); err != nil {
+			return err
+		}
+		_, err := tx.Exec(`UPDATE runs SET key = ?, branch_of = ? WHERE id = ?`, key, k.root, run.ID)
+		return err
+	})
+}
+
+// giveIDs prepares a run of the source's copy to be stored here under a key. A game that a relative has gets the id
+// that it has there, so that no list counts it twice. Any other that the run played gets an id with the key.
+func (m *merger) giveIDs(run Run, key string, k kin) error {
+	var batch []storedGame
+	var size int
+	w := m.source.walkDetails(&run)
+	w.asStored = true
+	for _, table := range []struct {
+		each           func(func(*storedGame, *game.Record) error) error
+		outcome, texts string
+	}{
+		{w.each, "outcomes", "game_texts"},
+		{w.eachSetAside, "set_aside_games", "set_aside_games"},
+	} {
+		flush := func() error {
+			err := m.source.write(func(tx *sql.Tx) error { return saveIDs(tx, run.ID, table.outcome, table.texts, batch) })
+			batch = batch[:0]
+			size = 0
+			return err
+		}
+		err := table.each(func(g *storedGame, _ *game.Record) error {
+			old := game.IDOf(run.Key, g.Outcome)
+			id, err := m.idHere(run, g, key, k)
+			if err != nil || id == old && key == run.Key {
+				return err
+			}
+			g.Origin = ""
+			if id != (game.ID{Key: key, Number: g.Number}) {
+				g.Origin = id.String()
+			}
+			g.details.pgn = pgn.WithTag(g.details.pgn, pgn.IDTag, id.String())
+			batch = append(batch, *g)
+			if size += g.details.size(); size < importBatchBytes {
+				return nil
+			}
+			return flush()
+		})
+		if err != nil {
+			return err
+		}
+		if err := flush(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (m *merger) idHere(run Run, g *storedGame, key string, k kin) (game.ID, error) {
+	const query = `SELECT coalesce(origin, '') FROM outcomes WHERE run = ? AND number = ? AND digest = ? AND white = ?`
+	for _, r := range k.all {
+		twins, err := collect(m.store, scanValue[string], query, r.id, g.Number, int64(g.Digest), g.Players[game.White])
+		if err != nil {
+			return game.ID{}, err
+		}
+		if len(twins) > 0 {
+			return game.IDOf(r.key, Outcome{Seat: g.Seat, Origin: twins[0]}), nil
+		}
+	}
+	id := game.IDOf(run.Key, g.Outcome)
+	if id.Key == run.Key || slices.ContainsFunc(k.all, func(r relative) bool { return r.key == id.Key }) {
+		return game.ID{Key: key, Number: g.Number}, nil
+	}
+	return id, nil
+}
+
+// saveIDs stores the origins and texts of games. Several that are set aside may share a number, but not a checksum.
+func saveIDs(tx *sql.Tx, run int64, outcomes, texts string, games []storedGame) error {
+	var summer summer
+	for i := range games {
+		g := &games[i]
+		_, err := tx.Exec(`UPDATE `+outcomes+` SET origin = nullif(?, ''), checksum = ?
+			WHERE run = ? AND number = ? AND coalesce(checksum, -1) = ?`,
+			g.Origin, summer.ofOutcome(&g.Outcome), run, g.Number, g.checksum)
+		if err != nil {
+			return err
+		}
+		_, err = tx.Exec(`UPDATE `+texts+` SET pgn = ?, text_checksum = ?
+			WHERE run = ? AND number = ? AND coalesce(text_checksum, -1) = ?`,
+			g.details.pgn, summer.ofDetails(g.Number, g.details), run, g.Number, g.details.checksum)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
