@@ -133,6 +133,18 @@ func TestManyPlayersWithFewOpponentsTakeLittleMemory(t *testing.T) {
 	}
 }
 
+func TestALongChainOfImprovementsAddsUp(t *testing.T) {
+	const players = 20_000
+	pool := &rating.Pool{}
+	for player := 1; player < players; player++ {
+		for _, halfPoints := range []int{2, 2, 0} {
+			pool.Add(rating.Sample{First: player, Second: player - 1, HalfPoints: [2]int{halfPoints}})
+		}
+	}
+	fit := pool.Fit(players, rating.FitOptions{Anchors: map[int]float64{0: 0}})
+	near(t, "the gain of each", fit.Ratings[players-1].Elo/(players-1), 400*math.Log10(2), 1e-6)
+}
+
 func BenchmarkFitOfAMillionGames(b *testing.B) {
 	const players = 1000
 	random := rand.New(rand.NewPCG(1, 1))

@@ -18,6 +18,7 @@ type model struct {
 	value    []float64
 	odds     []float64 // the exponential of each value, or NaN where a product of two might overflow
 	free     []bool    // anchors stay fixed, and so does one player of each other group, to give it an origin
+	chained  bool      // solving needs more than the diagonal
 	anchored float64   // the Elo that 0 stands for in the anchored group
 }
 
@@ -152,7 +153,7 @@ func (m *model) maximise() bool {
 		gradient, diagonal := m.linearise(scored)
 		step := m.solve(gradient, diagonal)
 		size := floats.Norm(step, math.Inf(1))
-		floats.AddScaled(m.value, min(1, longestStep/size), step)
+		floats.AddScaled(m.value, min(1, longestStep/min(size, m.largestChange(step))), step)
 		if math.Abs(m.value[white]) > runaway {
 			return false
 		}
@@ -161,6 +162,17 @@ func (m *model) maximise() bool {
 		}
 	}
 	return false
+}
+
+// largestChange is how far a step can move the expected result of any pairing, in log-odds.
+func (m *model) largestChange(step []float64) float64 {
+	largest := 0.0
+	for _, p := range m.pairings {
+		if change := math.Abs(step[p.low] - step[p.high]); change > largest {
+			largest = change
+		}
+	}
+	return largest + math.Abs(step[len(step)-1])
 }
 
 // determinesWhite is false where ratings could explain any advantage, as when one player always has White.
@@ -224,40 +236,6 @@ func (m *model) curve(vector []float64) []float64 {
 	product[len(vector)-1] = towardWhite
 	m.dropFixed(product)
 	return product
-}
-
-// solve finds Newton's step by conjugate gradients, scaled by the diagonal.
-// That costs a few passes over the pairings, where a factorisation would cost the cube of the players.
-func (m *model) solve(target, diagonal []float64) []float64 {
-	n := len(target)
-	solution := make([]float64, n)
-	direction := make([]float64, n)
-	scaled := make([]float64, n)
-	residual := slices.Clone(target)
-	var first, previous float64
-	for pass := range 2*n + 10 {
-		for i := range scaled {
-			scaled[i] = residual[i] / max(diagonal[i], 1e-300)
-		}
-		size := floats.Dot(residual, scaled)
-		if pass == 0 {
-			first = size
-			previous = size
-		}
-		if size <= 1e-10*first {
-			break
-		}
-		floats.AddScaledTo(direction, scaled, size/previous, direction)
-		curved := m.curve(direction)
-		bend := floats.Dot(direction, curved)
-		if bend <= 0 {
-			break
-		}
-		floats.AddScaled(solution, size/bend, direction)
-		floats.AddScaled(residual, -size/bend, curved)
-		previous = size
-	}
-	return solution
 }
 
 // centre shifts each group without anchors to average 0.

@@ -161,6 +161,7 @@ func (n *network) invertCore(linkSets ...[][]link) bool {
 func (n *network) row(place int) []float64 { return n.inverse.Data[place*len(n.core):][:len(n.core)] }
 
 // solve multiplies a vector by the inverse of the whole matrix, in place. It is quick for one with few entries.
+// Until the core is inverted, its diagonal stands in for it.
 func (n *network) solve(vector []float64) {
 	for _, e := range n.eliminated {
 		if vector[e.player] == 0 {
@@ -173,7 +174,9 @@ func (n *network) solve(vector []float64) {
 	}
 	solved := make([]float64, len(n.core))
 	for place, player := range n.core {
-		if vector[player] != 0 {
+		if n.inverse.Data == nil {
+			solved[place] = vector[player] / n.diagonal[player]
+		} else if vector[player] != 0 {
 			floats.AddScaled(solved, vector[player], n.row(place))
 		}
 	}
