@@ -2,15 +2,11 @@ package pgn
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
 	"io"
 	"strconv"
-	"strings"
 
 	"arbiter/internal/base/fail"
-	"arbiter/internal/base/textfile"
-	"arbiter/internal/rules/game"
 )
 
 const (
@@ -18,29 +14,6 @@ const (
 	mostTags    = 1000
 	mostPlies   = 250_000 // more than any config lets a game have
 )
-
-// span is a part of a game's text.
-type span struct{ start, end int32 }
-
-type tagSpans struct{ name, value span }
-
-type moveSpans struct{ text, comment span }
-
-// Game is a game as a file has it. Its moves are words, not yet known to be legal.
-type Game struct {
-	Text   []byte // from its first tag or move to its end
-	Offset int64  // of Text in the stream
-	Line   int    // where Text starts
-	// Marker is the result that ends the moves; it is empty if there is none.
-	Marker game.Result
-	// NullMoveLine is where a side first passes; 0 if none does.
-	NullMoveLine int
-
-	source  string
-	tags    []tagSpans
-	tagBits uint64 // the tagBit of each, since most tags that are asked for are missing
-	moves   []moveSpans
-}
 
 // Reader reads games from a stream without allocating for each. It takes PGN as people write it:
 // tags, results and move numbers may be missing, and comments, variations and annotations are passed over.
@@ -77,7 +50,7 @@ func (r *Reader) Next() (*Game, error) {
 	g.Text = g.Text[:0]
 	g.tags = g.tags[:0]
 	g.moves = g.moves[:0]
-	g.tagBits = 0
+	clear(g.firstTags[:])
 	g.Marker = ""
 	g.NullMoveLine = 0
 	r.comment = 0
@@ -87,6 +60,7 @@ func (r *Reader) Next() (*Game, error) {
 	r.gap = false
 	for {
 		if len(r.rest) == 0 {
+			r.takePlainTags()
 			if err := r.readLine(); err != nil {
 				return r.atEnd(err)
 			}
@@ -171,82 +145,4 @@ func (r *Reader) unclosed() error {
 
 func (r *Reader) errorAt(line int, format string, args ...any) error {
 	return fail.At(r.game.source+":"+strconv.Itoa(line), format, args...)
-}
-
-func (g *Game) slice(s span) []byte { return g.Text[s.start:s.end] }
-
-// RawTag is a tag's value as the file has it; nil if the tag is missing.
-func (g *Game) RawTag(name string) []byte {
-	if g.tagBits&tagBit(name[0], len(name)) == 0 {
-		return nil
-	}
-	for _, tag := range g.tags {
-		if int(tag.name.end-tag.name.start) == len(name) && sameName(g.slice(tag.name), name) {
-			return g.slice(tag.value)
-		}
-	}
-	return nil
-}
-
-// tagBit sorts the names of tags into 64 classes, whatever their case.
-func tagBit(initial byte, length int) uint64 { return 1 << ((int(initial|0x20) + 11*length) & 63) }
-
-func sameName(found []byte, name string) bool {
-	return found[0]|0x20 == name[0]|0x20 && (string(found) == name || strings.EqualFold(string(found), name))
-}
-
-// Tag is a tag's value; empty if the tag is missing.
-func (g *Game) Tag(name string) string { return TagValue(g.RawTag(name)) }
-
-// TagValue decodes a raw value.
-func TagValue(raw []byte) string {
-	value := strings.TrimSpace(textfile.String(raw))
-	if strings.Contains(value, `\`) {
-		return strings.NewReplacer(`\"`, `"`, `\\`, `\`).Replace(value)
-	}
-	return value
-}
-
-// Plies counts the moves of the main line.
-func (g *Game) Plies() int { return len(g.moves) }
-
-// Move is the text of a move of the main line.
-func (g *Game) Move(ply int) []byte { return g.slice(g.moves[ply].text) }
-
-// Comment is the last comment after a move.
-func (g *Game) Comment(ply int) []byte { return bytes.TrimSpace(g.slice(g.moves[ply].comment)) }
-
-// BookPlies counts the leading moves that are commented as book moves.
-func (g *Game) BookPlies() (plies int) {
-	for plies < len(g.moves) && marksBookMove(g.Comment(plies)) {
-		plies++
-	}
-	return plies
-}
-
-func marksBookMove(comment []byte) bool {
-	return string(comment) == "book" || bytes.HasPrefix(comment, []byte("book,"))
-}
-
-// Errorf is an error in the input, at the game's first line.
-func (g *Game) Errorf(format string, args ...any) error { return g.errorAt(span{}, format, args...) }
-
-// Origin is the file and line where the game starts.
-func (g *Game) Origin() string { return g.originOf(span{}) }
-
-func (g *Game) originOf(s span) string {
-	return g.source + ":" + strconv.Itoa(g.Line+bytes.Count(g.Text[:s.start], []byte("\n")))
-}
-
-func (g *Game) errorAt(s span, format string, args ...any) error {
-	return fail.At(g.originOf(s), format, args...)
-}
-
-func (g *Game) errorAtTag(name, format string, args ...any) error {
-	for _, tag := range g.tags {
-		if sameName(g.slice(tag.name), name) {
-			return g.errorAt(tag.name, format, args...)
-		}
-	}
-	return g.Errorf(format, args...)
 }

@@ -145,13 +145,12 @@ func (r *Reader) scanTag(line []byte, at int, base int32) (next int, startsNext 
 			text.Clip(textfile.String(bytes.TrimSpace(line[at:])), 60), mostTags)
 	}
 	name := line[nameStart:nameEnd]
-	bit := tagBit(name[0], len(name))
-	if g.tagBits&bit != 0 && r.repeatsTag(name, base) {
+	class := tagClass(name[0], len(name))
+	if g.firstTags[class] != 0 && r.repeatsTag(name, base) {
 		return 0, true, nil
 	}
 	r.gap = false
-	g.tagBits |= bit
-	g.tags = append(g.tags, tagSpans{
+	g.addTag(class, tagSpans{
 		span{base + int32(nameStart), base + int32(nameEnd)}, span{base + int32(quote+1), base + int32(valueEnd)}})
 	return next, false, nil
 }
@@ -169,10 +168,7 @@ func (r *Reader) repeatsTag(name []byte, base int32) bool {
 // closeOfTag finds the quote that a bracket follows, so that a value may hold quotes that were not escaped.
 // An escaped quote counts only if no other does, as in a path that ends with a backslash.
 func (r *Reader) closeOfTag(line []byte, at int) (quote, next int) {
-	plain := at
-	for plain < len(line) && line[plain] != '"' && line[plain] != '\\' {
-		plain++
-	}
+	plain := endOfPlainValue(line, at)
 	if plain+1 < len(line) && line[plain] == '"' && line[plain+1] == ']' {
 		return plain, plain + 2
 	}

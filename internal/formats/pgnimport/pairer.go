@@ -21,9 +21,12 @@ type Pairer struct {
 	singles map[pairKey]int // the places in recent of games that have no partner yet
 }
 
-type pairKey struct {
-	white, black int32
-	opening      uint32
+// pairKey is a hash, since a map is quicker with a key of one word.
+type pairKey uint64
+
+func pairKeyOf(white, black int, opening uint32) pairKey {
+	const odd = 0x9e3779b97f4a7c15
+	return pairKey((uint64(white)<<32|uint64(black))*odd ^ uint64(opening))
 }
 
 type waiting struct {
@@ -43,17 +46,18 @@ func (p *Pairer) Add(o game.Outcome, opening uint32) {
 	if p.added > window {
 		p.release(place)
 	}
-	key := pairKey{int32(o.Players[0]), int32(o.Players[1]), opening}
-	swapped := pairKey{key.black, key.white, key.opening}
+	key := pairKeyOf(o.Players[0], o.Players[1], opening)
+	swapped := pairKeyOf(o.Players[1], o.Players[0], opening)
 	if partner, found := p.singles[swapped]; found {
 		delete(p.singles, swapped)
 		p.pairs++
 		o.Pair = p.pairs
 		p.recent[partner].Pair = p.pairs
-	} else if key.opening != 0 {
+	} else if opening != 0 {
 		p.singles[key] = place
 	}
-	p.recent[place] = waiting{o, key}
+	p.recent[place].Outcome = o
+	p.recent[place].key = key
 }
 
 // OpeningOf is a hash of what ties a game to its partner, or 0 if nothing does.

@@ -111,6 +111,9 @@ func (r *Results) count(f *resultsFile) error {
 	pairer := NewPairer(r.Add)
 	counted := f.keys[:0]
 	for i, key := range f.keys {
+		if i > 0 && i%chunkGames == 0 {
+			f.chunks[i/chunkGames-1] = nil // makes room for the list
+		}
 		b := &f.chunks[i/chunkGames][i%chunkGames]
 		if known[i] {
 			f.repeated++
