@@ -8,7 +8,7 @@ import (
 // An import holds the write lock for one batch at a time.
 const (
 	importBatchGames = 2000
-	importBatchBytes = 4 << 20
+	importBatchBytes = 2 << 20
 	// othersTurn is the least pause between two long writes. SQLite has no queue, so other writers
 	// get their turn only if they happen to ask in one; they ask every 25 ms at least.
 	othersTurn = 30 * time.Millisecond

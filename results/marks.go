@@ -20,7 +20,7 @@ const (
 
 	fileMarkSize = 17
 	oldMarkSize  = 16 // the hashes of formats 1 to 3, which have no kind
-	batchMarks   = 20_000
+	batchMarks   = 10_000
 )
 
 // withoutIDs picks the runs whose games are known by their text alone: imports, and those of the front ends.

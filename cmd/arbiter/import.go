@@ -7,6 +7,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -36,6 +37,8 @@ func importCommand() *cli.Command {
 }
 
 func importGames(c *cli.Context) error {
+	const gcPercent = 40
+	debug.SetGCPercent(gcPercent) // most of what an import keeps is hashes, which cost little to collect
 	paths := c.Args().Slice()
 	stem, _, _ := strings.Cut(filepath.Base(paths[0]), ".")
 	for _, path := range paths {
