@@ -142,6 +142,25 @@ func TestAnXboardEngineMayAskForTimeToStart(t *testing.T) {
 	wantLines(t, m.white.Received("usermove"), "usermove e7e5")
 }
 
+func TestASilentEngineIsOfVersion1(t *testing.T) {
+	t.Parallel()
+	m := newMatch(t, xboardFool("", scripted.On("protover")), fool())
+	m.tournament.Deadlines.Start = short
+	m.tournament.Engines = m.tournament.Engines[:1]
+	m.open()
+	if _, err := m.slot.Evaluate(t.Context(), 0, arena.Opening{}); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestFeaturesThatComeTooLateAreNoForfeit(t *testing.T) {
+	t.Parallel()
+	m := newMatch(t, xboardFool("", scripted.On("go", scripted.Say("feature usermove=1"))), fool())
+	m.open()
+	_, err := m.slot.Play(t.Context(), firstGame())
+	wantError(t, err, "raise deadlines.start")
+}
+
 func TestXboardOptions(t *testing.T) {
 	t.Parallel()
 	m := newMatch(t, xboardFool(modern+` memory=1 smp=1 egt="syzygy" option="Own Book -check 1" `+

@@ -29,7 +29,7 @@ func TestXboardEnginesFromConfigToVerify(t *testing.T) {
   defaults: {protocol: xboard}, engines: [{command: builtin, protocol: uci},
   {name: meek, command: sh, args: [meek.sh]}, {name: liar, command: sh, args: [liar.sh]}]}`)
 	f.run(0, "run", "t.yaml")
-	if got := f.query("SELECT group_concat(reason) FROM (SELECT reason FROM outcomes ORDER BY number)"); got !=
+	if got := f.query("SELECT group_concat(termination) FROM (SELECT termination FROM outcomes ORDER BY number)"); got !=
 		"resignation,resignation,false-claim,false-claim" {
 		t.Errorf("got the reasons %s", got)
 	}
@@ -53,7 +53,7 @@ func TestCheckOfAnXboardEngine(t *testing.T) {
 	t.Parallel()
 	f := newFolder(t)
 	f.run(1, "check", "--protocol", "xboard", oldEngine(f, "wild", "move a1a1")).
-		prints("pass     handshake   wild", `FAULT    game        "a1a1" is not a legal move`, "pass     quit")
+		prints("pass     handshake   wild", `FAULT    depth       "a1a1" is not a legal move`)
 	f.run(1, "check", "--deadline", "0.1", oldEngine(f, "wild", "")).prints("--protocol")
 	f.run(2, "check", "--protocol", "usi", "builtin").says("uci or xboard")
 }

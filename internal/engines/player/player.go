@@ -111,8 +111,8 @@ type Description struct {
 	CanPonder    bool
 	// SingleGame means that each game needs a new process.
 	SingleGame bool
-	// Terse means that it does not say when its greeting is complete.
-	Terse bool
+	// Terse means that it does not say when its greeting is complete, and Mute that it has none.
+	Terse, Mute bool
 }
 
 // Pondering is what an engine is told about thinking on the opponent's time.

@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	// An engine that announces no features within firstWait is of version 1. Its later processes get laterWait,
-	// which is then only for them to start.
+	// An engine that announces no features within firstWait, or a third of the limit if that is more, is of version 1.
+	// Its later processes get laterWait, which is then only for them to start.
 	firstWait = 5 * time.Second
 	laterWait = 2 * time.Second
 	// repeatEvery is how soon a greeting without an answer is repeated.
@@ -32,9 +32,9 @@ type greeting struct {
 
 // Greet sends xboard and protover, and answers the engine's features.
 func (p *Player) Greet(limit time.Duration) (player.Description, error) {
-	g := greeting{began: time.Now(), wait: firstWait}
+	g := greeting{began: time.Now(), wait: max(firstWait, limit/3)}
 	switch earlier := p.launch.Earlier; {
-	case earlier != nil && earlier.Terse:
+	case earlier != nil && earlier.Mute:
 		g.wait = laterWait
 	case earlier != nil:
 		g.wait = limit
@@ -53,6 +53,7 @@ func (p *Player) Greet(limit time.Duration) (player.Description, error) {
 		// Without ping, nothing tells the last words of one game from the first of the next.
 		SingleGame: p.offer.declines("reuse") || !p.offer.has("ping"),
 		Terse:      p.offer.values["done"] == "",
+		Mute:       !p.offer.announced(),
 	}, p.explain(err, "feature done=1", limit)
 }
 
@@ -76,6 +77,9 @@ func (p *Player) negotiate(g *greeting, deadline time.Time) error {
 			err = p.repeatGreeting(g)
 		case m.kind == features:
 			err = p.send(p.offer.take(m.text), deadline)
+			if earlier := p.launch.Earlier; earlier != nil && earlier.Terse {
+				g.wait = time.Since(g.began) + laterWait // no done will come
+			}
 		case m.kind == refusal && m.text == "xboard" && strings.HasPrefix(string(line), "Unknown command"):
 			return errNotXboard // these are the words of UCI engines
 		case m.kind == refusal && m.text == "protover" && !p.offer.announced():
@@ -102,12 +106,13 @@ func (p *Player) waitedEnough(g *greeting, deadline time.Time) bool {
 	return waited >= g.wait && waited-p.pipe.KeptWaiting(now.Add(-repeatEvery)) >= g.wait
 }
 
-// checkLikeEarlier keeps a process that is only slow from passing for version 1.
+// checkLikeEarlier keeps a process that is only slow from passing for one that has less to say.
 func (p *Player) checkLikeEarlier() error {
-	if earlier := p.launch.Earlier; earlier != nil && !earlier.Terse {
-		return player.ErrLate
+	earlier := p.launch.Earlier
+	if earlier == nil || earlier.Mute || earlier.Terse && p.offer.announced() {
+		return nil
 	}
-	return nil
+	return player.ErrLate
 }
 
 // repeatGreeting is for GNU Chess 6. It does not start until a further line arrives, and may then drop one.

@@ -16,7 +16,7 @@ const lastWordsPatience = 100 * time.Millisecond
 var (
 	errChoosesPonderMove = errors.New("an xboard engine cannot be told what to ponder on")
 	errLateFeatures      = errors.New("an xboard engine announced its features after it had been taken for one of " +
-		"version 1; have it send feature done=0 as soon as it starts")
+		"version 1; raise deadlines.start")
 )
 
 // pings are numbered, so that a late pong answers no later one.
