@@ -4,6 +4,8 @@ import (
 	"path/filepath"
 	"testing"
 
+	"gopkg.in/yaml.v3"
+
 	"arbiter/internal/testkit"
 	"arbiter/results"
 )
@@ -89,4 +91,23 @@ func TestABackupKeepsTheFormat(t *testing.T) {
 			equal(t, "version", query(t, backup, "PRAGMA user_version"), query(t, path, "PRAGMA user_version"))
 		}
 	})
+}
+
+func TestRenamesReachTheStoredConfigsOfEarlierFormats(t *testing.T) {
+	t.Parallel()
+	for _, path := range []string{version2(t), version3(t)} {
+		store := open(t, path)
+		run := find(t, store, query(t, path, `SELECT min(id) FROM runs WHERE config <> ''`))
+		check(t, store.Rename(run, "other run"))
+		_, err := store.RenameEngine(run.Engines[1].Name, "other engine")
+		check(t, err)
+		var config struct {
+			Name    string
+			Engines []struct{ Name string }
+		}
+		check(t, yaml.Unmarshal([]byte(find(t, store, "other run").Config), &config))
+		got := []string{config.Name, config.Engines[0].Name, config.Engines[1].Name}
+		equal(t, "names", got, []string{"other run", run.Engines[0].Name, "other engine"})
+		verified(t, path)
+	}
 }

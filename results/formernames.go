@@ -107,3 +107,10 @@ func (s *Store) saveTexts(run int64, texts []newText) error {
 		return nil
 	})
 }
+
+// isRenamed tells whether a run's engines are known to have other names than when it was read.
+func (s *Store) isRenamed(run Run) bool {
+	now, err := s.engines(run.ID)
+	sameName := func(a, b Engine) bool { return a.Name == b.Name }
+	return err == nil && len(now) == len(run.Engines) && !slices.EqualFunc(now, run.Engines, sameName)
+}

@@ -140,14 +140,17 @@ func (m *merger) stage(run Run, k kin) error {
 			return err
 		}
 	}
+	move := rowMove{from: run.ID}
 	err := m.store.write(func(tx *sql.Tx) (err error) {
-		report.To, err = reserveRun(tx)
-		return err
+		if move.to, err = reserveRun(tx); err != nil {
+			return err
+		}
+		return stageDescription(tx, move)
 	})
 	if err != nil {
 		return err
 	}
-	move := rowMove{from: run.ID, to: report.To}
+	report.To = move.to
 	if err := m.copyGames(move, gameTables(), anyRow, nil); err != nil {
 		return err
 	}
@@ -166,12 +169,27 @@ func (m *merger) stage(run Run, k kin) error {
 	return nil
 }
 
+// stageDescription leaves out the ratings, which users read with SQL, and would see at once.
+func stageDescription(tx *sql.Tx, move rowMove) error {
+	for _, table := range describingTables() {
+		if table == "ratings" {
+			continue
+		}
+		if err := move.copy(tx, table, "TRUE"); err != nil {
+			return err
+		}
+	}
+	_, err := tx.Exec(`UPDATE snapshots SET summary = json_set(summary, '$.summary.run', ?1)
+		WHERE run = ?1 AND json_valid(summary)`, move.to)
+	return err
+}
+
 // publish shows the new runs and jobs at once.
 func (m *merger) publish() error {
 	return m.store.write(func(tx *sql.Tx) error {
 		for _, run := range m.staged {
 			move := rowMove{from: run.stagedFrom, to: run.id}
-			for _, table := range append([]string{"runs"}, describingTables()...) {
+			for _, table := range []string{"runs", "ratings"} {
 				if err := move.copy(tx, table, "TRUE"); err != nil {
 					return err
 				}
@@ -179,7 +197,6 @@ func (m *merger) publish() error {
 			err := execAll(tx, []string{
 				`DELETE FROM unfinished_imports WHERE run = ?1`,
 				`UPDATE runs SET status = 'interrupted' WHERE id = ?1 AND status = 'running'`,
-				`UPDATE snapshots SET summary = json_set(summary, '$.summary.run', ?1) WHERE run = ?1 AND json_valid(summary)`,
 			}, run.id)
 			if err != nil {
 				return err

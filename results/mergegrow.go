@@ -7,11 +7,12 @@ import (
 	"slices"
 
 	"arbiter/internal/base/filelock"
+	"arbiter/internal/tournament/config"
 	"arbiter/internal/tournament/identity"
 )
 
 // grow gives a run here what its copy in the source has played since. Each batch leaves a run that was interrupted,
-// as if the games had been played here, and the next import goes on from there. It keeps our names and config.
+// as if the games had been played here, and the next import goes on from there. It keeps our names.
 func (m *merger) grow(run Run, k kin) error {
 	l := &Ledger{store: m.store, Run: Run{ID: k.shorter.id}}
 	defer l.Release()
@@ -63,8 +64,8 @@ func (m *merger) addGames(run, ours Run) (added int, err error) {
 		if err := execAll(tx, []string{`DELETE FROM snapshots WHERE run = ?`}, ours.ID); err != nil {
 			return err
 		}
-		_, err := tx.Exec(`UPDATE runs SET status = ?, note = '', planned = ?, bracket = ? WHERE id = ?`,
-			Interrupted, run.Planned, string(bracket), ours.ID)
+		_, err := tx.Exec(`UPDATE runs SET status = ?, note = '', planned = ?, bracket = ?, config = ? WHERE id = ?`,
+			Interrupted, run.Planned, string(bracket), grownConfig(ours, run), ours.ID)
 		return errors.Join(err, dropRatings(tx, ours.ID))
 	})
 	if err != nil {
@@ -83,6 +84,18 @@ func (m *merger) addGames(run, ours Run) (added int, err error) {
 			run.Status, run.Note, run.Replayed, ours.ID)
 		return err
 	})
+}
+
+// grownConfig is theirs, whose caps may have been raised, unless its paths are those of another place.
+func grownConfig(ours, theirs Run) string {
+	if theirs.Config == "" || theirs.Folder != ours.Folder || len(theirs.Engines) != len(ours.Engines) {
+		return ours.Config
+	}
+	names := map[string]string{}
+	for player, e := range theirs.Engines {
+		names[e.Name] = ours.Engines[player].Name
+	}
+	return config.Renamed(theirs.Config, ours.Name, names)
 }
 
 // absentRow is SQL for a row that our run lacks. A number can have the evidence of several attempts.
@@ -108,7 +121,7 @@ func withNamesOf(ours, theirs Run) *Run {
 	return &ours
 }
 
-// followSetAside sets aside what the source has. That has all the games that we have set aside, so its rows replace ours.
+// followSetAside sets aside what the source has. That includes all that we have, so its rows replace ours.
 func followSetAside(tx *sql.Tx, move rowMove) error {
 	const gone = `SELECT b.number FROM other.set_aside_games a
 		CROSS JOIN main.outcomes b ON b.run = ?2 AND ` + sameGame + ` AND a.worker IS b.worker

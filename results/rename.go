@@ -60,9 +60,10 @@ func (s *Store) RenameEngine(old, name string) ([]int64, error) {
 		return nil, fmt.Errorf("%w\nNothing was renamed", err)
 	}
 	for _, id := range ids {
-		if err := s.catchUp(id); err != nil {
-			return ids, fmt.Errorf("%w; the engine is renamed all the same", err)
-		}
+		err = errors.Join(err, s.catchUp(id))
+	}
+	if err != nil {
+		return ids, fmt.Errorf("%w\nThe engine is renamed all the same", err)
 	}
 	return ids, nil
 }

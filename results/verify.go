@@ -84,7 +84,7 @@ func (w Waiting) examine(path string, checkRun func(*Store, *Verification, Run) 
 	return v, nil
 }
 
-// examineRun starts again if games are set aside under it, which would look like damage.
+// examineRun starts again if games are set aside or engines renamed under it, which would look like damage.
 func (s *Store) examineRun(v *Verification, id int64, checkRun func(*Store, *Verification, Run) error) error {
 	before := *v
 	for {
@@ -92,7 +92,7 @@ func (s *Store) examineRun(v *Verification, id int64, checkRun func(*Store, *Ver
 		if err == nil {
 			err = checkRun(s, v, run)
 		}
-		if !errors.Is(err, errOutdated) {
+		if !errors.Is(err, errOutdated) && (v.ProblemCount == before.ProblemCount || !s.isRenamed(run)) {
 			return err
 		}
 		*v = before

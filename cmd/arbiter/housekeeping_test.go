@@ -138,7 +138,7 @@ func TestAnIncrementalRunFollowsRenames(t *testing.T) {
 func TestAnImportedRunResumesAndGoesBack(t *testing.T) {
 	t.Parallel()
 	f := newFolder(t)
-	f.write("trio.yaml", shortTrio)
+	f.write("trio.yaml", strings.Replace(shortTrio, "name: a,", "name: a, env: {SECRET: hush},", 1))
 	f.run(0, words("run trio.yaml --max-games 4 --db laptop.pgn")...)
 	f.run(2, words("import laptop.pgn games.pgn")...).says("separate commands")
 	f.run(2, words("import laptop.pgn --name x")...).says("--name is for PGN")
@@ -147,6 +147,7 @@ func TestAnImportedRunResumesAndGoesBack(t *testing.T) {
 	f.fileAgreesWithDatabase()
 	f.run(0, "import", "laptop.pgn").prints("Imported nothing", "already had 1 run")
 	f.run(0, words("import arbiter.db --db laptop.pgn")...).prints("has gained 4 games")
+	f.run(0, words("resume 1 --db laptop.pgn")...).says("capped at 8 games")
 	if !reflect.DeepEqual(f.games(), f.games("--db", "laptop.pgn")) {
 		t.Error("the databases have different games")
 	}

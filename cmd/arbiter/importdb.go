@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -10,6 +11,7 @@ import (
 	"arbiter/internal/base/dbfiles"
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/text"
+	"arbiter/internal/tournament/environment"
 	"arbiter/results"
 )
 
@@ -32,10 +34,27 @@ func importDatabases(c *cli.Context, paths []string) error {
 		if err != nil {
 			return fmt.Errorf("%w\nNo run of %s was added", err, name)
 		}
+		if err := carryVariables(store, path, dbPath(c), merged); err != nil {
+			warn("the values of engines' variables were not brought along: " + err.Error())
+		}
 		for _, warning := range merged.Warnings {
 			warn(warning)
 		}
 		if err := printSentences(mergeText(name, merged)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// carryVariables lets the runs resume whose engines have variables, since the values lie beside the database.
+func carryVariables(store *results.Store, from, to string, merged results.Merged) error {
+	for _, brought := range merged.Runs {
+		run, err := store.Find(strconv.FormatInt(brought.To, 10))
+		if err != nil {
+			return err
+		}
+		if err := environment.Carry(from, to, run.Config); err != nil {
 			return err
 		}
 	}
@@ -55,6 +74,13 @@ func checkDatabaseImport(c *cli.Context, paths []string) error {
 	}
 	for _, path := range paths {
 		source, err := waitAloud().OpenExisting(path)
+		if fail.IsInput(err) {
+			problem := err.Error()
+			if remedy := strings.LastIndex(problem, "; "); remedy > 0 { // which is for a wrong --db
+				problem = problem[:remedy]
+			}
+			return fail.Inputf("%s\nNothing was imported", problem)
+		}
 		if err != nil {
 			return fmt.Errorf("%w\nNothing was imported", err)
 		}

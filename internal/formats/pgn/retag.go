@@ -7,8 +7,8 @@ import (
 	"arbiter/internal/base/text"
 )
 
-// tagPair also takes quotes that are not escaped, as other tools write them.
-var tagPair = regexp.MustCompile(`\[\s*(\w+)\s*"((?:\\.|[^\\\n])*?)"\s*\]`)
+// tagPair also takes quotes and backslashes that are not escaped, as other tools write them.
+var tagPair = regexp.MustCompile(`\[\s*(\w+)\s*"((?:\\.|[^\\\n])*?|.*?)"\s*\]`)
 
 // WithTag gives a game's tag another value, and changes nothing else. A game without the tag stays as it is.
 func WithTag(game, name, value string) string {

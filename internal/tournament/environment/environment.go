@@ -34,17 +34,36 @@ func keptValues(database string) map[string]string {
 
 // Keep adds the values that the file lacks.
 func Keep(database string, t *spec.Tournament) error {
-	kept := keptValues(database)
-	var lines []byte
+	var values []string
 	for _, e := range t.Engines {
 		for _, variable := range e.Env {
 			_, value, _ := strings.Cut(variable, "=")
-			hash := identity.HashOf(value)
-			if _, known := kept[hash]; !known {
-				kept[hash] = value
-				quoted, _ := json.Marshal(value) // any string can be written
-				lines = fmt.Appendf(lines, "\n%s\n", quoted)
-			}
+			values = append(values, value)
+		}
+	}
+	return keepValues(database, values)
+}
+
+// Carry brings the values that a stored config needs from beside one database to another, as far as they can be read.
+func Carry(from, to, storedConfig string) error {
+	var values []string
+	for hash, value := range keptValues(from) {
+		if strings.Contains(storedConfig, hash) {
+			values = append(values, value)
+		}
+	}
+	return keepValues(to, values)
+}
+
+func keepValues(database string, values []string) error {
+	kept := keptValues(database)
+	var lines []byte
+	for _, value := range values {
+		hash := identity.HashOf(value)
+		if _, known := kept[hash]; !known {
+			kept[hash] = value
+			quoted, _ := json.Marshal(value) // any string can be written
+			lines = fmt.Appendf(lines, "\n%s\n", quoted)
 		}
 	}
 	if len(lines) == 0 {
