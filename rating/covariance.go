@@ -9,10 +9,10 @@ import (
 )
 
 const (
-	// mostWithMargins bounds the time that a group's margins take, which grows with the square of its players or more.
-	mostWithMargins = 5000
+	// MaxWithMargins is the size of the largest group that gets margins. Their cost grows with its square or more.
+	MaxWithMargins = 5000
 	// mostEntries bounds the inverses of all groups together to 200 MB.
-	mostEntries = mostWithMargins * mostWithMargins
+	mostEntries = MaxWithMargins * MaxWithMargins
 	negligible  = 1e-12
 	// fixed is the place, in its block, of a player whose rating is not fitted.
 	fixed = -1
@@ -195,7 +195,7 @@ func (c *covariance) invert(m *model, information outerSum) bool {
 
 // invert takes the entries that it needs from the room.
 func (b *block) invert(information matrix, room *int) bool {
-	if len(b.players) > mostWithMargins {
+	if len(b.players) > MaxWithMargins {
 		return false
 	}
 	b.diagonal = information.diagonal

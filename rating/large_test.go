@@ -151,7 +151,8 @@ func BenchmarkFitOfAMillionGames(b *testing.B) {
 	samples := make([]rating.Sample, 1_000_000)
 	for i := range samples {
 		white, black := random.IntN(players), random.IntN(players)
-		samples[i] = rating.Sample{First: white, Second: black, HalfPoints: [2]int{playGame(random, float64(white-black))}}
+		samples[i] = rating.Sample{First: white, Second: black}
+		samples[i].HalfPoints[0] = playGame(random, float64(white-black))
 	}
 	for b.Loop() {
 		pool := &rating.Pool{}

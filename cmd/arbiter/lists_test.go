@@ -55,6 +55,8 @@ func TestAListFileSaysWhoIsWho(t *testing.T) {
 	if *list["b"].Elo != 100 {
 		t.Errorf("the flag's anchor became %v", *list["b"].Elo)
 	}
+	f.run(0, words("ratings --list keep/l.yaml --merge c=b --pgn keep/games/2.pgn")...).
+		says("left out 3 games between", "2.pgn is named twice")
 	f.run(2, words("ratings --list keep/l.yaml --anchor bad=1")...).says("is excluded")
 	f.run(2, words("ratings --list keep/l.yaml -o keep/games/1.pgn")...)
 	f.write("keep/l.yaml", strings.Replace(file, "B: 2000", "a1: 1, a: 2", 1))

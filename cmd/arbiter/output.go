@@ -30,9 +30,7 @@ func writeJSON(w io.Writer, value any) error {
 	return encoder.Encode(value)
 }
 
-func reportFormatFlag() cli.Flag { return choiceFlag("format", "text", "json", "csv", "markdown") }
-
-// report is a result that can be printed in every format of reportFormatFlag.
+// report is a result that can be printed as text, JSON, CSV and Markdown.
 type report interface {
 	CSV() string
 	Markdown() string

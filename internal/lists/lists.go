@@ -53,6 +53,10 @@ func Rate(store *results.Store, request *Request) (*standings.List, error) {
 	if err := names.check(); err != nil {
 		return nil, err
 	}
+	renames := len(request.Aliases)+len(request.Merges) > 0 // without, such games were warned of as they were read
+	if games := tally.SelfGames(pool); games > 0 && renames {
+		request.Warn("left out " + text.Count(games, "game") + " between names that are rated as one player")
+	}
 	anchors, err := names.anchors()
 	if err != nil {
 		return nil, err

@@ -50,8 +50,8 @@ func (n *naming) check() error {
 		n.request.Warn(fmt.Sprintf("%s: %q has no game in this list; %s", m.Origin, m.Name, n.suggest(m.Name)))
 	}
 	if len(n.apart) > 0 {
-		n.request.Warn(fmt.Sprintf("builds that share a name are rated apart, as NAME@BUILD; %s joins them. They are %s",
-			n.howToMerge("NAME"), n.describeBuilds(slices.Sorted(slices.Values(n.apart)))))
+		n.request.Warn("builds that share a name are rated apart, as NAME@BUILD; " + n.howToMerge("NAME") +
+			" joins them. They are " + n.describeBuilds(slices.Sorted(slices.Values(n.apart))))
 	}
 	return nil
 }
@@ -120,7 +120,7 @@ func (n *naming) playerMeant(m spec.Mention) (string, error) {
 			"anchor one of those, or rate them as one with %s",
 			m.Name, n.describeBuilds(players), n.howToMerge(m.Name))
 	case len(players) == 0 && n.isMet(name):
-		return "", fail.At(m.Origin, "the anchor %q is excluded, so its games do not count; keep one of the two", m.Name)
+		return "", fail.At(m.Origin, "the anchor %q is excluded; anchor another, or include it", m.Name)
 	case n.isMet(name):
 		return "", fail.At(m.Origin, "the anchor %q is not in the pool, since it has no game; anchor another", m.Name)
 	}

@@ -2,9 +2,9 @@ package lists
 
 import (
 	"fmt"
+	"os"
 	"slices"
 
-	"arbiter/internal/base/files"
 	"arbiter/internal/base/text"
 	"arbiter/internal/formats/pgnimport"
 	"arbiter/internal/rules/game"
@@ -21,8 +21,9 @@ func addPGNFiles(request *Request, pool *tally.Pool, names *naming, known pgnimp
 		Player: func(name string) int { return pool.Player(names.label(runs.Engine{Name: name})) },
 		Add:    pool.Add,
 	}
-	for i, path := range request.PGN {
-		if slices.ContainsFunc(request.PGN[:i], func(earlier string) bool { return files.Same(earlier, path) }) {
+	seen := fileSet{}
+	for _, path := range request.PGN {
+		if !seen.add(path) {
 			request.Warn(path + " is named twice and counted once")
 			continue
 		}
@@ -39,6 +40,22 @@ func addPGNFiles(request *Request, pool *tally.Pool, names *naming, known pgnimp
 		}
 	}
 	return nil
+}
+
+// fileSet holds files by size, so that the thousands that a pattern may match need not all be compared.
+type fileSet map[int64][]os.FileInfo
+
+// add tells whether the file is new. One that cannot be found is left for its reader to report.
+func (s fileSet) add(path string) (isNew bool) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return true
+	}
+	if slices.ContainsFunc(s[info.Size()], func(other os.FileInfo) bool { return os.SameFile(info, other) }) {
+		return false
+	}
+	s[info.Size()] = append(s[info.Size()], info)
+	return true
 }
 
 // storedGames is what the request's files must not count again. It takes the text of games, and so time.

@@ -40,7 +40,7 @@ func ParseList(path, content string) (*spec.List, error) {
 	case root.kind != yaml.MappingNode:
 		return nil, fail.At(root.origin, `a list file is made of "key: value" lines; %s`, listAdvice)
 	case root.get("engines") != nil:
-		return nil, fail.At(root.get("engines").origin, "this is a tournament's config, not a list file; %s", listAdvice)
+		return nil, fail.At(root.get("engines").origin, "this is a tournament's config, not a list; %s", listAdvice)
 	}
 	list := &spec.List{
 		Path:    path,

@@ -24,7 +24,8 @@ merge_builds: [Fruit]
 `
 
 func TestAListFileInEveryShape(t *testing.T) {
-	list, err := config.LoadList(testkit.Write(t, t.TempDir(), "x.yaml", "\ufeff"+strings.ReplaceAll(fullList, "\n", "\r\n")))
+	savedOnWindows := "\ufeff" + strings.ReplaceAll(fullList, "\n", "\r\n")
+	list, err := config.LoadList(testkit.Write(t, t.TempDir(), "x.yaml", savedOnWindows))
 	if err != nil {
 		t.Fatal(err)
 	}

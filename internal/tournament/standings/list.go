@@ -118,8 +118,8 @@ func ListRemarks(l *List) []string {
 		remarks = append(remarks, "White's advantage: "+WithMargin(l.WhiteAdvantage, l.WhiteAdvantageError)+".")
 	}
 	if len(l.Unlisted) > 0 {
-		remarks = append(remarks, fmt.Sprintf("Not listed, with fewer than %s: %s. Their games count for their opponents.",
-			text.Count(l.MinGames, "game"), text.Count(len(l.Unlisted), "engine")))
+		remarks = append(remarks, "Not listed, with fewer than "+text.Count(l.MinGames, "game")+": "+
+			text.Count(len(l.Unlisted), "engine")+". Their games count for their opponents.")
 	}
 	if l.ExcludedGames > 0 {
 		remarks = append(remarks, "Left out: "+text.Count(l.ExcludedGames, "game")+" of excluded engines.")
@@ -128,7 +128,11 @@ func ListRemarks(l *List) []string {
 	for _, row := range ListRows(l) {
 		ratings = append(ratings, row.Rating)
 	}
-	return append(remarks, caveats(ratings, l.Repeats)...)
+	remarks = append(remarks, caveats(ratings, l.Repeats)...)
+	if len(l.Ratings)+len(l.Unlisted) > rating.MaxWithMargins && missesMargins(ratings) {
+		remarks = append(remarks, fmt.Sprintf("A group of more than %d engines has no margins.", rating.MaxWithMargins))
+	}
+	return remarks
 }
 
 // Text is the list for a terminal.

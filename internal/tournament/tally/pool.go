@@ -25,6 +25,7 @@ type Pool struct {
 
 	excluded      map[int]bool
 	excludedGames int
+	selfGames     int
 	against       []map[int]standings.Score // by player and opponent; nil unless it is wanted
 }
 
@@ -41,6 +42,9 @@ func KeepOpponents(p *Pool) { p.against = []map[int]standings.Score{} }
 
 // Exclude leaves out a player, and its games from now on.
 func Exclude(p *Pool, name string) { p.excluded[p.Player(name)] = true }
+
+// SelfGames counts the games that were ignored, since one player had both sides.
+func SelfGames(p *Pool) int { return p.selfGames }
 
 // Has tells whether the pool has a player of that name.
 func Has(p *Pool, name string) bool {
@@ -66,6 +70,7 @@ func (p *Pool) Player(name string) int {
 // Add counts a game between two of the pool's players. A game against oneself is ignored.
 func (p *Pool) Add(o game.Outcome) {
 	if o.Players[0] == o.Players[1] {
+		p.selfGames++
 		return
 	}
 	if p.excluded[o.Players[0]] || p.excluded[o.Players[1]] {
