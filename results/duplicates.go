@@ -58,8 +58,8 @@ func (d *duplicates) close() {
 }
 
 func (d *duplicates) storedStamps(gameHash uint64) (stamps []uint64, err error) {
-	first := gameMark(pgnimport.Key{Game: gameHash}, 0, 0)
-	last := gameMark(pgnimport.Key{Game: gameHash, Stamp: ^uint64(0)}, 0, 0)
+	first := gameMark(pgnimport.Key{Game: gameHash}, "", 0)
+	last := gameMark(pgnimport.Key{Game: gameHash, Stamp: ^uint64(0)}, "", 0)
 	err = d.store.read(func() error {
 		stamps = nil
 		rows, err := d.stamps.Query(first, last)

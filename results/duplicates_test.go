@@ -1,6 +1,7 @@
 package results_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -97,4 +98,17 @@ func TestBareResultsAreKnownByTheReleasesMarkOfTheirFile(t *testing.T) {
 	execute(t, path, "DELETE FROM imported")
 	execute(t, path, "INSERT INTO imported VALUES (x'6A9CEF74D85AAC37DF273472F971BCC3', 2)") // as the release wrote it
 	wantImport(t, store, strings.Repeat(bareResult, 4), 1, 3)
+}
+
+func TestAnImportOfVeryManyPairingsStoresNoSnapshot(t *testing.T) {
+	t.Parallel()
+	const games = 12_501
+	var text strings.Builder
+	for i := range games {
+		fmt.Fprintf(&text, "[White \"w%d\"]\n[Black \"b%[1]d\"]\n\n1-0\n\n", i)
+	}
+	path := newPath(t)
+	store := open(t, path)
+	wantImport(t, store, text.String(), games, 0)
+	equal(t, "snapshots", query(t, path, "SELECT count(*) FROM snapshots"), "0")
 }

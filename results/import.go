@@ -124,6 +124,9 @@ func (im *importer) flush() error {
 			if im.run.ID, err = reserveRun(tx); err != nil {
 				return err
 			}
+			if err := settleKey(tx, &im.run); err != nil {
+				return err
+			}
 		}
 		return im.batch.moveTo(tx, im.run.ID)
 	})
@@ -134,7 +137,7 @@ func (im *importer) publish() error {
 	if err := im.flush(); err != nil {
 		return err
 	}
-	if err := im.store.markGames(im.run.ID, im.duplicates.known.Keys, im.duplicates.files); err != nil {
+	if err := im.store.markGames(&im.run, im.duplicates.known.Keys, im.duplicates.files); err != nil {
 		return err
 	}
 	im.Run = im.run.ID

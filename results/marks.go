@@ -3,6 +3,7 @@ package results
 import (
 	"database/sql"
 	"encoding/binary"
+	"hash/crc32"
 	"slices"
 
 	"arbiter/internal/formats/pgn"
@@ -27,11 +28,11 @@ const (
 const withoutIDs = `(format = 'import' OR
 	(SELECT instr(pgn, '[` + pgn.IDTag + ` "') = 0 FROM game_texts WHERE run = runs.id ORDER BY number LIMIT 1))`
 
-// gameMark ends with what makes it unique, since games may be alike. Marks sort as their keys do.
-func gameMark(key pgnimport.Key, run int64, alikeBefore int) []byte {
+// gameMark ends with what makes it unique, in any database, since games may be alike. Marks sort as their keys do.
+func gameMark(key pgnimport.Key, runKey string, alikeBefore int) []byte {
 	mark := binary.BigEndian.AppendUint64([]byte{marksGame}, key.Game)
 	mark = binary.BigEndian.AppendUint64(mark, key.Stamp)
-	mark = binary.BigEndian.AppendUint32(mark, uint32(run))
+	mark = binary.BigEndian.AppendUint32(mark, crc32.ChecksumIEEE([]byte(runKey)))
 	return binary.BigEndian.AppendUint32(mark, uint32(alikeBefore))
 }
 
@@ -48,12 +49,12 @@ func runMark(runKey string, games int) []byte {
 }
 
 // markGames sorts the keys, since a batch in any other order would rewrite the whole table. It can be done twice.
-func (s *Store) markGames(run int64, keys []pgnimport.Key, fileSums []uint64) error {
+func (s *Store) markGames(run *Run, keys []pgnimport.Key, fileSums []uint64) error {
 	slices.SortFunc(keys, pgnimport.CompareKeys)
 	var marks [][]byte
 	for _, sum := range fileSums {
 		if sum != 0 {
-			marks = append(marks, fileMark(sum, run))
+			marks = append(marks, fileMark(sum, run.ID))
 		}
 	}
 	alikeBefore := 0
@@ -62,11 +63,11 @@ func (s *Store) markGames(run int64, keys []pgnimport.Key, fileSums []uint64) er
 		if i == 0 || key != keys[i-1] {
 			alikeBefore = 0
 		}
-		marks = append(marks, gameMark(key, run, alikeBefore))
+		marks = append(marks, gameMark(key, run.Key, alikeBefore))
 		if len(marks) < batchMarks && i < len(keys)-1 {
 			continue
 		}
-		if err := s.writeAndYield(func(tx *sql.Tx) error { return insertMarks(tx, run, marks...) }); err != nil {
+		if err := s.writeAndYield(func(tx *sql.Tx) error { return insertMarks(tx, run.ID, marks...) }); err != nil {
 			return err
 		}
 		marks = marks[:0]
@@ -111,7 +112,7 @@ func (s *Store) markRun(run *Run) error {
 	if err != nil {
 		return err
 	}
-	if err := s.markGames(run.ID, keys, []uint64{pgnimport.FileSum(keys)}); err != nil {
+	if err := s.markGames(run, keys, []uint64{pgnimport.FileSum(keys)}); err != nil {
 		return err
 	}
 	return s.write(func(tx *sql.Tx) error { return insertMarks(tx, run.ID, mark) })

@@ -5,10 +5,15 @@ import (
 	"encoding/json"
 
 	"arbiter/internal/base/version"
+	"arbiter/internal/tournament/spec"
 )
 
 // largestLiveSnapshot is the most engines for which each commit saves one. It grows with their square.
 const largestLiveSnapshot = 40
+
+// mostSnapshotRows counts the rows of the standings and of each engine's opponents. An import may have millions,
+// whose JSON would take gigabytes, and hold up every other writer.
+const mostSnapshotRows = 50_000
 
 type snapshot struct {
 	Summary *Summary `json:"summary"`
@@ -19,6 +24,13 @@ type snapshot struct {
 
 func saveSnapshot(tx *sql.Tx, s *Summary) error {
 	if s.Status == Running && len(s.Standings) > largestLiveSnapshot {
+		return nil
+	}
+	rows := len(s.Standings)
+	for i := range s.Standings {
+		rows += len(s.Standings[i].Opponents)
+	}
+	if s.Format == spec.Import && rows > mostSnapshotRows {
 		return nil
 	}
 	taken := snapshot{Summary: s, Anchors: s.Anchors()}

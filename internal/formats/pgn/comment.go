@@ -80,6 +80,10 @@ func (g *Game) comments(list []string, text string, ply int) []string {
 	if ply+1 < len(g.moves) {
 		end = int(g.moves[ply+1].text.start)
 	}
+	const longest = 1 << 20 // taking more apart word by word would cost 30 times its size
+	if end-start > longest {
+		return list
+	}
 	for at, depth := start, 0; at < end; at++ {
 		switch text[at] {
 		case '(':

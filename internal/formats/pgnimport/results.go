@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	mostRatedPlayers = 1_000_000
+	mostRatedPlayers = 500_000
 	// chunkGames keeps a large file's games from being copied as they grow in number.
 	chunkGames = 1 << 14
 )
