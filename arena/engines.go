@@ -56,8 +56,8 @@ func (a *Arena) start(ctx context.Context, l launch) (player.Player, error) {
 	case spec.Xboard:
 		newPlayer = xboard.NewPlayer
 	default:
-		return nil, fail.At(settings.Origin, "engine %q has the unknown protocol %q; write %s, or leave it empty for UCI",
-			settings.Name, settings.Protocol, spec.Xboard)
+		return nil, fail.At(settings.Origin, "engine %q has the unknown protocol %q; write xboard, or nothing for UCI",
+			settings.Name, settings.Protocol)
 	}
 	var earlier *player.Description
 	if !l.admit {

@@ -20,10 +20,11 @@ func (a *Arena) admit(index int, engine player.Player, description player.Descri
 		return fail.At(settings.Origin, "engine %q does not play %s: %w; leave it out or choose another variant",
 			settings.Name, rules, err)
 	}
-	limits := player.Limits{MoveTime: settings.Limits.MoveTime, Nodes: settings.Limits.Nodes, Depth: settings.Limits.Depth}
-	limits.Clocks[game.White].Running = len(settings.Limits.Clock) > 0
+	given := settings.Limits
+	limits := player.Limits{MoveTime: given.MoveTime, Nodes: given.Nodes, Depth: given.Depth}
+	limits.Clocks[game.White].Running = len(given.Clock) > 0
 	if err := engine.CheckLimits(&limits); err != nil {
-		return fail.At(settings.Origin, "engine %q cannot be held to %s: %w", settings.Name, settings.Limits.Words(), err)
+		return fail.At(settings.Origin, "engine %q cannot be held to %s: %w", settings.Name, given.Words(), err)
 	}
 	e := &a.entrants[index]
 	e.Description = description

@@ -146,7 +146,8 @@ func (s *Slot) retireEngines(g *gameInPlay) {
 			if settings.Protocol == spec.Xboard {
 				command = "move"
 			}
-			s.arena.warn("engine %q sent a %s that was not asked for; such stale lines are discarded", settings.Name, command)
+			s.arena.warn("engine %q sent a %s that was not asked for; such stale lines are discarded",
+				settings.Name, command)
 		}
 		forfeited := record.Fault != nil && !record.Voided && record.Fault.Side == game.Color(color)
 		if forfeited || g.sides[color].leftThinking {

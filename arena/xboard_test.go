@@ -166,7 +166,8 @@ func TestXboardOptions(t *testing.T) {
 	m := newMatch(t, xboardFool(modern+` memory=1 smp=1 egt="syzygy" option="Own Book -check 1" `+
 		`option="Style -combo Solid /// *Wild" option="Margin -spin 5 0 9" option="Clear -button"`), fool())
 	m.settings(game.White).Options = []spec.Option{{Name: "hash", Value: "32"}, {Name: "Threads", Value: "2"},
-		{Name: "SyzygyPath", Value: "tb"}, {Name: "own book", Value: "off"}, {Name: "Style", Value: "solid"}, {Name: "Clear"}}
+		{Name: "SyzygyPath", Value: "tb"}, {Name: "own book", Value: "off"}, {Name: "Style", Value: "solid"},
+		{Name: "Clear"}}
 	tuned := firstGame()
 	tuned.Options[game.White] = []arena.Setting{{Name: "Margin", Value: "7"}}
 	m.playFixture(tuned)
@@ -232,8 +233,9 @@ func TestRealXboardEngines(t *testing.T) {
 		t.Run(words[0], func(t *testing.T) {
 			m := newMatch(t, scripted.Script{}, scripted.Script{Moves: []string{"a8b8"}})
 			dir := t.TempDir()
-			*m.settings(game.White) = spec.Engine{Name: words[0], Command: testkit.Program(t, words[0]), Args: words[1:],
-				Dir: dir, Env: []string{"HOME=" + dir}, Protocol: spec.Xboard, Limits: spec.Limits{Depth: 4}}
+			*m.settings(game.White) = spec.Engine{Name: words[0], Command: testkit.Program(t, words[0]),
+				Args: words[1:], Protocol: spec.Xboard,
+				Dir: dir, Env: []string{"HOME=" + dir}, Limits: spec.Limits{Depth: 4}}
 			record := m.playFrom(arena.Opening{FEN: "k7/8/1K6/8/8/8/8/6R1 b - - 0 1"})
 			wantEnd(t, record, game.WhiteWins, game.Checkmate)
 		})

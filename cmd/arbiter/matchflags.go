@@ -33,7 +33,7 @@ func matchFlags(defaultName string) []cli.Flag {
 }
 
 func protocolFlag() cli.Flag {
-	return &cli.StringFlag{Name: "protocol", Usage: "speak this `PROTOCOL` to engines: uci or xboard", DefaultText: "uci"}
+	return &cli.StringFlag{Name: "protocol", Usage: "the engines' `PROTOCOL`: uci or xboard", DefaultText: "uci"}
 }
 
 // addBounds sets bounds that --elo0 and --elo1 may replace.

@@ -29,8 +29,8 @@ func TestXboardEnginesFromConfigToVerify(t *testing.T) {
   defaults: {protocol: xboard}, engines: [{command: builtin, protocol: uci},
   {name: meek, command: sh, args: [meek.sh]}, {name: liar, command: sh, args: [liar.sh]}]}`)
 	f.run(0, "run", "t.yaml")
-	if got := f.query("SELECT group_concat(termination) FROM (SELECT termination FROM outcomes ORDER BY number)"); got !=
-		"resignation,resignation,false-claim,false-claim" {
+	got := f.query("SELECT group_concat(termination) FROM (SELECT termination FROM outcomes ORDER BY number)")
+	if got != "resignation,resignation,false-claim,false-claim" {
 		t.Errorf("got the reasons %s", got)
 	}
 	contains(t, f.read("g.pgn"), "Black resigns}", "White makes a false claim}", `[Termination "rules infraction"]`)

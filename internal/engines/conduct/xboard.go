@@ -212,7 +212,8 @@ func (s *interview) askOnce(p position, limits player.Limits, allowed time.Durat
 func findOption(options player.Options, name string) (player.Option, error) {
 	option, ok := options.Find(name)
 	if !ok {
-		return option, fail.Inputf("--option: the engine has no option %q; %s", name, text.Suggest(name, options.Names()))
+		return option, fail.Inputf("--option: the engine has no option %q; %s",
+			name, text.Suggest(name, options.Names()))
 	}
 	return option, nil
 }

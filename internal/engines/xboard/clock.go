@@ -126,8 +126,11 @@ func (p *Player) clockLines(limits *player.Limits) (lines string) {
 	if !other.Running {
 		other = own
 	}
-	return lines + fmt.Sprintf("time %d\notim %d\n", max(1, own.Remaining/centisecond), max(1, other.Remaining/centisecond))
+	return lines + fmt.Sprintf("time %d\notim %d\n", centiseconds(own), centiseconds(other))
 }
+
+// centiseconds is at least 1, since engines take less to mean that there is no clock.
+func centiseconds(c player.Clock) int64 { return max(1, int64(c.Remaining/centisecond)) }
 
 // correctLevel is for periods that do not end where the engine expects, since it counts the opening's moves and
 // knows only one period. It is told of a period from the start of the game to the next control. An engine that counts

@@ -49,7 +49,8 @@ func (p *Player) editLines(wanted *chess.Position) (lines string, plies int, err
 		lines = p.moveLine(pass)
 	}
 	plies = int(board.Turn()) + len(moves)
-	lines += "edit\n#\n" + menLines(board.Position(), chess.White) + "c\n" + menLines(board.Position(), chess.Black) + ".\n"
+	white, black := menLines(board.Position(), chess.White), menLines(board.Position(), chess.Black)
+	lines += "edit\n#\n" + white + "c\n" + black + ".\n"
 	for _, move := range moves {
 		spelt, err := p.spell(board, move)
 		if err != nil {

@@ -1,5 +1,5 @@
-// Package scripted is a UCI or xboard engine for tests. It is the test binary itself, run as a real process. It behaves well
-// except where its script says otherwise, and keeps a journal of what it hears and says.
+// Package scripted is a UCI or xboard engine for tests. It is the test binary itself, run as a real process. It
+// behaves well except where its script says otherwise, and keeps a journal of what it hears and says.
 //
 //	func TestMain(m *testing.M) { scripted.Main(m) }
 //

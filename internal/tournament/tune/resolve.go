@@ -102,7 +102,9 @@ func (r resolver) match(p spec.Parameter) (player.Options, error) {
 // isTunable is for patterns, which are not meant to take in an engine's resources or its handicaps.
 func isTunable(o player.Option) bool {
 	name := strings.ToLower(strings.NewReplacer(" ", "", "_", "").Replace(o.Name))
-	setup := []string{"hash", "multipv", "moveoverhead", "minimumthinkingtime", "level", "skilllevel", "nodestime"}
+	setup := []string{
+		"hash", "memory", "multipv", "moveoverhead", "minimumthinkingtime", "level", "skilllevel", "nodestime",
+	}
 	hasSetupPrefix := strings.HasPrefix(o.Name, "UCI_") || strings.HasPrefix(name, "syzygy")
 	if slices.Contains(setup, name) || hasSetupPrefix || player.IsThreadCount(o.Name) {
 		return false
