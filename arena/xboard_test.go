@@ -145,7 +145,7 @@ func TestAnXboardEngineMayAskForTimeToStart(t *testing.T) {
 func TestASilentEngineIsOfVersion1(t *testing.T) {
 	t.Parallel()
 	m := newMatch(t, xboardFool("", scripted.On("protover")), fool())
-	m.tournament.Deadlines.Start = short
+	m.tournament.Deadlines.Start = time.Second
 	m.tournament.Engines = m.tournament.Engines[:1]
 	m.open()
 	if _, err := m.slot.Evaluate(t.Context(), 0, arena.Opening{}); err != nil {
