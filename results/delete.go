@@ -3,6 +3,7 @@ package results
 import (
 	"database/sql"
 	"fmt"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -159,6 +160,9 @@ func (s *Store) finishDeletions() error {
 		return err
 	}
 	for _, id := range ids {
+		if s.path != "" {
+			_ = os.Remove(s.lockPath(id)) // only a killed run leaves one, and it does no harm
+		}
 		if err := s.purge(id); err != nil {
 			return err
 		}

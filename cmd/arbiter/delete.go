@@ -42,7 +42,8 @@ func deleteRuns(c *cli.Context) error {
 		list.WriteString("\n")
 	}
 	if !c.Bool("yes") {
-		fmt.Fprintf(os.Stderr, "This removes from %s, with all games, evidence and ratings:\n%s", text.Clean(dbPath(c)), &list)
+		database := text.Clean(dbPath(c))
+		fmt.Fprintf(os.Stderr, "This removes from %s, with all games, evidence and ratings:\n%s", database, &list)
 		agreed, err := confirmDeletion()
 		if err != nil {
 			return err

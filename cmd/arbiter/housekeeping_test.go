@@ -34,7 +34,11 @@ func TestDeleteAsksFirst(t *testing.T) {
 	f.answering("y", "delete trio").wait(0).prints("run 1 (trio), 2 games")
 	f.run(0, words("run trio.yaml --max-games 2")...)
 	f.wantRuns("2 trio 2")
+	f.write("arbiter.db-run2.lock", "") // as after a kill
 	f.run(0, "delete", "2", "--yes")
+	if f.exists("arbiter.db-run2.lock") {
+		t.Error("the run's lock file is left")
+	}
 	f.wantRuns("")
 	f.run(0, "verify")
 }
