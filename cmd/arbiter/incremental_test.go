@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -40,6 +41,8 @@ func (f *folder) listOf(args ...string) (list struct {
 	for i := range list.Ratings {
 		list.Ratings[i].Elo, list.Ratings[i].EloError = nil, nil // they follow from the scores, up to rounding
 	}
+	// Engines with equal ratings may be ranked in either order.
+	slices.SortFunc(list.Ratings, func(a, b ratedEngine) int { return strings.Compare(a.Engine, b.Engine) })
 	return list
 }
 
