@@ -23,7 +23,7 @@ import (
 func importCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "import",
-		Usage:     "store PGN from other tools, plain or compressed, as a run, or the runs of a database; - reads stdin",
+		Usage:     "store PGN, plain or compressed, as a run, or the runs of a database; - reads stdin",
 		ArgsUsage: "FILE...",
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "name", Usage: "the run's `NAME`", DefaultText: "the first file's stem"},

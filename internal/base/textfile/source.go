@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"math"
 	"os"
 
@@ -105,11 +106,16 @@ type spool struct {
 func newSpool(stream io.Reader, limit int64) (store, error) {
 	copied, err := os.CreateTemp("", "arbiter-input-")
 	if err != nil {
-		return nil, fmt.Errorf("it needs a temporary file (%s); set TMPDIR to a folder with room", err.Error())
+		return nil, noRoom(err)
 	}
 	// Where an open file can be removed, not even a kill leaves it behind.
 	removed := os.Remove(copied.Name()) == nil
 	return &spool{stream: stream, copied: copied, removed: removed, limit: limit}, nil
+}
+
+// noRoom does not wrap the error, whose path would be dropped as the stream's.
+func noRoom(err error) error {
+	return fmt.Errorf("it needs a temporary file (%s); set TMPDIR to a folder with room", err.Error())
 }
 
 func (s *spool) Size() int64 { return s.size }
@@ -128,6 +134,9 @@ func (s *spool) fill(size int64) error {
 		n, err := io.CopyN(io.NewOffsetWriter(s.copied, s.size), s.stream, min(size, s.limit+1)-s.size)
 		s.size += n
 		s.ended = errors.Is(err, io.EOF)
+		if failed, ok := errors.AsType[*fs.PathError](err); ok && failed.Path == s.copied.Name() {
+			return noRoom(err)
+		}
 		if err != nil && !s.ended {
 			return err
 		}

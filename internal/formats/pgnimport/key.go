@@ -74,7 +74,8 @@ func (k *Keyer) Key(g *pgn.Game, result game.Result) Key {
 	k.addValue(g.RawTag("Black"))
 	k.addSymbols(date)
 	numbered := k.addValue(g.RawTag("Round"))
-	if placement, _, _ := bytes.Cut(g.RawTag("FEN"), []byte(" ")); !strings.HasPrefix(chess.StartFEN, string(placement)) {
+	placement, _, _ := bytes.Cut(g.RawTag("FEN"), []byte(" "))
+	if !strings.HasPrefix(chess.StartFEN, string(placement)) {
 		k.addValue(placement)
 	}
 	for ply := range g.Plies() {

@@ -56,13 +56,14 @@ func TestAGameCountsOnce(t *testing.T) {
 	const moves, noted = "1. e4 f6 2. Qh5+ g6 3. O-O", "1.e4! {+0.3/9} f6 $2 (1... e5)\r\n2.Qh5 2...g6?! 3.0-0"
 	const start, date = "GameStartTime=12:00:00", "Date=2025.03.01"
 	plain, bare := won(moves), won("")
+	renamed := func(white string) string { return strings.Replace(plain, `"a"`, `"`+white+`"`, 1) }
 	for _, c := range []struct {
 		name, first, second string
 		want                int
 	}{
 		{"other comments", plain, won(noted, "Annotator=x", "Date=????.??.??", "Round=?"), 1},
 		{"another order", plain + won("1. d4"), won("1. c4") + won("1. d4") + plain, 3},
-		{"another encoding", strings.Replace(plain, `"a"`, "\"\xe9 1\"", 1), strings.Replace(plain, `"a"`, `"é  1"`, 1), 1},
+		{"another encoding", renamed("\xe9 1"), renamed("é  1"), 1},
 		{"the start spelt out", plain, won(moves, "FEN=rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"), 1},
 		{"a time dropped", won(moves, start, "Event=x"), won(moves, "Event=x"), 1},
 		{"an id added", won(moves, "UTCDate=2025.03.01"), won(moves, date, "GameId=Qx7"), 1},
