@@ -56,8 +56,9 @@ func TestCheckFindsFaults(t *testing.T) {
 		{"hang-mid-game", "10", "game", "no bestmove"},
 		{"double-bestmove", "10", "game", "more than one bestmove"},
 		{"ignore-quit", "10", "quit", "still running"},
-		{"late-move --at-ply 14", "10", "movetime", "overruns movetime"},
-		{"late-move --at-ply 14", "10", "clock", "loses on time"},
+		// Far over, since the time for which a loaded machine holds the check up is taken off.
+		{"late-move --at-ply 14 --overrun 900", "10", "movetime", "overruns movetime"},
+		{"late-move --at-ply 14 --overrun 900", "10", "clock", "loses on time"},
 	} {
 		t.Run(c.fault, func(t *testing.T) {
 			t.Parallel()

@@ -7,6 +7,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"arbiter/internal/tournament/runs"
+	"arbiter/internal/tournament/spec"
 	"arbiter/results"
 )
 
@@ -55,6 +56,9 @@ func showForfeits(c *cli.Context, store *results.Store, run runs.Run) error {
 		return err
 	case c.Bool("json"):
 		return printJSON(gathered)
+	case !found && run.Format == spec.Import:
+		return printText("No evidence is recorded for " + which + ", since it was imported. " +
+			"arbiter export --format csv says how each game ended.\n")
 	case !found:
 		return printText("No forfeit is recorded for " + which + ".\n")
 	}

@@ -76,7 +76,12 @@ func (o Outline) width() string {
 	return fmt.Sprintf("%d at a time", o.Concurrency)
 }
 
-func (o Outline) resuming() string { return "Resuming after " + text.Count(o.Run.Games, "stored game") }
+func (o Outline) resuming() string {
+	if o.Tournament.Incremental { // its games may just have been taken over
+		return "Going on after " + text.Count(o.Run.Games, "stored game")
+	}
+	return "Resuming after " + text.Count(o.Run.Games, "stored game")
+}
 
 func (o Outline) length() string {
 	length := text.Count(o.Run.Planned, "game")

@@ -3,6 +3,7 @@ package tally
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
@@ -181,10 +182,13 @@ func (p *Pool) opponentsInOrderOf(rows []standings.Listed) func(engine string) [
 	}
 }
 
+// rounded keeps equal ratings equal, which the order of the games can move in their last digits.
+func rounded(elo standings.Figure) float64 { return math.Round(float64(elo) * 1000) }
+
 func byRating(a, b standings.Listed) int {
 	return cmp.Or(
 		cmp.Compare(block(a), block(b)),
-		cmp.Compare(b.Elo, a.Elo),
+		cmp.Compare(rounded(b.Elo), rounded(a.Elo)),
 		cmp.Compare(b.Points, a.Points),
 		cmp.Compare(a.Engine, b.Engine))
 }
