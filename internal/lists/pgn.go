@@ -16,10 +16,11 @@ import (
 // addPGNFiles adds the games of the request's files that the pool does not have from its runs or an earlier file.
 func addPGNFiles(request *Request, pool *tally.Pool, names *naming, known pgnimport.Known) error {
 	reader := pgnimport.Results{
-		Known:  known,
-		IsNew:  func(id game.ID) bool { return tally.IsNew(pool, id) },
-		Player: func(name string) int { return pool.Player(names.label(runs.Engine{Name: name})) },
-		Add:    pool.Add,
+		Known:   known,
+		OneFile: len(request.PGN) == 1,
+		IsNew:   func(id game.ID) bool { return tally.IsNew(pool, id) },
+		Player:  func(name string) int { return pool.Player(names.label(runs.Engine{Name: name})) },
+		Add:     pool.Add,
 	}
 	seen := fileSet{}
 	for _, path := range request.PGN {

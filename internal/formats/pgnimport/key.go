@@ -127,6 +127,11 @@ func (k *Keyer) stamp(g *pgn.Game) uint64 {
 	return k.sum()<<kindBits | kind
 }
 
+// mayBeUnique tells whether a game has a tag for a stamp that isUnique.
+func mayBeUnique(g *pgn.Game) bool {
+	return g.RawTag(pgn.IDTag) != nil || g.RawTag("GameStartTime") != nil || g.RawTag("UTCTime") != nil
+}
+
 // addFirst adds the first of the tags that has a value, and tells whether one has.
 func (k *Keyer) addFirst(g *pgn.Game, tags ...string) bool {
 	for _, tag := range tags {

@@ -14,50 +14,72 @@ const window = 4096
 // Pairer finds pairs: two games of the same engines with colours swapped, from the same start position
 // and book moves. Where a file shows neither, the same Round tag must do.
 type Pairer struct {
-	emit    func(game.Outcome)
-	recent  []waiting // a ring
-	added   int
-	pairs   int
-	singles map[pairKey]int // the places in recent of games that have no partner yet
+	emit   func(game.Outcome)
+	recent []waiting // a ring; games are counted from 1
+	added  int
+	pairs  int
+	// latest starts a list of games for each class of keys. Unlike a map it needs no removing, since a list ends
+	// where it leaves the window.
+	latest []int
 }
 
-// pairKey is a hash, since a map is quicker with a key of one word.
-type pairKey uint64
+const classBits = 15
 
-func pairKeyOf(white, black int, opening uint32) pairKey {
+type pairKey struct {
+	white, black int
+	opening      uint32
+}
+
+func (k pairKey) class() uint64 {
 	const odd = 0x9e3779b97f4a7c15
-	return pairKey((uint64(white)<<32|uint64(black))*odd ^ uint64(opening))
+	return (uint64(k.white)<<40 ^ uint64(k.black)<<20 ^ uint64(k.opening)) * odd >> (64 - classBits)
 }
 
 type waiting struct {
+	key      pairKey
+	previous int // the game before it in its list
 	game.Outcome
-	key pairKey
 }
 
 // NewPairer passes games on in order, with their pair numbers, some time after they were added.
 func NewPairer(emit func(game.Outcome)) *Pairer {
-	return &Pairer{emit: emit, recent: make([]waiting, window), singles: map[pairKey]int{}}
+	return &Pairer{emit: emit, recent: make([]waiting, window), latest: make([]int, 1<<classBits)}
 }
 
 // Add takes the next game, with its OpeningOf.
 func (p *Pairer) Add(o game.Outcome, opening uint32) {
-	place := p.added % window
 	p.added++
+	w := &p.recent[p.added%window]
 	if p.added > window {
-		p.release(place)
+		p.emit(w.Outcome)
 	}
-	key := pairKeyOf(o.Players[0], o.Players[1], opening)
-	swapped := pairKeyOf(o.Players[1], o.Players[0], opening)
-	if partner, found := p.singles[swapped]; found {
-		delete(p.singles, swapped)
+	w.Outcome = o
+	if partner := p.single(pairKey{o.Players[game.Black], o.Players[game.White], opening}); partner != nil {
 		p.pairs++
-		o.Pair = p.pairs
-		p.recent[partner].Pair = p.pairs
+		w.Pair = p.pairs
+		partner.Pair = p.pairs
 	} else if opening != 0 {
-		p.singles[key] = place
+		w.key = pairKey{o.Players[game.White], o.Players[game.Black], opening}
+		latest := &p.latest[w.key.class()]
+		w.previous = *latest
+		*latest = p.added
 	}
-	p.recent[place].Outcome = o
-	p.recent[place].key = key
+}
+
+// single returns the last game that came with a key and found no partner, unless it has one by now.
+func (p *Pairer) single(key pairKey) *waiting {
+	for number := p.latest[key.class()]; number > max(0, p.added-window); {
+		w := &p.recent[number%window]
+		if w.key != key {
+			number = w.previous
+			continue
+		}
+		if w.Pair == 0 {
+			return w
+		}
+		break
+	}
+	return nil
 }
 
 // OpeningOf is a hash of what ties a game to its partner, or 0 if nothing does.
@@ -71,20 +93,13 @@ func OpeningOf(g *pgn.Game) uint32 {
 	return 0
 }
 
-func (p *Pairer) release(place int) {
-	old := &p.recent[place]
-	if at, single := p.singles[old.key]; single && at == place {
-		delete(p.singles, old.key)
-	}
-	p.emit(old.Outcome)
-}
-
 // Flush passes on the games that still wait. Later games are not paired with them.
 func (p *Pairer) Flush() {
-	for i := max(0, p.added-window); i < p.added; i++ {
-		p.release(i % window)
+	for number := max(0, p.added-window) + 1; number <= p.added; number++ {
+		p.emit(p.recent[number%window].Outcome)
 	}
 	p.added = 0
+	clear(p.latest)
 }
 
 var seed = maphash.MakeSeed()

@@ -16,6 +16,8 @@ const (
 // Results reads the outcomes of games for a rating list, each game once. The moves are not checked.
 type Results struct {
 	Known Known
+	// OneFile promises that Read is called once. If nothing is known either, most games need no key.
+	OneFile bool
 	// IsNew tells whether the list meets one of Arbiter's own games for the first time.
 	IsNew func(game.ID) bool
 	// Player returns the list's index for a name.
@@ -38,6 +40,7 @@ type resultsFile struct {
 	Reading
 	roster   Roster
 	keyer    Keyer
+	alone    bool // its games can repeat only each other
 	keys     []Key
 	chunks   [][]brief
 	repeated int // games that were met before
@@ -51,6 +54,7 @@ func (r *Results) Read(path string) (warnings []string, repeated int, err error)
 	}
 	defer text.Close()
 	f := resultsFile{Reading: Reading{Name: path, SkipBad: true}, roster: Roster{Most: mostRatedPlayers}}
+	f.alone = r.OneFile && len(r.Known.Keys) == 0
 	err = f.Each(text, func(g *pgn.Game, result game.Result) error {
 		if id, isOurs := OwnID(g); isOurs && !r.IsNew(id) {
 			f.repeated++
@@ -96,7 +100,11 @@ func (f *resultsFile) keep(g *pgn.Game, result game.Result) error {
 	}
 	last := &f.chunks[len(f.chunks)-1]
 	*last = append(*last, b)
-	f.keys = append(f.keys, f.keyer.Key(g, result))
+	var key Key
+	if !f.alone || mayBeUnique(g) {
+		key = f.keyer.Key(g, result)
+	}
+	f.keys = append(f.keys, key)
 	return nil
 }
 

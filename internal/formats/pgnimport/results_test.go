@@ -22,7 +22,8 @@ func rate(t *testing.T, texts ...string) (games []string, warnings string) {
 	t.Helper()
 	var names []string
 	reader := pgnimport.Results{
-		IsNew: game.IDSet{}.Add,
+		OneFile: len(texts) == 1,
+		IsNew:   game.IDSet{}.Add,
 		Player: func(name string) int {
 			names = append(names, name)
 			return len(names) - 1
@@ -87,6 +88,40 @@ func TestAGameCountsOnce(t *testing.T) {
 	} {
 		if games, _ := rate(t, c.first, c.second); len(games) != c.want {
 			t.Errorf("%s: got %d games, want %d", c.name, len(games), c.want)
+		}
+	}
+}
+
+func TestOneFileAloneHasAStampedGameOnce(t *testing.T) {
+	for _, tag := range []string{"GameId=Qx7", "GameStartTime=12:00", "UTCTime=12:00"} {
+		if games, _ := rate(t, strings.Repeat(won("1. e4", tag)+won("1. e4"), 2)); len(games) != 3 {
+			t.Errorf("%s: got %d games, want 3", tag, len(games))
+		}
+	}
+}
+
+func TestPairsReachAsFarAsTheWindow(t *testing.T) {
+	for between, want := range map[int][]int{0: {1, 1}, 4094: {1, 1}, 4095: nil} {
+		var pairs []int
+		pairer := pgnimport.NewPairer(func(o game.Outcome) {
+			if o.Pair != 0 {
+				pairs = append(pairs, o.Pair)
+			}
+		})
+		add := func(white, black int, opening uint32) {
+			pairer.Add(game.Outcome{Seat: game.Seat{Players: [2]int{white, black}}}, opening)
+		}
+		add(0, 1, 1)
+		for i := range between {
+			add(1, 0, uint32(i+2))
+		}
+		add(1, 0, 1)
+		add(1, 0, 1)
+		pairer.Flush()
+		add(0, 1, 1)
+		pairer.Flush()
+		if !slices.Equal(pairs, want) {
+			t.Errorf("with %d games between: got %v, want %v", between, pairs, want)
 		}
 	}
 }
