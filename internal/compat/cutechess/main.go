@@ -12,7 +12,6 @@ import (
 	"arbiter/internal/base/text"
 	"arbiter/internal/base/version"
 	"arbiter/internal/compat/dropin"
-	"arbiter/internal/tournament/config"
 )
 
 //go:embed help.txt
@@ -47,9 +46,7 @@ func (p *parser) execute(ctx context.Context, stdout, stderr io.Writer) error {
 		return p.Err
 	}
 	if p.ToYAML {
-		yaml, err := config.Marshal(t)
-		fmt.Fprint(stdout, yaml)
-		return err
+		return dropin.PrintConfig(ctx, t, p.Losses(fates()), stdout, stderr)
 	}
 	r := &reporter{
 		outputs:    p.outputs,

@@ -20,7 +20,12 @@ type Flag struct {
 }
 
 // Reader reads a command line, and keeps its first error.
-type Reader struct{ Err error }
+type Reader struct {
+	Err error
+	// Offered holds each "-flag" and "-flag key" of the tables that have been consulted.
+	Offered map[string]bool
+	given   []Flag
+}
 
 // Fail records an error, unless there is one already.
 func (r *Reader) Fail(format string, args ...any) {
@@ -48,7 +53,11 @@ func isFlagName(word string) bool {
 
 // Read hands each flag to its handler.
 func (r *Reader) Read(args []string, handlers map[string]func(Flag)) {
-	for _, flag := range split(args) {
+	for name := range handlers {
+		r.offer(name)
+	}
+	r.given = split(args)
+	for _, flag := range r.given {
 		if handle := handlers[flag.Name]; handle != nil {
 			handle(flag)
 		} else {
@@ -88,6 +97,9 @@ type Keys map[string]Setter
 // Keyed handles a flag with KEY=VALUE words, of which some may be required.
 func (r *Reader) Keyed(keys Keys, required ...string) func(Flag) {
 	return func(f Flag) {
+		for key := range keys {
+			r.offer(settingOf(f.Name, key))
+		}
 		for _, word := range f.Values {
 			key, value, assigned := strings.Cut(word, "=")
 			set := keys[key]

@@ -11,7 +11,6 @@ import (
 
 	"arbiter/internal/base/version"
 	"arbiter/internal/compat/dropin"
-	"arbiter/internal/tournament/config"
 	"arbiter/internal/tournament/spec"
 )
 
@@ -36,11 +35,9 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	if !p.ToYAML {
 		return p.play(ctx, t, stdout, stderr)
 	}
-	yaml, err := config.Marshal(t)
-	if err != nil {
-		return refuse(stdout, err)
+	if err := p.printConfig(ctx, t, stdout, stderr); err != nil {
+		return refuse(stderr, err) // stdout is likely to be the config's file
 	}
-	fmt.Fprint(stdout, yaml)
 	return 0
 }
 
