@@ -3,7 +3,6 @@ package scheduler
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"sync"
 
 	"arbiter/internal/base/text"
@@ -19,6 +18,7 @@ type feed struct {
 	mutex   sync.Mutex
 	plan    plan.Plan
 	book    *book.Book
+	dealer  dealer
 	seed    uint64
 	done    game.Set // games that are not to be played, since they have been
 	warn    func(string)
@@ -41,10 +41,10 @@ func (f *feed) next() ([]game.Fixture, error) {
 		if len(games) == 0 {
 			return nil, pool.ErrNoMore
 		}
-		games = slices.DeleteFunc(games, func(g plan.Game) bool { return f.done.Has(g.Number) })
-		if len(games) > 0 {
-			f.out += len(games)
-			return f.withOpenings(games)
+		fixtures, err := f.withOpenings(games)
+		if len(fixtures) > 0 || err != nil {
+			f.out += len(fixtures)
+			return fixtures, err
 		}
 	}
 }
@@ -103,19 +103,27 @@ func (f *feed) finished() bool {
 	return length > 0
 }
 
+// withOpenings leaves out the games that are done.
 func (f *feed) withOpenings(games []plan.Game) ([]game.Fixture, error) {
-	fixtures := make([]game.Fixture, len(games))
-	for i, planned := range games {
+	fixtures := make([]game.Fixture, 0, len(games))
+	for _, planned := range games {
+		done := f.done.Has(planned.Number)
+		if done && !f.dealer.inOrder {
+			continue
+		}
 		if planned.Opening >= f.book.Len && !f.wrapped {
 			f.wrapped = true
 			f.warn(fmt.Sprintf("the book wraps around after its %s, so deterministic engines will repeat their games",
 				text.Count(f.book.Len, "opening")))
 		}
-		opening, err := f.book.Draw(planned.Opening, f.seed)
+		opening, err := f.dealer.deal(planned)
 		if err != nil {
 			return nil, errors.New(err.Error()) // games have been played, so this is no longer mere bad input
 		}
-		fixtures[i] = game.Fixture{Seat: planned.Seat, Opening: opening, Seed: f.seed, Options: planned.Options}
+		if !done {
+			fixture := game.Fixture{Seat: planned.Seat, Opening: opening, Seed: f.seed, Options: planned.Options}
+			fixtures = append(fixtures, fixture)
+		}
 	}
 	return fixtures, nil
 }

@@ -102,21 +102,23 @@ func (r *Runner) vacanciesOf(c *claim) (vacancies, error) {
 	v := vacancies{seats: map[[2]int]map[uint64][]game.Seat{}, seed: maphash.MakeSeed()}
 	openings := map[int]uint64{} // by place in the book
 	schedule := plan.New(r.tournament, c.run.Seed, c.run.PlanVersion)
+	dealer := r.newDealer(&c.run)
 	for {
 		games, _ := schedule.Next(pool.LongestEncounter)
 		if len(games) == 0 {
 			return v, nil
 		}
 		for _, g := range games {
-			if c.stored.Has(g.Number) {
-				continue
-			}
-			if _, known := openings[g.Opening]; !known {
-				opening, err := r.startOf(g.Opening, c.run.Seed)
+			stored := c.stored.Has(g.Number)
+			if _, known := openings[g.Opening]; dealer.inOrder || !known && !stored {
+				opening, err := r.startOf(dealer, g)
 				if err != nil {
 					return v, err
 				}
 				openings[g.Opening] = v.openingKey(opening.FEN, opening.Moves)
+			}
+			if stored {
+				continue
 			}
 			if v.seats[g.Players] == nil {
 				v.seats[g.Players] = map[uint64][]game.Seat{}
@@ -128,8 +130,8 @@ func (r *Runner) vacanciesOf(c *claim) (vacancies, error) {
 }
 
 // startOf draws an opening, and writes its position as a stored game has it.
-func (r *Runner) startOf(place int, seed uint64) (game.Opening, error) {
-	opening, err := r.book.Draw(place, seed)
+func (r *Runner) startOf(dealer dealer, g plan.Game) (game.Opening, error) {
+	opening, err := dealer.deal(g)
 	if err != nil {
 		return opening, err
 	}

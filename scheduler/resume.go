@@ -122,16 +122,21 @@ func (r *Runner) load(ledger *results.Ledger, wanted runs.Run) (*claim, error) {
 	c.run.Status = runs.Running
 	c.run.Note = ""
 	c.run.Planned = wanted.Planned
+	if wanted.Bracket != nil && c.run.Bracket != nil {
+		wanted.Bracket = new(*wanted.Bracket)
+		wanted.Bracket.Race = c.run.Bracket.Race // the order of its games rests on that
+	}
 	if c.run.Games < wanted.Planned || c.run.Format == spec.Knockout {
 		c.run.Bracket = wanted.Bracket // else fewer Swiss rounds are wanted than have been played
 	}
 	c.tally = tally.New(&c.run)
 	c.feed = &feed{
-		plan: plan.New(r.tournament, c.run.Seed, c.run.PlanVersion),
-		book: r.book,
-		seed: c.run.Seed,
-		warn: r.options.Observer.Warn,
-		news: make(chan struct{}, 1),
+		plan:   plan.WithBracket(r.tournament, c.run.Seed, c.run.PlanVersion, wanted.Bracket),
+		dealer: r.newDealer(&c.run),
+		book:   r.book,
+		seed:   c.run.Seed,
+		warn:   r.options.Observer.Warn,
+		news:   make(chan struct{}, 1),
 	}
 	if c.run.Tune != nil {
 		c.feed.plan = plan.WithTuner(c.feed.plan, tune.New(c.run.Tune, c.run.Seed))

@@ -18,7 +18,6 @@ import (
 	"arbiter/internal/engines/proc"
 	"arbiter/internal/formats/book"
 	"arbiter/internal/pool"
-	"arbiter/internal/tournament/bracket"
 	"arbiter/internal/tournament/environment"
 	"arbiter/internal/tournament/identity"
 	"arbiter/internal/tournament/placement"
@@ -222,7 +221,7 @@ func (r *Runner) Outline() Outline {
 		Variant:     t.Variant,
 		Seed:        uint64(rand.Uint32()),
 		Planned:     plan.New(t, 0, plan.VersionFor(t)).Length(),
-		Bracket:     bracket.RulesOf(t),
+		Bracket:     plan.BracketOf(t, plan.VersionFor(t), r.book.ShuffleDraws()),
 		Tune:        r.arena.Tune(),
 		Identity:    r.identity.Digest(),
 		Settings:    r.identity.Settings,

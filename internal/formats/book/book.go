@@ -157,6 +157,9 @@ func (b *Book) At(index int) (game.Opening, game.Board, error) {
 		return game.Opening{}, nil, fail.At(e.origin, "%w", err)
 	}
 	e.FEN = board.FEN()
+	if conventions.Of(b.settings.Dialect).OpeningStopsBeforeEnd {
+		e.Moves = e.Moves[:b.pliesBeforeEnd(e.Opening)]
+	}
 	for _, move := range e.Moves {
 		if board.Ending() != game.Ongoing {
 			break
@@ -170,6 +173,17 @@ func (b *Book) At(index int) (game.Opening, game.Board, error) {
 			"the game is already over in this opening (%s); remove it, or stop sooner with plies", reason)
 	}
 	return e.Opening, board, nil
+}
+
+// pliesBeforeEnd counts an opening's moves up to the one that ends the game. It leaves any fault for At to report.
+func (b *Book) pliesBeforeEnd(opening game.Opening) int {
+	board, err := b.variant.NewBoard(opening.FEN)
+	for ply := 0; ply < len(opening.Moves) && err == nil; ply++ {
+		if _, err = board.Play(opening.Moves[ply]); err == nil && board.Ending() != game.Ongoing {
+			return ply
+		}
+	}
+	return len(opening.Moves)
 }
 
 // Check reads every opening, and stops at the first bad one.

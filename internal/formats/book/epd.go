@@ -105,9 +105,10 @@ func (b *Book) indexLines(text content) error {
 			upcoming++
 			if upcoming > index {
 				origin := fmt.Sprintf("%s:%d", text.name, scanner.at.line)
-				fen := epdToFEN(textfile.String(line), b.variant.PositionFields())
+				written := textfile.String(line)
+				fen := epdToFEN(written, b.variant.PositionFields())
 				fields := strings.Fields(fen)
-				if conventions.Of(b.settings.Dialect).EPDCountersIgnored && len(fields) == 6 {
+				if conventions.Of(b.settings.Dialect).EPDCountersIgnored && len(fields) == 6 && hasBareCounter(written) {
 					fen = strings.Join(fields[:4], " ") + " 0 1"
 				}
 				return entry{origin, game.Opening{FEN: fen}}, nil
@@ -115,6 +116,12 @@ func (b *Book) indexLines(text content) error {
 		}
 	}
 	return nil
+}
+
+// hasBareCounter tells whether a number follows the position, as in a FEN.
+func hasBareCounter(line string) bool {
+	words := strings.Fields(line)
+	return len(words) > 4 && strings.ContainsAny(words[4][:1], "-0123456789")
 }
 
 // epdToFEN keeps a line's position, and takes the counters from the two fields after it or from the

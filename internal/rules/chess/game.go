@@ -96,6 +96,9 @@ func (g *Game) Ending() game.Reason {
 	return game.Ongoing
 }
 
+// Repeats tells whether the position has been on the board before.
+func (g *Game) Repeats() bool { return g.occurrences() > 1 }
+
 func (g *Game) occurrences() int {
 	count := 1
 	for i := len(g.earlier) - 2; i >= 0; i -= 2 {

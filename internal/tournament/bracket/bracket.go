@@ -19,6 +19,7 @@ type Rules struct {
 	Seeds      int         `json:"seeds"` // the players after these get their places in a knockout by lot
 	TieBreaks  int         `json:"tie_breaks"`
 	Cap        int         `json:"max_games"` // 0: none
+	Race       Race        `json:"race,omitzero"`
 }
 
 // RulesOf is nil for a format whose pairings are fixed beforehand.
@@ -70,6 +71,7 @@ type Bracket struct {
 	rules   Rules
 	Stages  []Stage
 	Matches []*Match
+	Tree    [][]*Match // in a race, each round from the top of the tree, with its byes
 	places  []Place
 	current map[int]*Match // by player, in the last stage
 	pending int            // games of the last stage
@@ -81,7 +83,9 @@ type Bracket struct {
 // New pairs the first round.
 func New(rules Rules, seed uint64) *Bracket {
 	b := &Bracket{rules: rules, places: make([]Place, rules.Players)}
-	if rules.Format == spec.Knockout {
+	if rules.Race.On {
+		b.drawRace(seed)
+	} else if rules.Format == spec.Knockout {
 		b.draw(seed)
 	}
 	b.advance()
@@ -113,9 +117,12 @@ func (b *Bracket) Over() bool { return b.pending == 0 }
 
 func (b *Bracket) advance() {
 	b.current = nil
-	if b.rules.Format == spec.Knockout {
+	switch {
+	case b.rules.Race.On:
+		b.advanceRace()
+	case b.rules.Format == spec.Knockout:
 		b.advanceKnockout()
-	} else if b.round < b.rules.Rounds {
+	case b.round < b.rules.Rounds:
 		b.beginRound(b.pairSwiss())
 	}
 }
@@ -150,6 +157,9 @@ func (b *Bracket) scheduled() int {
 		return 0
 	}
 	last := b.Stages[len(b.Stages)-1]
+	if b.rules.Race.On {
+		return last.Before + len(last.Matches)
+	}
 	return last.Before + len(last.Matches)*last.Encounters*b.rules.Games
 }
 
@@ -160,6 +170,9 @@ func (b *Bracket) Planned() int {
 		matches = b.rules.Rounds * (b.rules.Players / 2)
 	}
 	games := b.scheduled() + (matches-len(b.Matches))*b.rules.Encounters*b.rules.Games
+	if b.rules.Race.On {
+		games = b.plannedRace()
+	}
 	if b.rules.Cap > 0 {
 		return min(games, b.rules.Cap)
 	}

@@ -22,12 +22,18 @@ type Conventions struct {
 	NewOpeningPerEncounter  bool // the pairings of a round do not share their opening
 	RepeatsSpanEncounters   bool // between two engines, an opening's repetitions run on into the next encounter
 	OpeningPolicyIsAccepted bool // encounter.policy may be set
+	// ScheduleRunsOn has colours and openings follow from the games before, and one stream of lots make all choices.
+	// What both engines' own books play is then part of the opening. A pyramid has a round for each engine.
+	ScheduleRunsOn      bool
+	KnockoutMatchesRace bool // a match ends as soon as it is decided
 
 	// The book.
 
-	StartWrapsAround   bool // a start past the end of the book is no error
-	TwisterShuffle     bool // random order is a Fisher-Yates shuffle by the Mersenne twister
-	EPDCountersIgnored bool // the move counters of a FEN in an EPD book are reset
+	StartWrapsAround      bool // a start past the end of the book is no error
+	TwisterShuffle        bool // random order is a Fisher-Yates shuffle by the Mersenne twister
+	EPDCountersIgnored    bool // the move counters of a FEN in an EPD book are reset, unless opcodes give them
+	OpeningStopsBeforeEnd bool // a book line that ends the game loses its last move
+	OwnBookCountsPlies    bool // book_moves counts from the start of the game, and no book move repeats a position
 
 	// Options.
 
@@ -89,6 +95,10 @@ func table() [2]row {
 		}},
 		{Cutechess, Conventions{
 			RoundRobinRotates:         true,
+			ScheduleRunsOn:            true,
+			KnockoutMatchesRace:       true,
+			OpeningStopsBeforeEnd:     true,
+			OwnBookCountsPlies:        true,
 			ColoursFollowListing:      true,
 			NewOpeningPerEncounter:    true,
 			RepeatsSpanEncounters:     true,

@@ -34,6 +34,9 @@ func (p *fixed) Next(most int) (games []Game, wait bool) {
 	case p.conventions.RoundRobinRotates && p.tournament.Format == spec.RoundRobin:
 		perTurn := len(p.tournament.Engines) / 2
 		e.round = index/perTurn + 1
+	case p.running != nil && p.tournament.Format == spec.Pyramid:
+		// Each engine but the first has a round, against those before it.
+		e.round = lap*(len(p.tournament.Engines)-1) + e.players[0]
 	}
 	if p.conventions.ColoursFollowPairing {
 		e.turn += place

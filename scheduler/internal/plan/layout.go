@@ -19,7 +19,8 @@ type encounter struct {
 type layout struct {
 	tournament  *spec.Tournament
 	conventions conventions.Conventions
-	issued      int // games
+	issued      int      // games
+	running     *running // nil unless the schedule runs on
 }
 
 // index is that of the encounter that the next game belongs to.
@@ -31,11 +32,18 @@ func (l *layout) reached(length int) bool { return length > 0 && l.issued >= len
 func (l *layout) issue(e encounter, most, length int) []Game {
 	var games []Game
 	for l.index() == e.index && len(games) < most && !l.reached(length) {
-		i := l.issued % l.tournament.Encounter.Games
-		games = append(games, Game{Seat: l.seat(e, i), Opening: l.opening(e, i)})
+		games = append(games, l.game(e))
 		l.issued++
 	}
 	return games
+}
+
+func (l *layout) game(e encounter) Game {
+	if l.running != nil {
+		return l.running.next(e)
+	}
+	i := l.issued % l.tournament.Encounter.Games
+	return Game{Seat: l.seat(e, i), Opening: l.opening(e, i)}
 }
 
 // seat places an encounter's i-th game.
