@@ -226,6 +226,20 @@ func TestEditSetsUpWhatMovesCanReach(t *testing.T) {
 	wantError(t, err, "edit cannot give it the castling and en passant rights of "+fixture.Opening.FEN)
 }
 
+func TestAnEngineThatKnowsNoEditDoesNotForfeit(t *testing.T) {
+	t.Parallel()
+	for _, features := range []string{"ping=1", ""} {
+		noEdit := scripted.On("edit", scripted.Say("Error (unknown command): edit"))
+		m := newMatch(t, xboardFool(features, noEdit), fool())
+		m.open()
+		fixture := firstGame()
+		fixture.Opening.FEN = "4k3/8/8/8/8/8/8/4K2R w K - 0 1"
+		_, err := m.slot.Play(t.Context(), fixture)
+		wantError(t, err, "knows neither setboard nor edit")
+		m.playToMate()
+	}
+}
+
 func TestRealXboardEngines(t *testing.T) {
 	t.Parallel()
 	for _, command := range []string{"phalanx", "fairymax", "sjeng", "hoichess", "gnuchess --xboard"} {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"time"
 
+	"arbiter/internal/base/fail"
 	"arbiter/internal/engines/player"
 	"arbiter/internal/rules/game"
 )
@@ -146,6 +147,10 @@ func (p *Player) hearRefusal(named, line string) {
 	switch {
 	case slices.Contains(p.told, named):
 		p.note(player.Claim{Refuses: named}, line)
+	case named == "edit" && p.edited:
+		// It would play on from the usual start, and forfeit every game.
+		p.unfit = fail.Inputf("an xboard engine that knows neither setboard nor edit cannot start from a position; " +
+			"use a book of moves from the usual start")
 	case named != "":
 		p.lacks.note(named)
 	case p.last.move == "":
@@ -157,6 +162,9 @@ func (p *Player) hearRefusal(named, line string) {
 
 // interruption is what keeps the engine from playing on, if anything does.
 func (p *Player) interruption() error {
+	if p.unfit != nil {
+		return p.unfit
+	}
 	if p.claim != nil && !errors.Is(p.failure, errLateFeatures) {
 		return p.claim
 	}

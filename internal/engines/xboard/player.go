@@ -5,6 +5,7 @@
 package xboard
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -61,6 +62,8 @@ type gameState struct {
 	held    string   // the line with the opponent's move, which will start it thinking
 	told    []string // the moves that it was sent since its own last
 	asked   bool     // it has been asked for a move in this game
+	edited  bool     // it was given its position by edit
+	unfit   error    // why it cannot play this game, which is no fault of its own
 	claim   *player.Claim
 	search  search
 	last    ownMove
@@ -121,7 +124,7 @@ func (p *Player) NewGame(start player.Game, limit time.Duration) error {
 	if err == nil {
 		err = p.settleLimits(&start.Limits, lacked, deadline)
 	}
-	return p.explain(err, "pong", limit)
+	return cmp.Or(p.unfit, p.explain(err, "pong", limit))
 }
 
 func (p *Player) ponders() bool { return p.setup.Pondering == player.PonderOn }

@@ -25,6 +25,7 @@ func (p *Player) positionLines(fen string, countsMoves bool) (lines string, plie
 		return "", 0, nil
 	}
 	if !p.offer.has("setboard") {
+		p.edited = true
 		return p.editLines(p.board.Position())
 	}
 	fields := strings.Fields(fen)
