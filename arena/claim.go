@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"errors"
 	"fmt"
 
 	"arbiter/internal/engines/player"
@@ -15,6 +16,15 @@ func (g *gameInPlay) recordClaim(claimant *side, claim *player.Claim) {
 		return
 	}
 	g.recordForfeit(claimant, &forfeit{reason: game.FalseClaim, detail: claimDetail(claim)})
+}
+
+// errOpponentResigned ends a turn whose move comes too late to be part of the game.
+var errOpponentResigned = errors.New("the opponent has resigned")
+
+// opponentResigned tells whether the game ended while the mover was thinking. An evaluation has no opponent.
+func (g *gameInPlay) opponentResigned(mover *side) bool {
+	opponent := g.sides[mover.color.Other()].engine
+	return opponent != nil && opponent.HasResigned()
 }
 
 func resignationOf(color game.Color) game.Verdict {

@@ -59,6 +59,20 @@ func TestClaimsAreRefereed(t *testing.T) {
 	}
 }
 
+func TestAResignationOnTheOpponentsTimeEndsTheGameThere(t *testing.T) {
+	t.Parallel()
+	// The fourth ping follows its first move.
+	white := xboardFool(modern, scripted.OnNth(4, "ping", scripted.Say("pong 4\nresign")))
+	for _, answer := range []scripted.Step{scripted.Usual(), scripted.Exit(3), scripted.Say("resign")} {
+		m := newMatch(t, white, xboardFool(modern, scripted.On("go", answer)))
+		record := m.play()
+		wantEnd(t, record, game.BlackWins, game.Resignation)
+		if err := m.arena.Review(firstGame(), record); err != nil || len(record.Moves) != 1 {
+			t.Errorf("got %d plies and the review %v, want 1 ply", len(record.Moves), err)
+		}
+	}
+}
+
 func TestADrawMayBeClaimedBeforeTheMoveThatMakesIt(t *testing.T) {
 	t.Parallel()
 	shuffle := strings.Fields("g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1 f6g8")

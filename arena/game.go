@@ -67,6 +67,13 @@ func (g *gameInPlay) play() error {
 	for !record.Over() {
 		mover := &g.sides[g.board.Turn()]
 		err := g.turn(mover)
+		_, failed := errors.AsType[*forfeit](err)
+		_, claimed := errors.AsType[*player.Claim](err)
+		if errors.Is(err, errOpponentResigned) || (failed || claimed) && g.opponentResigned(mover) {
+			mover.leftThinking = failed
+			record.Verdict = resignationOf(mover.color.Other())
+			break
+		}
 		if fault, ok := errors.AsType[*forfeit](err); ok {
 			g.recordForfeit(mover, fault)
 			break
@@ -162,6 +169,9 @@ func (g *gameInPlay) think(mover *side) error {
 
 // accept charges and plays a move that came in time.
 func (g *gameInPlay) accept(mover *side, reply player.Reply, elapsed time.Duration) error {
+	if g.opponentResigned(mover) {
+		return errOpponentResigned
+	}
 	move := Move{Text: reply.Move, Elapsed: elapsed, Score: reply.Score, Depth: reply.Depth, Nodes: reply.Nodes}
 	if mover.settings.WhiteScores && mover.color == game.Black {
 		move.Score.Value = -move.Score.Value

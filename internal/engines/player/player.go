@@ -64,6 +64,8 @@ type Player interface {
 	// Moved returns what the engine has claimed along with its move, if anything. That is off its clock.
 	// A failure is left for the next Prepare to report.
 	Moved(limit time.Duration) *Claim
+	// HasResigned tells, without waiting, whether the engine has given up on its opponent's time.
+	HasResigned() bool
 	// EndGame tells the engine the result.
 	EndGame(verdict game.Verdict)
 

@@ -197,6 +197,9 @@ func (p *Player) endListening() {
 // Moved returns nil, since UCI has no claims.
 func (p *Player) Moved(time.Duration) *player.Claim { return nil }
 
+// HasResigned is false, since UCI has no word for it.
+func (p *Player) HasResigned() bool { return false }
+
 // EndGame does nothing, since UCI has no word for it.
 func (p *Player) EndGame(game.Verdict) {}
 

@@ -25,6 +25,8 @@ const (
 	// and so long for what it has to add to a move.
 	setUpPause     = 100 * time.Millisecond
 	afterMovePause = 5 * time.Millisecond
+	// mostIdleReads keeps an engine that floods in force mode from taking the processor from its opponent.
+	mostIdleReads = 20
 )
 
 // Player plays games over the xboard protocol. The contract of its methods is that of [player.Player].
@@ -46,7 +48,7 @@ type Player struct {
 	grumbles   bool  // it calls commands illegal moves without naming them
 	failure    error // why it cannot go on, found while nobody asked
 
-	stopListening func() // not nil while it ponders
+	stopListening func() // not nil on the opponent's time
 	gameState
 }
 
@@ -212,7 +214,18 @@ func (p *Player) Moved(limit time.Duration) *player.Claim {
 	if p.failure == nil {
 		p.failure = err
 	}
-	return p.claim
+	claim, reads := p.claim, 0
+	p.stopListening = p.pipe.Listen(func() bool {
+		reads++
+		return p.absorb() || reads > mostIdleReads
+	})
+	return claim
+}
+
+// HasResigned goes by what the engine has said since its move.
+func (p *Player) HasResigned() bool {
+	p.endListening()
+	return p.claim != nil && p.claim.Resigns
 }
 
 // Ponder is never called, since no reply names an expected answer: the engine chooses for itself what to ponder on.
@@ -237,7 +250,10 @@ func (p *Player) EndGame(verdict game.Verdict) {
 func (p *Player) KeptWaiting(notBefore time.Time) time.Duration { return p.pipe.KeptWaiting(notBefore) }
 
 // StaleMoves counts the moves that answered no question.
-func (p *Player) StaleMoves() int { return p.staleMoves }
+func (p *Player) StaleMoves() int {
+	p.endListening()
+	return p.staleMoves
+}
 
 // Evidence gives the game as moves in force mode, which is how to have the engine search the position again.
 func (p *Player) Evidence() player.Evidence {
