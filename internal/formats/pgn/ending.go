@@ -105,7 +105,7 @@ func reasonsInProse(prose string, result game.Result) (reasons []game.Reason) {
 	clauses := strings.FieldsFunc(prose, func(r rune) bool { return strings.ContainsRune(",;:.!()", r) })
 	stock := true
 	for i, clause := range clauses {
-		clause = strings.TrimSpace(clause)
+		clause = bareClause(clause, result)
 		reason := reasonOfPlayer(clause, result)
 		isLoneWord := !strings.Contains(clause, " ") && i < len(clauses)-1
 		if reason == "" && stock && !isLoneWord {
@@ -118,6 +118,16 @@ func reasonsInProse(prose string, result game.Result) (reasons []game.Reason) {
 		}
 	}
 	return reasons
+}
+
+// bareClause drops what may stand around a phrase: "1-0 Black resigns", "and Black resigned".
+func bareClause(clause string, result game.Result) string {
+	clause = strings.TrimPrefix(strings.TrimSpace(clause), string(result)+" ")
+	clause = strings.TrimSuffix(clause, " "+string(result))
+	if rest, found := strings.CutPrefix(clause, "and "); found && strings.HasSuffix(rest, " resigned") {
+		return rest
+	}
+	return clause
 }
 
 func isPreamble(clause string) bool {
