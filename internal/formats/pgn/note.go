@@ -29,6 +29,7 @@ type note struct {
 	nodes       int64
 	lineFirst   bool // a variation in brackets comes before the figures
 	moveLast    bool // a move in brackets comes after them
+	wordy       bool // words follow a score that has no time
 	book        bool
 	endsBook    bool // it says that the book ends here
 }
@@ -87,6 +88,7 @@ func (n *note) readSlashed(comment string) string {
 	}
 	rest = read.readEffort(after)
 	read.moveLast = strings.HasPrefix(rest, "(")
+	read.wordy = !read.spent.given && !read.moveLast && !endsClause(rest)
 	// "1/2 point" and "2.5/3 so far" are prose. Engines' scores have a sign or two decimals.
 	plain := read.mate == 0 && (read.score.decimals == 0 || read.score.decimals == 1 && read.score.sign == 0)
 	if plain && !read.spent.hasUnit && (rest != "" || read.score.decimals == 1 && !read.spent.given) {

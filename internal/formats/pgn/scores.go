@@ -95,13 +95,17 @@ func (s *ScoreReader) isFromManager(g *Game) bool {
 	return h.fineTimes > 0 || g.RawTag(IDTag) != nil || g.RawTag("GameStartTime") != nil
 }
 
-// dropStrayFigures forgets what may well be prose, unless it is the rule in the game: {1/2}, {1960s} and {2.50}.
+// dropStrayFigures forgets what may well be prose, unless it is the rule in the game: {1/2}, {1960s}, {2.50},
+// {3.50/4 so far} and {4/5 1972}.
 func (s *ScoreReader) dropStrayFigures() {
 	const fewest = 2
-	var wholes, times int
+	var scores, wholes, times int
 	signed := false
 	for ply := range s.notes {
 		n := &s.notes[ply]
+		if n.syntax == slashed {
+			scores++
+		}
 		if n.syntax == slashed && n.score.decimals == 0 {
 			wholes++
 		}
@@ -116,7 +120,10 @@ func (s *ScoreReader) dropStrayFigures() {
 		isFraction := n.syntax == slashed && n.mate == 0 && n.score.decimals == 0 && !n.spent.given
 		isDecade := n.syntax == noSyntax && n.spent.hasUnit && !n.spent.hasFraction && n.spent.Duration > 0
 		isAmount := n.syntax == slashed && !n.hasDepth
-		if isFraction && !isRule(wholes) || isDecade && !isRule(times) || isAmount && !signed {
+		isPoints := n.syntax == slashed && n.mate == 0 && n.score.sign == 0 && n.score.value > 0
+		isTally := isPoints && n.wordy && !isRule(scores)
+		isDated := isPoints && n.score.decimals == 0 && !n.spent.hasUnit && wholes <= fewest && !isRule(wholes)
+		if isFraction && !isRule(wholes) || isDecade && !isRule(times) || isAmount && !signed || isTally || isDated {
 			*n = note{}
 		}
 	}

@@ -81,6 +81,8 @@ var scoreCases = []struct {
 	{name: "scores alone", comments: "+1.30|1.40|+1.50", want: "130 -140 150"},
 	{name: "a variation's scores", comments: "+0.30/9 0.5s} (d4 {+9.00/9 0.5s}) {fine", want: "30"},
 	{name: "prose", comments: "1/2 point|2.5/3 so far|3.5/4|1/2-1/2|2.50|1/2", want: "- - - - - -"},
+	{name: "a tally", comments: "3.50/4 so far||", want: "- - -"},
+	{name: "a tally and a year", comments: "+0.30/9 0.5s|4/5 1972|+0.40/9 0.5s", want: "30 - 40"},
 	{name: "prose among scores", comments: "+0.30/9 0.5s|1/2|+0.40/9 0.5s", want: "30 - 40"},
 	{name: "signs that belie the style", comments: "+1.50/9 2|+1.60/9 2|+1.70/9 2", want: "- - -", warns: true},
 	{name: "no style, and level", comments: "0.10/9|0.05/9", want: "- -", warns: true},
