@@ -66,14 +66,14 @@ type Keyer struct {
 // Key ignores comments, annotations, layout and encoding.
 func (k *Keyer) Key(g *pgn.Game, result game.Result) Key {
 	stamp := k.stamp(g)
-	date := g.RawTag("Date")
+	date := originalTag(g, "Date", "DateDetails")
 	if len(date) == 0 || date[0] == '?' {
 		date = g.RawTag("UTCDate")
 	}
 	k.addValue(g.RawTag("White"))
 	k.addValue(g.RawTag("Black"))
 	k.addSymbols(date)
-	numbered := k.addValue(g.RawTag("Round"))
+	numbered := k.addValue(originalTag(g, "Round", "RoundDetails"))
 	placement, _, _ := bytes.Cut(g.RawTag("FEN"), []byte(" "))
 	if !strings.HasPrefix(chess.StartFEN, string(placement)) {
 		k.addValue(placement)
@@ -91,6 +91,18 @@ func (k *Keyer) Key(g *pgn.Game, result game.Result) Key {
 		key.Game |= isVague
 	}
 	return key
+}
+
+// originalTag is a tag's value, or the one that a strict export has moved aside for question marks.
+func originalTag(g *pgn.Game, name, aside string) []byte {
+	value := g.RawTag(name)
+	if len(value) == 0 || value[0] != '?' {
+		return value
+	}
+	if original := g.RawTag(aside); original != nil {
+		return original
+	}
+	return value
 }
 
 // StoredKey is Key for the text of a stored game. It fails if that is damaged.

@@ -68,6 +68,8 @@ func TestAGameCountsOnce(t *testing.T) {
 		{"the start spelt out", plain, won(moves, "FEN=rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"), 1},
 		{"a time dropped", won(moves, start, "Event=x"), won(moves, "Event=x"), 1},
 		{"an id added", won(moves, "UTCDate=2025.03.01"), won(moves, date, "GameId=Qx7"), 1},
+		{"a strict export", won(moves, "Round=final", "Date=1.3.2025"),
+			won(moves, "Round=?", "RoundDetails=final", "Date=????.??.??", "DateDetails=1.3.2025"), 1},
 		{"an event renamed", won(moves, "GameId=Qx7", "Event=x"), won(moves, "GameId=Qx7", "Event=y"), 1},
 		{"our id", won(moves, "GameId=abcdefghijkl-1"), won("", "GameId=abcdefghijkl-1"), 1},
 		{"a time twice in a file", won(moves, start) + won(noted, start), won("1. d4"), 2},
