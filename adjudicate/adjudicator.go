@@ -97,9 +97,12 @@ func (a *Adjudicator) Forfeit(board Board, offender Color, reason Reason) Verdic
 	if a.conventions.FlagFallAlwaysLoses {
 		return Verdict{Result: game.LossFor(offender), Reason: reason}
 	}
-	brokeDown := reason == game.Crash || reason == game.Stall
-	if a.conventions.CrashDrawsWithoutMaterial && brokeDown && !board.CanMate(offender.Other()) {
-		return Verdict{Result: game.Draw, Reason: reason}
+	if chessBoard, isChess := board.(*chess.Game); isChess && a.conventions.BareKingCannotWin {
+		bareKing := chessBoard.Position().OfColor(offender.Other()).Count() == 1
+		if bareKing && reason != game.Crash && reason != game.FalseClaim {
+			return Verdict{Result: game.Draw, Reason: reason}
+		}
+		return Verdict{Result: game.LossFor(offender), Reason: reason}
 	}
 	return Forfeit(board, offender, reason)
 }

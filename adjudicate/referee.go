@@ -1,6 +1,7 @@
 package adjudicate
 
 import (
+	"math"
 	"slices"
 
 	"arbiter/internal/rules/game"
@@ -11,6 +12,7 @@ type Referee struct {
 	adjudicator *Adjudicator
 	board       Board
 	trackers    []tracker // in order of precedence
+	searched    [2]Move   // each side's last move that came from a search
 }
 
 // Follow starts on a game whose book moves, so many plies, have been played.
@@ -20,7 +22,7 @@ func (a *Adjudicator) Follow(board Board, bookPlies int) *Referee {
 		if rule.TwoSided && a.conventions.ResignLooksOnlyAtSize {
 			trackers = append(trackers, &lopsidedTracker{ResignRule: *rule})
 		} else {
-			trackers = append(trackers, &resignTracker{ResignRule: *rule})
+			trackers = append(trackers, &resignTracker{ResignRule: *rule, onlyMover: a.conventions.OnlyMoverResigns})
 		}
 	}
 	if rule := a.settings.Draw; rule != nil {
@@ -39,29 +41,50 @@ func (a *Adjudicator) Follow(board Board, bookPlies int) *Referee {
 	return &Referee{adjudicator: a, board: board, trackers: trackers}
 }
 
+// Trust lets a side win by reporting a mate. Call it before the first move.
+func (r *Referee) Trust(side Color) {
+	beforeLimit := len(r.trackers)
+	if r.adjudicator.settings.MaxMoves > 0 {
+		beforeLimit--
+	}
+	r.trackers = slices.Insert(r.trackers, beforeLimit, tracker(trustTracker{side}))
+}
+
 // After judges the game after a move, given what the mover said of it.
 func (r *Referee) After(move *Move) (Verdict, error) {
 	verdict, err := r.adjudicator.Position(r.board)
 	if err != nil || verdict.Over() {
 		return verdict, err
 	}
-	score := r.scoreThatCounts(move)
+	score, judged := r.scoreThatCounts(move)
 	for _, tracker := range r.trackers {
-		if verdict := tracker.after(r.board, score); verdict.Over() {
+		if verdict := tracker.after(r.board, score); verdict.Over() && judged {
 			return verdict, nil
 		}
 	}
 	return game.Playing(), nil
 }
 
-func (r *Referee) scoreThatCounts(move *Move) Score {
+// scoreThatCounts also tells whether the move can end the game.
+func (r *Referee) scoreThatCounts(move *Move) (score Score, judged bool) {
 	conventions := &r.adjudicator.conventions
-	if conventions.ScoreNeedsDepth && move.Depth == 0 {
-		return Score{}
+	if conventions.DepthStandsForScore {
+		// A move from the engine's book is judged by the engine's last search.
+		last := &r.searched[r.board.Turn().Other()]
+		if !move.Book {
+			*last = *move
+		}
+		move = last
+		if move.Depth == 0 {
+			return Score{}, false
+		}
+		if move.Score.Kind == game.NoScore {
+			return Score{Kind: game.Centipawns, Value: math.MaxInt32}, true
+		}
 	}
-	score := move.Score
+	score = move.Score
 	if conventions.BoundsAdjudicate {
 		score.Bound = false
 	}
-	return score
+	return score, true
 }

@@ -58,6 +58,7 @@ func (t *drawTracker) after(board game.Board, score game.Score) game.Verdict {
 
 type resignTracker struct {
 	spec.ResignRule
+	onlyMover       bool
 	losing, winning [2]int // each side's own moves in a row
 }
 
@@ -66,6 +67,9 @@ func (t *resignTracker) after(board game.Board, score game.Score) game.Verdict {
 	extend(&t.losing[mover], score.Exact() && centipawns(score) <= -t.Score)
 	extend(&t.winning[mover], score.Exact() && centipawns(score) >= t.Score)
 	for _, loser := range [...]game.Color{mover, mover.Other()} {
+		if t.onlyMover && loser != mover {
+			break
+		}
 		if t.losing[loser] >= t.Moves && (!t.TwoSided || t.winning[loser.Other()] >= t.Moves) {
 			return game.Verdict{Result: game.LossFor(loser), Reason: game.AdjudicatedWin}
 		}
@@ -83,6 +87,19 @@ func (t *lopsidedTracker) after(board game.Board, score game.Score) game.Verdict
 	extend(&t.lopsided, score.Exact() && size(score) >= t.Score)
 	if t.lopsided >= 2*t.Moves && score.Value < 0 {
 		return game.Verdict{Result: game.LossFor(board.Turn().Other()), Reason: game.AdjudicatedWin}
+	}
+	return game.Playing()
+}
+
+// trustTracker takes a side's word for a mate.
+type trustTracker struct{ side game.Color }
+
+func (t trustTracker) after(board game.Board, score game.Score) game.Verdict {
+	const longestMate, leastMateScore = 100, 999_800 // some engines give a mate in centipawns, down from a million
+	mates := score.Kind == game.MateIn && score.Value > 0 && score.Value <= longestMate ||
+		score.Kind == game.Centipawns && score.Value >= leastMateScore
+	if mates && !score.Bound && board.Turn() != t.side {
+		return game.Verdict{Result: game.LossFor(board.Turn()), Reason: game.AdjudicatedWin}
 	}
 	return game.Playing()
 }

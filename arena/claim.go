@@ -11,11 +11,15 @@ import (
 // recordClaim judges what an engine claims of a game that goes on. The referee ends a game as soon as the rules do,
 // and does so before it hears any claim about that move, so a true claim never gets here.
 func (g *gameInPlay) recordClaim(claimant *side, claim *player.Claim) {
-	if claim.Resigns {
-		g.record.Verdict = resignationOf(claimant.color)
-		return
+	g.record.Claim = claim.Line
+	switch {
+	case claim.Resigns:
+		g.record.Verdict = g.arena.adjudicator.Forfeit(g.board, claimant.color, game.Resignation)
+	case claim.Result != "" && claimant.settings.Trusted:
+		g.record.Verdict = believed(claim.Result)
+	default:
+		g.recordForfeit(claimant, &forfeit{reason: game.FalseClaim, detail: claimDetail(claim)})
 	}
-	g.recordForfeit(claimant, &forfeit{reason: game.FalseClaim, detail: claimDetail(claim)})
 }
 
 // errOpponentResigned ends a turn whose move comes too late to be part of the game.
@@ -27,8 +31,12 @@ func (g *gameInPlay) opponentResigned(mover *side) bool {
 	return opponent != nil && opponent.HasResigned()
 }
 
-func resignationOf(color game.Color) game.Verdict {
-	return game.Verdict{Result: game.LossFor(color), Reason: game.Resignation}
+// believed is the verdict on a trusted engine's claim.
+func believed(result game.Result) game.Verdict {
+	if result == game.Draw {
+		return game.Verdict{Result: result, Reason: game.AdjudicatedDraw}
+	}
+	return game.Verdict{Result: result, Reason: game.AdjudicatedWin}
 }
 
 // claimDetail follows the engine's name in a sentence.

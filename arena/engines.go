@@ -73,10 +73,11 @@ func (a *Arena) start(ctx context.Context, l launch) (player.Player, error) {
 			CPUs:     l.cpus,
 			OnStderr: a.resources.stderrOf(l.index),
 		},
-		Init:    settings.Init,
-		Earlier: earlier,
-		Pauses:  a.pauses,
-		Log:     a.trafficLog(settings.Name),
+		Init:            settings.Init,
+		Earlier:         earlier,
+		ZeroRangeIsNone: a.conventions.OptionsTakenLiterally,
+		Pauses:          a.pauses,
+		Log:             a.trafficLog(settings.Name),
 	})
 	if err != nil {
 		return nil, failedStart(settings, err)

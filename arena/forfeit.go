@@ -81,7 +81,14 @@ func (g *gameInPlay) answersStop(s *side) bool {
 // overdue judges an engine whose time, with any excuse, is up.
 func (g *gameInPlay) overdue(mover *side, t thinking) *forfeit {
 	told := time.Now()
-	answered := g.answersStop(mover)
+	err := mover.engine.Stop(told.Add(g.deadlines.Stop))
+	answered := err == nil
+	if !answered && g.arena.conventions.SilenceAfterStopIsStall {
+		if errors.Is(err, player.ErrGone) {
+			return &forfeit{reason: game.Crash, detail: mover.engine.Departure()}
+		}
+		return &forfeit{reason: game.Stall, detail: "ran out of time and did not answer stop"}
+	}
 	if !mover.limits.Timed() {
 		detail := fmt.Sprintf("gave no move within %v; raise deadlines.move if it needs longer", t.allowed)
 		return &forfeit{reason: game.Stall, detail: detail}

@@ -45,6 +45,9 @@ func newGame(a *Arena, fixture Fixture) (*gameInPlay, error) {
 	g.sides[game.White] = a.newSide(game.White, fixture, board)
 	g.sides[game.Black] = a.newSide(game.Black, fixture, board)
 	for _, move := range fixture.Opening.Moves {
+		if running := g.sides[board.Turn()].clock; running != nil && a.conventions.BookMovesCountOnClock {
+			running.Count()
+		}
 		if err := g.apply(Move{Text: move}); err != nil {
 			return nil, fmt.Errorf("book move %s: %w", move, err)
 		}
@@ -57,10 +60,21 @@ func (a *Arena) newBoard(opening Opening) (game.Board, error) {
 	return rules.NewBoard(cmp.Or(opening.FEN, rules.StartFEN()))
 }
 
+// referee follows a game whose opening has been played, or is about to be.
+func (a *Arena) referee(board game.Board, record *Record) *adjudicate.Referee {
+	referee := a.adjudicator.Follow(board, record.BookPlies)
+	for side, index := range record.Players {
+		if a.tournament.Engines[index].Trusted {
+			referee.Trust(game.Color(side))
+		}
+	}
+	return referee
+}
+
 // play fills in the record. An error is a fault of ours.
 func (g *gameInPlay) play() error {
 	record := g.record
-	referee := g.arena.adjudicator.Follow(g.board, record.BookPlies)
+	referee := g.arena.referee(g.board, record)
 	record.Started = time.Now()
 	record.Verdict = adjudicate.Rules(g.board)
 	g.show()
@@ -71,7 +85,7 @@ func (g *gameInPlay) play() error {
 		_, claimed := errors.AsType[*player.Claim](err)
 		if errors.Is(err, errOpponentResigned) || (failed || claimed) && g.opponentResigned(mover) {
 			mover.leftThinking = failed
-			record.Verdict = resignationOf(mover.color.Other())
+			record.Verdict = g.arena.adjudicator.Forfeit(g.board, mover.color.Other(), game.Resignation)
 			break
 		}
 		if fault, ok := errors.AsType[*forfeit](err); ok {
@@ -172,6 +186,9 @@ func (g *gameInPlay) accept(mover *side, reply player.Reply, elapsed time.Durati
 	if g.opponentResigned(mover) {
 		return errOpponentResigned
 	}
+	if g.arena.conventions.TimeInWholeMilliseconds {
+		elapsed = elapsed.Truncate(time.Millisecond)
+	}
 	move := Move{Text: reply.Move, Elapsed: elapsed, Score: reply.Score, Depth: reply.Depth, Nodes: reply.Nodes}
 	if mover.settings.WhiteScores && mover.color == game.Black {
 		move.Score.Value = -move.Score.Value
@@ -181,7 +198,12 @@ func (g *gameInPlay) accept(mover *side, reply player.Reply, elapsed time.Durati
 	}
 	g.charge(mover, &move)
 	mover.expects = reply.Ponder
-	if g.apply(move) != nil {
+	err := g.apply(move)
+	if err != nil && g.arena.conventions.MovesInAnyNotation {
+		move.Text = respell(g.board, move.Text)
+		err = g.apply(move)
+	}
+	if err != nil {
 		return illegalMove(reply.Move)
 	}
 	return nil

@@ -32,10 +32,13 @@ func (a *Arena) admit(index int, engine player.Player, description player.Descri
 	e.setup = player.Setup{
 		Variant:       rules,
 		ResendOptions: a.conventions.OptionsResentPerGame,
-		TakeBounds:    a.conventions.BoundReplacesExactScore,
+		TakeLatest:    a.conventions.LatestReportsCount,
 		KeepReports:   a.tournament.Checks.Any(),
 	}
 	for _, option := range settings.Options {
+		if a.conventions.OptionsTakenLiterally && a.warnedOfLiterally(settings, option, e.Options) {
+			continue
+		}
 		if a.conventions.BadOptionsOnlyWarn && a.warnedOf(settings.Name, option, e.Options) {
 			continue
 		}

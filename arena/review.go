@@ -32,7 +32,7 @@ func (a *Arena) Review(fixture Fixture, record *Record) error {
 	moverForfeited := record.Fault != nil && record.Fault.Side == board.Turn() && record.Reason.IsForfeit()
 	switch {
 	case verdict.Over():
-	case record.Reason == game.Resignation || record.Reason == game.FalseClaim:
+	case record.Reason == game.Resignation || record.Reason == game.FalseClaim || record.Claim != "":
 		verdict = a.reviewClaim(board, record)
 	case moverForfeited:
 		verdict = a.adjudicator.Forfeit(board, board.Turn(), record.Reason)
@@ -53,16 +53,21 @@ func (a *Arena) Review(fixture Fixture, record *Record) error {
 
 // reviewClaim allows a claim by either side, since one may follow a move, but only by an engine that has words for it.
 func (a *Arena) reviewClaim(board game.Board, record *Record) game.Verdict {
-	loser := game.White
-	if record.Result == game.WhiteWins {
-		loser = game.Black
-	}
-	switch {
-	case a.tournament.Engines[record.Players[loser]].Protocol != spec.Xboard:
-	case record.Reason == game.Resignation:
-		return resignationOf(loser)
-	case record.Fault != nil && record.Fault.Side == loser:
-		return a.adjudicator.Forfeit(board, loser, game.FalseClaim)
+	for side, index := range record.Players {
+		claimant, settings := game.Color(side), &a.tournament.Engines[index]
+		verdict := game.Playing()
+		switch {
+		case settings.Protocol != spec.Xboard:
+		case record.Reason == game.Resignation:
+			verdict = a.adjudicator.Forfeit(board, claimant, game.Resignation)
+		case record.Fault != nil && record.Fault.Side == claimant:
+			verdict = a.adjudicator.Forfeit(board, claimant, game.FalseClaim)
+		case settings.Trusted && (record.Result == game.Draw || record.Result == game.LossFor(claimant.Other())):
+			verdict = believed(record.Result)
+		}
+		if verdict == record.Verdict {
+			return verdict
+		}
 	}
 	return game.Playing()
 }
@@ -74,7 +79,7 @@ func startsWith(moves []Move, opening []string) bool {
 
 // replay plays the record's moves, fills in their notation, and returns the verdict after the last.
 func (a *Arena) replay(board game.Board, record *Record) (verdict game.Verdict, err error) {
-	referee := a.adjudicator.Follow(board, record.BookPlies)
+	referee := a.referee(board, record)
 	verdict = game.Playing()
 	for i := range record.Moves {
 		if verdict.Over() {

@@ -1,8 +1,10 @@
 package arena
 
 import (
+	"slices"
 	"time"
 
+	"arbiter/internal/base/text"
 	"arbiter/internal/engines/player"
 	"arbiter/internal/formats/polyglot"
 	"arbiter/internal/rules/chess"
@@ -48,6 +50,9 @@ func (a *Arena) newSide(color game.Color, fixture Fixture, board game.Board) sid
 	if fixture.TimeFactor != 0 {
 		s.limits = s.limits.Scaled(fixture.TimeFactor)
 	}
+	if a.conventions.TimeInWholeMilliseconds {
+		s.limits.Margin += time.Millisecond - 1
+	}
 	if control := s.limits.Clock; len(control) > 0 {
 		s.clock = clock.New(control)
 		if a.conventions.ClockStartsWithIncrement && control[0].Time > 0 {
@@ -85,6 +90,14 @@ func (g *gameInPlay) searchLimits(mover *side) *player.Limits {
 
 // startOf is what a side's engine is told before the game.
 func (g *gameInPlay) startOf(s *side, options []Setting) player.Game {
+	const opponentOption = "UCI_Opponent"
+	if g.arena.conventions.OpponentIsNamed && s.settings.Protocol == "" {
+		declared, _ := g.arena.entrants[g.record.Players[s.color]].index.Find(opponentOption)
+		if declared.Type == player.String {
+			opponent := "none none computer " + text.Clean(g.sides[s.color.Other()].settings.Name)
+			options = append(slices.Clip(options), Setting{Name: opponentOption, Value: opponent})
+		}
+	}
 	return player.Game{FEN: s.startFEN, Side: s.color, Limits: *g.searchLimits(s), Options: options}
 }
 

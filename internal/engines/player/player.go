@@ -21,9 +21,10 @@ var (
 // Claim is an engine's word that the game is over, or that a move is illegal. Prepare, Think and Await return it as
 // their error. Whether it is true is for the referee to say.
 type Claim struct {
-	Line    string // as the engine wrote it, safe to print
-	Resigns bool   // it gives up, or claims its own loss
-	Refuses string // the move that it calls illegal
+	Line    string      // as the engine wrote it, safe to print
+	Resigns bool        // it gives up, or claims its own loss
+	Result  game.Result // that it claims, if any
+	Refuses string      // the move that it calls illegal
 }
 
 func (c *Claim) Error() string { return "the engine said: " + c.Line }
@@ -93,6 +94,8 @@ type Launch struct {
 	Init []string
 	// Earlier, if not nil, is what another process of the same engine has said about itself.
 	Earlier *Description
+	// ZeroRangeIsNone reads a spin from 0 to 0 as one without limits.
+	ZeroRangeIsNone bool
 	// Pauses, if not nil, extends each deadline by the time for which this process stood still.
 	Pauses *pause.Watch
 	// Log, if not nil, sees all traffic as whole lines without their ends, from two goroutines.
@@ -135,8 +138,8 @@ type Setup struct {
 	Pondering Pondering
 	// ResendOptions sets the options again before each game after the first.
 	ResendOptions bool
-	// TakeBounds lets a score that is only a bound replace an exact one.
-	TakeBounds bool
+	// TakeLatest keeps the last depth and the last score of a search, even a bound, whichever lines they stand on.
+	TakeLatest bool
 	// KeepReports keeps all that the engine says of each search.
 	KeepReports bool
 }

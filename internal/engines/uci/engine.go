@@ -27,9 +27,10 @@ type Engine struct {
 	// StaleMoves counts the bestmove lines that answered no question, and were discarded.
 	StaleMoves int
 
-	init        []string
-	optionBytes int
-	registered  bool // a demand to register has been answered
+	init            []string
+	zeroRangeIsNone bool
+	optionBytes     int
+	registered      bool // a demand to register has been answered
 }
 
 // Start runs an engine, which is killed when the context ends.
@@ -38,7 +39,7 @@ func Start(ctx context.Context, launch player.Launch) (*Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Engine{Pipe: p, init: launch.Init}, nil
+	return &Engine{Pipe: p, init: launch.Init, zeroRangeIsNone: launch.ZeroRangeIsNone}, nil
 }
 
 // Handshake sends uci, and reads the engine's name and options.
@@ -74,6 +75,9 @@ func (e *Engine) introduce(word, rest []byte) {
 			return
 		}
 		if option, ok := parseOption(text.Clean(string(rest))); ok {
+			if e.zeroRangeIsNone && option.Min == "0" && option.Max == "0" {
+				option.Min, option.Max = "", ""
+			}
 			e.Options = append(e.Options, option)
 		}
 	}

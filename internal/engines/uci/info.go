@@ -82,22 +82,22 @@ type progress struct {
 
 // update takes in newer lines, given oldest first. A line that says everything makes all before it needless,
 // so a chatty engine costs one parsed line a move.
-func (p *progress) update(lines [][]byte, takeBounds bool) {
+func (p *progress) update(lines [][]byte) {
 	first := 0
 	for i := len(lines) - 1; i >= 0; i-- {
 		line := parseInfo(lines[i])
 		if line.Score.Exact() && line.Depth > 0 && line.nodes > 0 {
-			p.take(line, takeBounds)
+			p.take(line)
 			first = i + 1
 			break
 		}
 	}
 	for _, words := range lines[first:] {
-		p.take(parseInfo(words), takeBounds)
+		p.take(parseInfo(words))
 	}
 }
 
-func (p *progress) take(line infoLine, takeBounds bool) {
+func (p *progress) take(line infoLine) {
 	if line.nodes > 0 {
 		p.nodes = line.nodes
 	}
@@ -111,7 +111,7 @@ func (p *progress) take(line infoLine, takeBounds bool) {
 		}
 		return
 	}
-	if line.Score.Bound && p.Score.Exact() && !takeBounds {
+	if line.Score.Bound && p.Score.Exact() {
 		return
 	}
 	p.Info = Info{Score: line.Score, Depth: p.lastDepth}

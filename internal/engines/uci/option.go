@@ -14,10 +14,13 @@ const (
 	variantOption  = "UCI_Variant"
 )
 
+// filenameType is no part of UCI, but some engines declare a path so.
+const filenameType = "filename"
+
 // parseOption reads the words after "option". Names and values may hold spaces, and even the keywords.
 func parseOption(line string) (o player.Option, ok bool) {
 	words := strings.Fields(line)
-	types := []string{player.Check, player.Spin, player.Combo, player.Button, player.String}
+	types := []string{player.Check, player.Spin, player.Combo, player.Button, player.String, filenameType}
 	at := 2
 	for at+1 < len(words) && (words[at] != "type" || !slices.Contains(types, words[at+1])) {
 		at++
@@ -27,6 +30,9 @@ func parseOption(line string) (o player.Option, ok bool) {
 	}
 	o.Name = strings.Join(words[1:at], " ")
 	o.Type = words[at+1]
+	if o.Type == filenameType {
+		o.Type = player.String
+	}
 	field := new(string)
 	for _, word := range words[at+2:] {
 		switch {

@@ -29,9 +29,9 @@ func TestLatestKeepsTheLastExactMainLineScore(t *testing.T) {
 	} {
 		var together, apart progress
 		split := bytes.Split([]byte(lines), []byte("|"))
-		together.update(split, false)
+		together.update(split)
 		for i := range split {
-			apart.update(split[i:i+1], false)
+			apart.update(split[i:i+1])
 		}
 		if together.Info != want || apart.Info != want {
 			t.Errorf("%q: got %+v and %+v, want %+v", lines, together, apart, want)
@@ -49,7 +49,7 @@ func TestTheLastNodeCountIsKept(t *testing.T) {
 		"depth 2 score cp 1":                                          0,
 	} {
 		var got progress
-		got.update(bytes.Split([]byte(lines), []byte("|")), false)
+		got.update(bytes.Split([]byte(lines), []byte("|")))
 		if got.nodes != want {
 			t.Errorf("%q: got %d, want %d", lines, got.nodes, want)
 		}

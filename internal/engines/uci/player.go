@@ -159,6 +159,11 @@ func (p *Player) Ponder(moves []game.Move, expected string, limits *player.Limit
 
 // PonderHit sends ponderhit.
 func (p *Player) PonderHit(deadline time.Time) (player.Reply, error) {
+	p.endListening()
+	if p.setup.TakeLatest && !p.search.answered {
+		p.search.progress = progress{} // only what it says on its own time counts
+	}
+	p.sent.ponderEnd = "ponderhit\n"
 	return p.interrupt("ponderhit\n", deadline)
 }
 

@@ -76,7 +76,11 @@ func (p *Player) absorb() bool {
 			p.engine.answerRegistration(rest)
 		}
 	}
-	s.progress.update(s.unread, p.setup.TakeBounds)
+	if p.setup.TakeLatest {
+		s.progress.merge(s.unread)
+	} else {
+		s.progress.update(s.unread)
+	}
 	return s.answered
 }
 

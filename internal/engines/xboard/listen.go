@@ -113,6 +113,9 @@ func (p *Player) endListening() {
 }
 
 func (p *Player) hear(line string) {
+	if p.setup.TakeLatest && p.search.running {
+		takeLatest(&p.search.reply, line)
+	}
 	switch m := parseLine(line); m.kind {
 	case pong:
 		p.pings.hear(m.text)
@@ -123,7 +126,7 @@ func (p *Player) hear(line string) {
 	case resignation:
 		p.note(player.Claim{Resigns: true}, line)
 	case result:
-		p.note(player.Claim{Resigns: m.result == game.LossFor(p.side)}, line)
+		p.note(player.Claim{Result: m.result, Resigns: m.result == game.LossFor(p.side)}, line)
 	case refusal:
 		p.hearRefusal(m.text, line)
 	case features:

@@ -66,7 +66,7 @@ func (p *Player) hearThought(t thought, line string) {
 		s.reply.Nodes = t.nodes
 	}
 	scored := t.score.Kind != game.NoScore
-	if scored && (t.score.Exact() || !s.reply.Score.Exact() || p.setup.TakeBounds) {
+	if scored && !p.setup.TakeLatest && (t.score.Exact() || !s.reply.Score.Exact()) {
 		s.reply.Score, s.reply.Depth = t.score, t.depth
 	}
 	if !p.setup.KeepReports {

@@ -118,6 +118,8 @@ var drawPhrases = map[game.Reason]string{
 	game.TimeForfeit:     "Draw by timeout",
 	game.Crash:           "Draw by disconnection",
 	game.Stall:           "Draw by stalled connection",
+	game.IllegalMove:     "Draw by illegal move",
+	game.Resignation:     "Draw by resignation",
 	game.AdjudicatedDraw: "Draw by adjudication",
 	game.MaxMoves:        "Draw by adjudication: maximal game length",
 	game.Tablebase:       "Draw by adjudication: SyzygyTB",

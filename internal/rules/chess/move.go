@@ -101,6 +101,22 @@ func (p *Position) ParseUCI(text string) (Move, error) {
 }
 
 // kindOf reads a piece letter in either case.
+// CastlingNamed finds the legal castling that is written as the king's move to its rook, or to where the king lands.
+// A step of one square to where it lands is a plain move, and no castling.
+func (p *Position) CastlingNamed(text string) (Move, bool) {
+	for _, m := range p.LegalMoves(nil) {
+		if !m.IsCastling() {
+			continue
+		}
+		landing, _ := castlingTargets(m.From(), m.To())
+		isStep := landing == m.From()+1 || landing == m.From()-1
+		if text == m.From().String()+m.To().String() || text == m.From().String()+landing.String() && !isStep {
+			return m, true
+		}
+	}
+	return NoMove, false
+}
+
 func kindOf(letter byte) Kind {
 	for kind := Pawn; kind <= King; kind++ {
 		if letter == upperLetters[kind] || letter == lowerLetters[kind] {

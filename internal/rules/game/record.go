@@ -96,6 +96,8 @@ type Record struct {
 	Started   time.Time
 	Duration  time.Duration
 	Fault     *Fault // set for a forfeit
+	// Claim is the line with which an engine ended the game, if one did. It is not stored.
+	Claim string `json:",omitempty"`
 	// Voided marks a time loss that the machine explains. It is kept as evidence, and the game is played again.
 	Voided bool
 	// Worker and TimeFactor are set in a run that is spread over machines.

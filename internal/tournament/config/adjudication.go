@@ -36,7 +36,7 @@ func (r *reader) drawRule(f field) *spec.DrawRule {
 	rule := &spec.DrawRule{}
 	r.mapping(f, keys{
 		"after_move": func(f field) { rule.AfterMove = r.integer(f, 0, mostMoves) },
-		"moves":      func(f field) { rule.Moves = r.integer(f, 1, mostMoves) },
+		"moves":      func(f field) { rule.Moves = r.integer(f, 0, mostMoves) },
 		"score":      func(f field) { rule.Score = r.integer(f, 0, mostCentipawns) },
 	})
 	r.require(f, "{after_move: 34, moves: 8, score: 20}", "moves", "score")

@@ -235,6 +235,7 @@ func (r *reader) engineKeys(d *draft) keys {
 		"book":         func(f field) { d.Book = r.inputFile(f) },
 		"book_moves":   func(f field) { d.BookMoves = r.integer(f, 1, mostMoves) },
 		"white_scores": func(f field) { d.WhiteScores = r.boolean(f) },
+		"trust":        func(f field) { d.Trusted = r.boolean(f) },
 		"init":         func(f field) { d.Init = r.list(f, r.line) },
 		"stderr":       func(f field) { d.Stderr = r.outputFile(f) },
 		"env":          func(f field) { r.entries(f, func(key *node, value field) { r.setVariable(d, key, value) }) },

@@ -148,6 +148,7 @@ func engineDocument(e *spec.Engine, bookMoves sharedNumbers) *document {
 		d.set("book_moves", bookMoves.node(e.BookMoves))
 	}
 	d.add("white_scores", e.WhiteScores)
+	d.add("trust", e.Trusted)
 	d.add("init", e.Init)
 	d.add("stderr", e.Stderr)
 	d.add("options", options)

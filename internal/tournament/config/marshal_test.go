@@ -37,7 +37,7 @@ var ordinaryChoices = [][]string{
 	{"@.time_control=[40/90m+30s, 20/0.001, 30m+30s]", "@.time_control=hg30", "@.time_control=0+0.1", "@.move_time=5"},
 	{"@.time_margin=0", "@.time_margin=5s"}, {"@.nodes=1e15"}, {"@.elo=0", "@.elo=-1e-9"}, {"@.dir=/"},
 	{"@.files=[]", "@.files=[net]"}, {"@.book=net"}, {"@.book_moves=4"}, {"@.stderr=log"}, {"@.castling=shredder"},
-	{"@.restart=on"}, {"@.ponder=on"}, {"@.white_scores=on"}, {"@.env.RAW=${RAW}"},
+	{"@.restart=on"}, {"@.ponder=on"}, {"@.white_scores=on"}, {"@.trust=on"}, {"@.env.RAW=${RAW}"},
 	{"@.options={Clear Hash: null, Net: net}"},
 }
 

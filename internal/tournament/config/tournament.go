@@ -144,6 +144,8 @@ func (r *reader) checkCombination(root *node, t *spec.Tournament) {
 		r.fail(root.get("variant"), "Polyglot books know nothing of %s; remove the engines' book", t.Variant)
 	case t.Adjudication.Resign != nil && t.Adjudication.Resign.Score == 0 && !rules.ResignScoreMayBeZero:
 		r.fail(root.get("adjudication"), "resign.score must be at least 1, or a level game would be resigned")
+	case t.Adjudication.Draw != nil && t.Adjudication.Draw.Moves == 0 && !rules.DrawMovesMayBeZero:
+		r.fail(root.get("adjudication"), "draw.moves must be at least 1, or any game would be drawn")
 	case t.Encounter.Policy != "" && !rules.OpeningPolicyIsAccepted:
 		dialects := conventions.DialectsWith(func(c conventions.Conventions) bool { return c.OpeningPolicyIsAccepted })
 		r.fail(root.get("encounter"), `policy needs "dialect: %s"; without it, use repeat`, dialects[0])

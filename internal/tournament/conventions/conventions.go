@@ -41,29 +41,43 @@ type Conventions struct {
 	OptionNamesMatchCase bool
 	OptionsResentPerGame bool
 	PonderOptionLeftOn   bool // an engine that is not to ponder is not told so
+	// OptionsTakenLiterally wants values spelt as declared, takes a range from 0 to 0 for none, and sets no button,
+	// no Ponder, and no UCI_ option but those for strength.
+	OptionsTakenLiterally bool
+	OpponentIsNamed       bool // by UCI_Opponent, before each game
+
+	// Moves.
+
+	MovesInAnyNotation bool // a UCI engine may write SAN, and castle to the rook or to the king's square
 
 	// Clocks.
 
+	BookMovesCountOnClock    bool // toward a period's number of moves
+	TimeInWholeMilliseconds  bool // a fraction is not charged
+	SilenceAfterStopIsStall  bool // rather than a loss on time
 	ClockStartsWithIncrement bool
 	OverrunIsForgiven        bool // an overrun within the time margin is not carried as debt
 	UnreadyIsAlwaysStall     bool // no answer to isready is a stall, even if the wait outlasts the clock
 
 	// Scores.
 
-	BoundReplacesExactScore bool
-	BoundsAdjudicate        bool
-	ScoreNeedsDepth         bool // a score without a depth adjudicates nothing
+	LatestReportsCount bool // a move has the last depth and the last score, bound or not, from whichever lines
+	BoundsAdjudicate   bool
+	// DepthStandsForScore judges nothing after a move without a depth, and takes a depth without a score as winning.
+	DepthStandsForScore bool
 
 	// Adjudication.
 
-	DrawComesBeforeResign     bool
-	DrawCounterRestarts       bool // at each capture and pawn move
-	DrawCountsPliesPlayed     bool // after_move counts from the start of the game, not by the FEN's move number
-	ResignLooksOnlyAtSize     bool // two-sided resignation ignores the sign of the opponent's scores
-	ResignScoreMayBeZero      bool
-	MoveLimitIncludesBook     bool
-	FlagFallAlwaysLoses       bool // even where the opponent cannot mate
-	CrashDrawsWithoutMaterial bool // a crash or a stall is a draw where the opponent cannot mate
+	DrawComesBeforeResign bool
+	DrawCounterRestarts   bool // at each capture and pawn move
+	DrawCountsPliesPlayed bool // after_move counts from the start of the game, not by the FEN's move number
+	ResignLooksOnlyAtSize bool // two-sided resignation ignores the sign of the opponent's scores
+	ResignScoreMayBeZero  bool
+	MoveLimitIncludesBook bool
+	FlagFallAlwaysLoses   bool // even where the opponent cannot mate
+	BareKingCannotWin     bool // any fault but a crash or a false claim is a draw against a bare king, and else a loss
+	OnlyMoverResigns      bool // a side is resigned only just after its own move
+	DrawMovesMayBeZero    bool
 }
 
 type row struct {
@@ -94,29 +108,37 @@ func table() [2]row {
 			FlagFallAlwaysLoses:      true,
 		}},
 		{Cutechess, Conventions{
-			RoundRobinRotates:         true,
-			ScheduleRunsOn:            true,
-			KnockoutMatchesRace:       true,
-			OpeningStopsBeforeEnd:     true,
-			OwnBookCountsPlies:        true,
-			ColoursFollowListing:      true,
-			NewOpeningPerEncounter:    true,
-			RepeatsSpanEncounters:     true,
-			OpeningPolicyIsAccepted:   true,
-			EPDCountersIgnored:        true,
-			StartWrapsAround:          true,
-			BadOptionsOnlyWarn:        true,
-			ClockStartsWithIncrement:  true,
-			UnreadyIsAlwaysStall:      true,
-			BoundReplacesExactScore:   true,
-			BoundsAdjudicate:          true,
-			ScoreNeedsDepth:           true,
-			DrawComesBeforeResign:     true,
-			DrawCounterRestarts:       true,
-			DrawCountsPliesPlayed:     true,
-			ResignScoreMayBeZero:      true,
-			MoveLimitIncludesBook:     true,
-			CrashDrawsWithoutMaterial: true,
+			RoundRobinRotates:        true,
+			ScheduleRunsOn:           true,
+			KnockoutMatchesRace:      true,
+			OpeningStopsBeforeEnd:    true,
+			OwnBookCountsPlies:       true,
+			ColoursFollowListing:     true,
+			NewOpeningPerEncounter:   true,
+			RepeatsSpanEncounters:    true,
+			OpeningPolicyIsAccepted:  true,
+			EPDCountersIgnored:       true,
+			StartWrapsAround:         true,
+			BadOptionsOnlyWarn:       true,
+			ClockStartsWithIncrement: true,
+			UnreadyIsAlwaysStall:     true,
+			LatestReportsCount:       true,
+			BoundsAdjudicate:         true,
+			DepthStandsForScore:      true,
+			DrawComesBeforeResign:    true,
+			DrawCounterRestarts:      true,
+			DrawCountsPliesPlayed:    true,
+			ResignScoreMayBeZero:     true,
+			MoveLimitIncludesBook:    true,
+			BareKingCannotWin:        true,
+			OnlyMoverResigns:         true,
+			DrawMovesMayBeZero:       true,
+			OptionsTakenLiterally:    true,
+			OpponentIsNamed:          true,
+			BookMovesCountOnClock:    true,
+			TimeInWholeMilliseconds:  true,
+			SilenceAfterStopIsStall:  true,
+			MovesInAnyNotation:       true,
 		}},
 	}
 }

@@ -54,6 +54,7 @@ func Of(t *spec.Tournament, bookDigest string) (*Identity, error) {
 			settings["elo"] = fmt.Sprint(*e.Elo)
 		}
 		put(settings, "white_scores", e.WhiteScores)
+		put(settings, "trust", e.Trusted)
 		for key, value := range settings {
 			id.Settings["engines."+e.Name+"."+key] = value
 		}

@@ -42,6 +42,7 @@ type Engine struct {
 	Book        string   // a Polyglot book that moves for the engine while it can
 	BookMoves   int      // the last move number for that book; 0: no limit
 	WhiteScores bool     // it reports scores from White's side
+	Trusted     bool     `json:",omitempty"` // its mate scores and its claims of a result end the game
 	Init        []string // lines to send before the greeting
 	Stderr      string   // a file that gets its error output
 	Origin      string   `json:"-"` // where the engine was defined, for messages
