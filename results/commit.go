@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/runs"
 )
 
 // Entry is a game ready to be stored.
@@ -34,6 +35,11 @@ func (l *Ledger) Commit(entries []Entry, summary *Summary) error {
 				continue
 			}
 			if err := inserter.insert(entry.Record.Outcome(), detailsOf(entry)); err != nil {
+				return err
+			}
+		}
+		if len(entries) == 0 && runs.IsForeign(summary.Test) { // it may change at each start
+			if err := setJSON(tx, l.Run.ID, "sprt", summary.Test); err != nil {
 				return err
 			}
 		}

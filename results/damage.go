@@ -8,6 +8,7 @@ import (
 
 	"arbiter/internal/rules/game"
 	"arbiter/internal/rules/variant"
+	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/spec"
 	"arbiter/internal/tournament/tune"
 )
@@ -42,6 +43,8 @@ func runDamage(run *Run) string {
 		return fmt.Sprintf("%.30q is no variant", run.Variant)
 	case run.Games < 0 || run.Replayed < 0 || run.Planned < 0:
 		return "one of its counts is negative"
+	case runs.IsForeign(run.Test) && !run.Test.Foreign.Earlier.IsPlausible():
+		return "the score that its test resumed from is that of no games"
 	case run.Tune != nil && !tune.IsResolved(run.Tune):
 		return "its parameters are not those of a tune"
 	}

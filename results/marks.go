@@ -108,7 +108,7 @@ func (s *Store) markRun(run *Run) error {
 	if err != nil || len(done) > 0 {
 		return err
 	}
-	keys, err := s.keysOf(run)
+	keys, _, err := s.keysOf(run)
 	if err != nil {
 		return err
 	}
@@ -119,7 +119,8 @@ func (s *Store) markRun(run *Run) error {
 }
 
 // keysOf reads the text of a run's games. It passes over those that are damaged.
-func (s *Store) keysOf(run *Run) (keys []pgnimport.Key, err error) {
+// The former keys are those that the games had before an engine was renamed.
+func (s *Store) keysOf(run *Run) (keys, former []pgnimport.Key, err error) {
 	var keyer pgnimport.Keyer
 	w := s.walkDetails(run)
 	w.onDamage = func(int, string) error { return nil }
@@ -127,9 +128,17 @@ func (s *Store) keysOf(run *Run) (keys []pgnimport.Key, err error) {
 		if key, ok := keyer.StoredKey(record); ok {
 			keys = append(keys, key)
 		}
+		if !hasRenamedEngine(run) {
+			return nil
+		}
+		for _, text := range formerTexts(run, record.Players, record.PGN) {
+			if key, ok := keyer.StoredKey(&game.Record{Verdict: record.Verdict, PGN: text}); ok {
+				former = append(former, key)
+			}
+		}
 		return nil
 	})
-	return keys, err
+	return keys, former, err
 }
 
 func (s *Store) fileSums() ([]uint64, error) {
@@ -154,11 +163,11 @@ func (s *Store) Recognisers(chosen []Run, visit func(game, stamp uint64)) (sourc
 		if !slices.Contains(ids, run.ID) {
 			continue
 		}
-		keys, err := s.keysOf(&run)
+		keys, former, err := s.keysOf(&run)
 		if err != nil {
 			return nil, err
 		}
-		for _, key := range keys {
+		for _, key := range slices.Concat(keys, former) {
 			visit(key.Game, key.Stamp)
 		}
 		sources = append(sources, pgnimport.FileSum(keys))

@@ -9,6 +9,7 @@ import (
 	"arbiter/internal/base/filelock"
 	"arbiter/internal/tournament/config"
 	"arbiter/internal/tournament/identity"
+	"arbiter/internal/tournament/runs"
 )
 
 // grow gives a run here what its copy in the source has played since. Each batch leaves a run that was interrupted,
@@ -60,6 +61,11 @@ func (m *merger) addGames(run, ours Run) (added int, err error) {
 		}
 		if err := saveFormerNames(tx, withNamesOf(ours, run)); err != nil {
 			return err
+		}
+		if runs.IsForeign(run.Test) {
+			if err := setJSON(tx, ours.ID, "sprt", run.Test); err != nil {
+				return err
+			}
 		}
 		if err := execAll(tx, []string{`DELETE FROM snapshots WHERE run = ?`}, ours.ID); err != nil {
 			return err

@@ -25,6 +25,12 @@ type (
 	EngineConditions = runs.EngineConditions
 	// Test is an SPRT as a run stores it.
 	Test = runs.Test
+	// TestCounting is how a front end feeds the test that it judges.
+	TestCounting = runs.Counting
+	// EarlierScore is what such a test has resumed from.
+	EarlierScore = runs.Earlier
+	// TestSamples are the games and pairs of that score.
+	TestSamples = runs.Samples
 	// BracketRules shape a Swiss or a knockout.
 	BracketRules = bracket.Rules
 	// Outcome is all that statistics need to know of a game.

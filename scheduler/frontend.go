@@ -23,6 +23,20 @@ type FrontEnd interface {
 	LogLine(engine string, process int64, mark, line string) string
 }
 
+// judge is a front end that has an SPRT of its own, which the run is to store.
+type judge interface {
+	// Test is nil without one.
+	Test() *results.Test
+}
+
+// foreignTest is nil unless a front end judges one.
+func (o *Options) foreignTest() *results.Test {
+	if front, judges := o.frontEnd().(judge); judges {
+		return front.Test()
+	}
+	return nil
+}
+
 // Guest is the earlier name of FrontEnd.
 //
 // Deprecated: Use [FrontEnd].

@@ -73,6 +73,9 @@ func (r *Runner) choose(store *results.Store, take ledgerSource, run runs.Run) (
 	if r.options.Resume != 0 && !preview.Resumed {
 		return nil, r.cannotResume(store, run)
 	}
+	// Its test is no part of its identity, but more games would change the verdict.
+	judgedByOther := preview.Resumed && runs.IsForeign(preview.Run.Test) && !runs.IsForeign(run.Test)
+	wanted.Fresh = wanted.Fresh || judgedByOther
 	namesake, findErr := store.Find(run.Name)
 	c, err := r.takeAndLoad(take, wanted)
 	switch {
@@ -82,6 +85,9 @@ func (r *Runner) choose(store *results.Store, take ledgerSource, run runs.Run) (
 		return r.playAgain(take, wanted, c)
 	case c.ledger.Resumed:
 		c.moveNote = identity.MoveNote(&preview.Run, new(identity.AsStored(&preview.Run, run)))
+	case judgedByOther:
+		c.whyNew = fmt.Sprintf("run %d is the SPRT of a drop-in mode, and is kept.", preview.Run.ID)
+		c.surprising = true
 	case findErr == nil && namesake.Name == run.Name:
 		c.whyNew = r.whyNew(namesake, run)
 		c.surprising = r.options.Key == "" // else the caller keeps track of its runs
@@ -128,6 +134,13 @@ func (r *Runner) load(ledger *results.Ledger, wanted runs.Run) (*claim, error) {
 	}
 	if c.run.Games < wanted.Planned || c.run.Format == spec.Knockout {
 		c.run.Bracket = wanted.Bracket // else fewer Swiss rounds are wanted than have been played
+	}
+	if runs.IsForeign(wanted.Test) {
+		var err error
+		if c.run.Test, err = tally.WithoutStoredScore(*wanted.Test, ledger.Outcomes); err != nil {
+			ledger.Release()
+			return nil, err
+		}
 	}
 	c.tally = tally.New(&c.run)
 	c.feed = &feed{

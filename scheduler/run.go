@@ -65,6 +65,9 @@ func (r *Runner) Run(store *results.Store) (*results.Summary, error) {
 	outline.Run = c.run
 	outline.Tournament = r.namedAs(&c.run)
 	r.options.Observer.Begin(outline)
+	if reporting.enough() { // by what it has resumed from
+		return c.finish(summary, nil)
+	}
 	summary, err = r.playToTheEnd(c, reporting, summary)
 	if summary.Lagging && store != nil {
 		// The writer failed, and its tally has games that were not stored.

@@ -231,6 +231,7 @@ func (r *Runner) Outline() Outline {
 		PlanVersion: plan.VersionFor(t),
 		Builds:      t.Builds,
 		Speed:       t.Speed,
+		Test:        r.options.foreignTest(),
 	}
 	if r.options.frontEnd() == nil {
 		run.Conditions = runs.ConditionsOf(t, run.Engines)

@@ -10,6 +10,7 @@ import (
 
 	"arbiter/internal/compat/dropin"
 	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/runs"
 	"arbiter/rating"
 )
 
@@ -115,7 +116,7 @@ func (r *reporter) test() (string, rating.Verdict) {
 	if test == nil {
 		return "SPRT: llr 0 (0.0%), lbound -inf, ubound inf", rating.Undecided
 	}
-	llr := test.LLR(r.standings[0].total().Counts(false))
+	llr := runs.ForeignLLR(r.Test(), r.standings[0].total().Counts(false))
 	lower, upper := test.Bounds()
 	line := fmt.Sprintf("SPRT: llr %.3g (%s%%), lbound %.3g, ubound %.3g", llr, fixed(100*llr/upper, 1), lower, upper)
 	verdict := test.Decide(llr)
@@ -123,6 +124,14 @@ func (r *reporter) test() (string, rating.Verdict) {
 		line += " - " + string(verdict) + " was accepted"
 	}
 	return line, verdict
+}
+
+// Test is the SPRT as cutechess-cli counts it: game by game.
+func (r *reporter) Test() *runs.Test {
+	if r.tournament.SPRT == nil {
+		return nil
+	}
+	return &runs.Test{SPRT: *r.tournament.SPRT, Foreign: &runs.Counting{}}
 }
 
 func (r *reporter) outcomes() string {

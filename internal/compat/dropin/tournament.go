@@ -18,6 +18,7 @@ import (
 	"arbiter/internal/formats/pgn"
 	"arbiter/internal/rules/game"
 	"arbiter/internal/tournament/progress"
+	"arbiter/internal/tournament/runs"
 	"arbiter/internal/tournament/spec"
 	"arbiter/results"
 	"arbiter/scheduler"
@@ -110,9 +111,13 @@ type Run struct {
 	Front      interface {
 		progress.Observer
 		scheduler.FrontEnd
+		// Test is the SPRT as the front end counts it, to be stored with the run; nil without one.
+		Test() *runs.Test
 	}
 	// Recall, if not nil, sees the games that the database has of a resumed run.
 	Recall func(*game.Record) error
+	// Ready, if not nil, is called after that, before the first game.
+	Ready func()
 }
 
 // Play plays to the end, or until the context ends.
@@ -121,7 +126,7 @@ func (r Run) Play(ctx context.Context) error {
 	t := *r.Tournament
 	t.PGN = ""
 	t.SPRT = nil
-	observer := &recaller{Observer: r.Front, recall: r.Recall}
+	observer := &recaller{Observer: r.Front, recall: r.Recall, ready: r.Ready}
 	runner, err := scheduler.Prepare(ctx, &t, scheduler.Options{
 		Observer: observer,
 		FrontEnd: r.Front,
@@ -150,15 +155,18 @@ type recaller struct {
 	progress.Observer
 	store  *results.Store // nil without a database
 	recall func(*game.Record) error
+	ready  func()
 }
 
 func (r *recaller) Begin(outline progress.Outline) {
 	r.Observer.Begin(outline)
-	if outline.Run.Games == 0 || r.recall == nil {
-		return
+	if outline.Run.Games > 0 && r.recall != nil {
+		if err := r.store.Records(outline.Run, 1, math.MaxInt, r.recall); err != nil {
+			r.Warn(err.Error())
+		}
 	}
-	if err := r.store.Records(outline.Run, 1, math.MaxInt, r.recall); err != nil {
-		r.Warn(err.Error())
+	if r.ready != nil {
+		r.ready()
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"arbiter/internal/base/fail"
+	"arbiter/internal/base/files"
 	"arbiter/internal/tournament/config"
 	"arbiter/internal/tournament/spec"
 	"arbiter/scheduler"
@@ -52,6 +53,9 @@ func PrintConfig(ctx context.Context, t *spec.Tournament, notes []string, stdout
 
 // rehearse makes the checks that run makes before its first game. It starts each engine, and writes no file.
 func rehearse(ctx context.Context, t spec.Tournament) error {
+	if err := files.CheckAppendable(t.PGN); err != nil {
+		return err
+	}
 	t.Engines = slices.Clone(t.Engines)
 	for i := range t.Engines {
 		t.Engines[i].Stderr = ""

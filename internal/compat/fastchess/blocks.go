@@ -29,15 +29,6 @@ func (r *reporter) score(first, second int) *dropin.Score {
 	return r.Scores[key]
 }
 
-func (r *reporter) llr() float64 {
-	test := r.tournament.SPRT
-	score := r.score(0, 1)
-	if test.Model == rating.BayesElo && (score.Wins == 0 || score.Losses == 0) {
-		return 0 // fastchess waits for both a win and a loss
-	}
-	return test.LLR(score.Counts(r.Pairs))
-}
-
 // block is what each rating interval prints.
 func (r *reporter) block() string {
 	var body string

@@ -74,6 +74,9 @@ func (p *parser) stateLosses() (notes []string, err error) {
 }
 
 func (p *parser) printConfig(ctx context.Context, t *spec.Tournament, stdout, stderr io.Writer) error {
+	if p.Err != nil {
+		return p.Err
+	}
 	fromState, err := p.stateLosses()
 	if err != nil {
 		return err

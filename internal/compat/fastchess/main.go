@@ -29,16 +29,16 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	}
 	p := parse(args)
 	t := p.tournament()
+	if p.ToYAML {
+		if err := p.printConfig(ctx, t, stdout, stderr); err != nil {
+			return refuse(stderr, err) // stdout is likely to be the config's file
+		}
+		return 0
+	}
 	if p.Err != nil {
 		return refuse(stdout, p.Err)
 	}
-	if !p.ToYAML {
-		return p.play(ctx, t, stdout, stderr)
-	}
-	if err := p.printConfig(ctx, t, stdout, stderr); err != nil {
-		return refuse(stderr, err) // stdout is likely to be the config's file
-	}
-	return 0
+	return p.play(ctx, t, stdout, stderr)
 }
 
 func refuse(stdout io.Writer, err error) (status int) {
@@ -63,9 +63,6 @@ func (p *parser) play(ctx context.Context, t *spec.Tournament, stdout, stderr io
 		r.print("Indexing opening suite...\n")
 	}
 	err := r.run(ctx)
-	if errors.Is(err, errDecided) {
-		err = nil
-	}
 	begun := r.profiles != nil
 	if begun {
 		err = errors.Join(err, p.save())
@@ -97,6 +94,7 @@ func (r *reporter) run(ctx context.Context) (err error) {
 		Watch:      r.started,
 		Front:      r,
 		Recall:     r.recall,
+		Ready:      func() { r.decided = r.judge() },
 	}
 	if r.streams, err = dropin.OpenStreams(ctx, r.Note, r.PGN.File, r.EPD.File); err != nil {
 		return err

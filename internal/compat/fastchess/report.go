@@ -94,12 +94,7 @@ func (r *reporter) Begin(outline progress.Outline) {
 	if err := r.begin(); err != nil {
 		r.stop(err)
 	}
-	if r.samples > 0 && r.judge() {
-		r.stop(errDecided)
-	}
 }
-
-var errDecided = errors.New("the test was decided before")
 
 func (r *reporter) started(fixture game.Fixture) game.Spectator {
 	r.mutex.Lock()

@@ -7,7 +7,6 @@ import (
 	"arbiter/internal/rules/variant"
 	"arbiter/internal/tournament/bracket"
 	"arbiter/internal/tournament/spec"
-	"arbiter/rating"
 )
 
 // Status is the state of a run.
@@ -83,13 +82,6 @@ type Engine struct {
 	Anchor  *float64 // the rating that the config fixes for it, if any
 	// FormerNames are those that it had before it was renamed, which a config or a PGN file may still give.
 	FormerNames []string
-}
-
-// Test is an SPRT as a run stores it.
-type Test struct {
-	rating.SPRT
-	// Pass is how many games use the whole book once. So many repeats in a row end the test; 0 means never.
-	Pass int `json:"games_per_pass"`
 }
 
 // ReachedTimeCap tells whether a run finished with games left to play. No other finished run has a note.

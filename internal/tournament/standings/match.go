@@ -77,7 +77,7 @@ func LeftOut(s *Summary) string {
 	}
 	var reasons []string
 	halves := m.Waiting
-	if s.Match != nil {
+	if s.Match != nil && (s.SPRT == nil || !s.SPRT.Foreign) {
 		halves = min(halves, s.Match.Waiting) // a test also counts whole pairs that it has not taken
 	}
 	switch {

@@ -68,6 +68,9 @@ func (s *Summary) legend() []string {
 	if leftOut := LeftOut(s); leftOut != "" {
 		remarks = append(remarks, leftOut)
 	}
+	if s.SPRT != nil && s.SPRT.Foreign { // it takes repeats as evidence, and warns of that
+		return append(remarks, caveats(ratings, 0)...)
+	}
 	return append(remarks, caveats(ratings, s.Repeats)...)
 }
 

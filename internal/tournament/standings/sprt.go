@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"arbiter/internal/base/text"
 	"arbiter/internal/tournament/runs"
 	"arbiter/rating"
 )
@@ -41,6 +42,9 @@ func (t *TestState) Conclusion(status runs.Status) string {
 	case t.Exhausted:
 		return fmt.Sprintf("SPRT undecided: %s and %s repeated a whole pass of the book move for move, "+
 			"so more games would add no evidence; use a larger book or a clock %s.",
+			t.Engine, t.Opponent, evidence)
+	case status == runs.Finished && t.Foreign:
+		return fmt.Sprintf("SPRT undecided: the test of %s against %s ended before a verdict %s.",
 			t.Engine, t.Opponent, evidence)
 	case status == runs.Finished:
 		return fmt.Sprintf("SPRT undecided: the test of %s against %s reached its cap; "+
@@ -101,6 +105,10 @@ func (t *TestState) cautionWarning() string {
 
 func (t *TestState) remarks(status runs.Status) []string {
 	remarks := []string{t.Sentence()}
+	if t.Carried > 0 {
+		remarks = append(remarks, "The test and its Elo include "+text.Count(t.Carried, "game")+
+			" from a state file, which this run does not hold.")
+	}
 	switch {
 	case t.Verdict == rating.H1 && t.Elo0 >= 0:
 		remarks = append(remarks, "An estimate taken at a stop is biased; "+
@@ -127,6 +135,9 @@ type TestState struct {
 	Caution   string         `json:"caution,omitempty"` // a warning that the model does not suit these games
 	GamesLeft int            `json:"-"`
 	Path      []Step         `json:"-"` // evenly thinned, and ending at the present
+
+	Foreign bool `json:"drop_in,omitempty"`       // a drop-in mode judged it, and took repeated games too
+	Carried int  `json:"carried_games,omitempty"` // games that only that mode's state file has
 }
 
 // Step is the ratio after so many games.

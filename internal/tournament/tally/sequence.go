@@ -9,8 +9,6 @@ import (
 	"arbiter/rating"
 )
 
-const longestPath = 256
-
 // sequence feeds the test whole samples in schedule order. Short games finish first and length is tied
 // to result, so the order of finishing would skew the test, and make it depend on concurrency.
 type sequence struct {
@@ -21,8 +19,7 @@ type sequence struct {
 	pairs, singles rating.Counts // singles counts every game, paired or not
 	repeatsInARow  int
 	llr            float64
-	path           []standings.Step
-	stride         int // the least games between two steps
+	path           path
 }
 
 func newSequence(test runs.Test) *sequence {
@@ -65,21 +62,7 @@ func (s *sequence) take(sample rating.Sample) {
 	}
 	countGames(s.singles, sample)
 	s.llr = s.test.LLR(s.counts())
-	s.trace(standings.Step{Games: s.singles.Samples(), LLR: s.llr})
-}
-
-// trace adds a step to the path. A full path drops every other step, and takes new ones half as often.
-func (s *sequence) trace(now standings.Step) {
-	if len(s.path) == longestPath {
-		for i := range longestPath / 2 {
-			s.path[i] = s.path[2*i+1]
-		}
-		s.path = s.path[:longestPath/2]
-		s.stride = s.path[1].Games - s.path[0].Games
-	}
-	if len(s.path) == 0 || now.Games-s.path[len(s.path)-1].Games >= s.stride {
-		s.path = append(s.path, now)
-	}
+	s.path.trace(standings.Step{Games: s.singles.Samples(), LLR: s.llr})
 }
 
 func (s *sequence) counts() rating.Counts {
@@ -101,9 +84,7 @@ func (s *sequence) state(match standings.Match) *standings.TestState {
 	}
 	state.Waiting = len(s.early) + len(s.sampler.halves)
 	setGames(&state.Match, s.singles)
-	start := []standings.Step{{}}
-	now := []standings.Step{{Games: state.Games, LLR: s.llr}}
-	state.Path = slices.Compact(slices.Concat(start, s.path, now))
+	state.Path = s.path.endingAt(standings.Step{Games: state.Games, LLR: s.llr})
 	state.Lower, state.Upper = s.test.Bounds()
 	state.Estimate = standings.EstimateOf(s.singles)
 	if match.Pentanomial != nil || state.Games == 0 {

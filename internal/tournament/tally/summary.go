@@ -33,6 +33,9 @@ func (t *Tally) Summary(run runs.Run) *standings.Summary {
 	if t.sequence != nil {
 		s.SPRT = t.sequence.state(*s.Match)
 	}
+	if t.foreign != nil {
+		s.SPRT = t.foreign.state(*s.Match, t.repeats)
+	}
 	slices.SortStableFunc(s.Standings, byShareOfPoints)
 	if t.bracket != nil {
 		applyBracket(s, t.bracket, t.rows)

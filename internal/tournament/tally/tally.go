@@ -15,7 +15,8 @@ import (
 type Tally struct {
 	rows         []standings.Row
 	against      []map[int]standings.Score // by player and opponent
-	sequence     *sequence                 // nil without an SPRT
+	sequence     *sequence                 // nil without an SPRT of our own
+	foreign      *foreignTest              // nil without a front end's
 	bracket      *bracket.Bracket          // nil unless the format has one
 	tuner        *tune.Tuner               // nil unless the run is a tune
 	workers      workers
@@ -51,7 +52,9 @@ func New(run *runs.Run) *Tally {
 	if run.Bracket != nil {
 		t.bracket = bracket.New(*run.Bracket, run.Seed)
 	}
-	if run.Test != nil {
+	if runs.IsForeign(run.Test) {
+		t.foreign = newForeignTest(*run.Test)
+	} else if run.Test != nil {
 		t.sequence = newSequence(*run.Test)
 	}
 	if run.Tune != nil {
@@ -93,6 +96,9 @@ func (t *Tally) Add(o game.Outcome) {
 	t.addScore(o, game.Black)
 	if t.sequence != nil {
 		t.sequence.add(o)
+	}
+	if t.foreign != nil {
+		t.foreign.add(o)
 	}
 	if o.Worker != "" {
 		t.workers.add(o)
