@@ -16,35 +16,46 @@ import (
 	"arbiter/scheduler/internal/plan"
 )
 
-// An incremental run takes over each game of an earlier run of its name that it would otherwise play: one between the
+// An incremental run takes over each game of another run of its name that it would otherwise play: one between the
 // same engines, with the same colours, from the same opening. It has the earlier run's seed, and so its openings.
 
-// earlierRuns lists the played runs of a name, also if they were renamed, latest first.
-// With an id, it lists only those before it.
-func earlierRuns(store *results.Store, name string, before int64) ([]runs.Run, error) {
+// playedRuns lists the played runs of a name, also if they were renamed, latest first.
+func playedRuns(store *results.Store, name string) ([]runs.Run, error) {
 	all, err := store.Runs()
 	slices.Reverse(all)
 	return slices.DeleteFunc(identity.Namesakes(all, name), func(run runs.Run) bool {
-		return len(run.Settings) == 0 || before != 0 && run.ID >= before
+		return len(run.Settings) == 0
+	}), err
+}
+
+// sourcesOf lists the runs whose games a run may take over, latest first. Later ones are among them, since removing
+// an engine again leads back to the run before it was added. A run that was begun to play its games anew keeps to that.
+func sourcesOf(store *results.Store, c *claim) ([]runs.Run, error) {
+	beganFresh := c.run.Games > 0 && c.tally.Kept() == 0
+	all, err := playedRuns(store, c.run.Name)
+	return slices.DeleteFunc(all, func(other runs.Run) bool {
+		if c.run.ID != 0 && other.ID >= c.run.ID {
+			return other.Identity == c.run.Identity // the run itself, or one that plays it anew
+		}
+		return beganFresh
 	}), err
 }
 
 // inherit gives an incremental run the names that its engines have been given since its config was written,
-// and the seed of the latest run that has games for it, unless its config has one.
+// and the seed of the latest run that has games for it, or else any games, unless its config has one.
 func (r *Runner) inherit(store *results.Store, run *runs.Run) error {
 	if !r.tournament.Incremental || r.options.Fresh {
 		return nil
 	}
-	earlier, err := earlierRuns(store, run.Name, 0)
+	earlier, err := playedRuns(store, run.Name)
 	*run = identity.FollowRenames(*run, earlier)
 	if r.tournament.Seed != nil {
 		return err
 	}
-	for _, other := range earlier {
-		if other.Games > 0 && len(identity.SamePlayers(&other, run)) > 1 {
-			run.Seed = other.Seed
-			break
-		}
+	earlier = slices.DeleteFunc(earlier, func(other runs.Run) bool { return other.Games == 0 })
+	hasGamesForIt := func(other runs.Run) bool { return len(identity.SamePlayers(&other, run)) > 1 }
+	if len(earlier) > 0 {
+		run.Seed = earlier[max(0, slices.IndexFunc(earlier, hasGamesForIt))].Seed
 	}
 	return err
 }
@@ -143,14 +154,13 @@ func (r *Runner) startOf(dealer dealer, g plan.Game) (game.Opening, error) {
 	return opening, err
 }
 
-// findTakeovers changes nothing. A run that was begun to play all its games anew keeps to that.
+// findTakeovers changes nothing.
 func (r *Runner) findTakeovers(store *results.Store, c *claim) (takeovers []takeover, err error) {
-	beganFresh := r.options.Fresh || c.run.Games > 0 && c.tally.Kept() == 0
-	if store == nil || !r.tournament.Incremental || beganFresh || c.complete() {
+	if store == nil || !r.tournament.Incremental || r.options.Fresh || c.complete() {
 		return nil, nil
 	}
-	earlier, err := earlierRuns(store, c.run.Name, c.run.ID)
-	if err != nil || len(earlier) == 0 {
+	sources, err := sourcesOf(store, c)
+	if err != nil || len(sources) == 0 {
 		return nil, err
 	}
 	vacant, err := r.vacanciesOf(c)
@@ -168,7 +178,7 @@ func (r *Runner) findTakeovers(store *results.Store, c *claim) (takeovers []take
 		}
 	}
 	bar(c.run)
-	for _, from := range earlier {
+	for _, from := range sources {
 		found, err := vacant.fillFrom(store, from, identity.SamePlayers(&from, &c.run), func(o game.Outcome) bool {
 			return !barred[o.Worker] && taken.Add(game.IDOf(from.Key, o))
 		})

@@ -92,6 +92,33 @@ func TestAnIncrementalRunKeepsOnlyWhatStillApplies(t *testing.T) {
 	f.run(0, "verify")
 }
 
+func TestARunTakesOverWhatALaterOneHasPlayed(t *testing.T) {
+	t.Parallel()
+	f := newFolder(t)
+	f.field("a:30", "b:60")
+	f.playField(0, 2, "--max-games", "2")
+	f.field("a:30", "b:60", "c:90")
+	f.playField(2, 10)
+	f.field("a:30", "b:60")
+	f.playField(2, 0)
+	if games := strings.Count(f.read("games.pgn"), "[Event "); games != 12 || f.listOf().Games != 12 {
+		t.Errorf("the file has %d games, and the list %d", games, f.listOf().Games)
+	}
+	f.run(0, "verify")
+}
+
+func TestAReplacedEngineOfAMatchGetsTheSameOpenings(t *testing.T) {
+	t.Parallel()
+	f := newFolder(t)
+	f.field("a:30", "b:60")
+	f.playField(0, 4)
+	f.field("a:30", "b:61")
+	f.playField(0, 4)
+	if seeds := f.query("SELECT count(DISTINCT seed) FROM runs"); seeds != "1" {
+		t.Errorf("got %s seeds", seeds)
+	}
+}
+
 func TestAKeptForfeitKeepsItsEvidence(t *testing.T) {
 	t.Parallel()
 	f := newFolder(t)
