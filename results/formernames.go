@@ -43,6 +43,15 @@ func withPresentNames(run *Run, players [2]int, text string) string {
 	return text
 }
 
+func withFirstNames(run *Run, players [2]int, text string) string {
+	for side, tag := range [...]string{"White", "Black"} {
+		if e := &run.Engines[players[side]]; len(e.FormerNames) > 0 {
+			text = pgn.WithTag(text, tag, e.FormerNames[0])
+		}
+	}
+	return text
+}
+
 // formerTexts are the forms that a game's text may have had. It is empty if neither player has been renamed.
 func formerTexts(run *Run, players [2]int, text string) (texts []string) {
 	white, black := &run.Engines[players[game.White]], &run.Engines[players[game.Black]]

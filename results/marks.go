@@ -108,11 +108,14 @@ func (s *Store) markRun(run *Run) error {
 	if err != nil || len(done) > 0 {
 		return err
 	}
-	keys, _, err := s.keysOf(run)
+	if err := s.giveOrigins(run); err != nil {
+		return err
+	}
+	keys, former, err := s.keysOf(run)
 	if err != nil {
 		return err
 	}
-	if err := s.markGames(run, keys, []uint64{pgnimport.FileSum(keys)}); err != nil {
+	if err := s.markGames(run, append(keys, former...), []uint64{pgnimport.FileSum(keys)}); err != nil {
 		return err
 	}
 	return s.write(func(tx *sql.Tx) error { return insertMarks(tx, run.ID, mark) })

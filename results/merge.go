@@ -35,6 +35,8 @@ type merger struct {
 	path   string // of the original
 	staged []relative
 	ids    map[int64]int64 // here, by those in the source
+	// rekeyed has the runs here whose games may have other ids than in the source, by their keys there.
+	rekeyed map[string]relative
 }
 
 // ImportDatabase brings over all the runs of another database, and its finished jobs. It leaves that untouched, and
@@ -62,7 +64,7 @@ func (s *Store) ImportDatabase(path string) (Merged, error) {
 		return Merged{}, err
 	}
 	defer dispose()
-	m := &merger{store: s, source: source, path: path, ids: map[int64]int64{}}
+	m := &merger{store: s, source: source, path: path, ids: map[int64]int64{}, rekeyed: map[string]relative{}}
 	if err := m.mergeAll(); err != nil {
 		_ = s.discardUnfinished() // else the next import does, and nobody sees it meanwhile
 		return Merged{}, s.failure("writing", err)
@@ -117,14 +119,18 @@ func (m *merger) inPlay(run Run, here int64) error {
 
 func (m *merger) merge(run Run) error {
 	k, err := m.kinOf(run)
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case k.same != nil:
-		m.ids[run.ID] = k.same.id
+	}
+	if k.same != nil {
+		m.place(run, *k.same, k)
 		m.Known++
 		return nil
-	case k.shorter != nil:
+	}
+	if err := m.followOrigins(run); err != nil {
+		return err
+	}
+	if k.shorter != nil {
 		return m.grow(run, k)
 	}
 	return m.stage(run, k)
@@ -133,6 +139,7 @@ func (m *merger) merge(run Run) error {
 // stage stores a new run under an id that no run has yet.
 func (m *merger) stage(run Run, k kin) error {
 	report := MergedRun{From: run.ID, Games: run.Games}
+	theirs := run
 	if len(k.all) > 0 {
 		report.DivergedFrom = k.all[0].id
 		var err error
@@ -164,8 +171,9 @@ func (m *merger) stage(run Run, k kin) error {
 	}
 	report.Name = run.Name
 	m.Runs = append(m.Runs, report)
-	m.ids[run.ID] = report.To
-	m.staged = append(m.staged, relative{id: report.To, key: run.Key, root: k.root, seed: run.Seed, stagedFrom: run.ID})
+	here := relative{id: report.To, key: run.Key, root: k.root, seed: run.Seed, stagedFrom: run.ID}
+	m.place(theirs, here, k)
+	m.staged = append(m.staged, here)
 	return nil
 }
 

@@ -220,3 +220,31 @@ func TestPGNThatWasImportedInBothPlacesIsStoredOnce(t *testing.T) {
 	more.takes(here.path, "")
 	equal(t, "games", query(t, here.path, `SELECT count(*) FROM games`), "3")
 }
+
+func TestGamesThatWereLeftOutComeOnceTheirTwinsAreDeleted(t *testing.T) {
+	t.Parallel()
+	for _, shared := range []string{firstGame, bareResult} {
+		here, there := newPlace(t), newPlace(t)
+		wantImport(t, here.Store, shared, 1, 0)
+		wantImport(t, there.Store, shared+secondGame, 2, 0)
+		here.takes(there.path, "1 to 2: 1")
+		here.takes(there.path, "")
+		check(t, deleteRuns(here.Store, "1"))
+		here.takes(there.path, "1 to 3: 1")
+		here.takes(there.path, "")
+		equal(t, "games", query(t, here.path, `SELECT count(*) FROM games`), "2")
+	}
+}
+
+func TestOwnGamesThatTheReleaseImportedCountOnce(t *testing.T) {
+	t.Parallel()
+	played, old := newPlace(t), newPlace(t)
+	played.plays("m", "", 1)
+	id := game.ID{Key: find(t, played.Store, "m").Key, Number: 1}
+	wantImport(t, old.Store, fmt.Sprintf("[GameId %q]\n", id)+firstGame, 1, 0)
+	execute(t, old.path, `UPDATE outcomes SET origin = NULL, checksum = NULL`)
+	execute(t, old.path, `DELETE FROM imported`)
+	played.takes(old.path, "")
+	old.takes(played.path, "1 to 2: 1")
+	equal(t, "origin", query(t, old.path, `SELECT origin FROM outcomes WHERE run = 1`), id.String())
+}

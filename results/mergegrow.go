@@ -44,7 +44,7 @@ func (m *merger) grow(run Run, k kin) error {
 	if err != nil {
 		return err
 	}
-	m.ids[run.ID] = ours.ID
+	m.place(run, *k.shorter, k)
 	m.Runs = append(m.Runs, MergedRun{Name: ours.Name, From: run.ID, To: ours.ID, Games: added, Grew: true})
 	return m.store.catchUp(ours.ID)
 }

@@ -2,13 +2,9 @@ package results
 
 import (
 	"cmp"
-	"crypto/rand"
 	"database/sql"
-	"slices"
 	"strings"
 
-	"arbiter/internal/formats/pgn"
-	"arbiter/internal/rules/game"
 	"arbiter/internal/tournament/identity"
 	"arbiter/internal/tournament/spec"
 )
@@ -107,7 +103,7 @@ func (m *merger) compare(run Run, r *relative, k *kin) error {
 // so that the original command goes on with ours.
 func (m *merger) branch(run Run, k kin) (Run, error) {
 	const suffix = "-diverged"
-	key := strings.ToLower(rand.Text()[:12])
+	key := newKey()
 	if err := m.giveIDs(run, key, k); err != nil {
 		return run, err
 	}
@@ -121,90 +117,4 @@ func (m *merger) branch(run Run, k kin) (Run, error) {
 		_, err := tx.Exec(`UPDATE runs SET key = ?, branch_of = ? WHERE id = ?`, key, k.root, run.ID)
 		return err
 	})
-}
-
-// giveIDs prepares a run of the source's copy to be stored here under a key. A game that a relative has gets the id
-// that it has there, so that no list counts it twice. Any other that the run played gets an id with the key.
-func (m *merger) giveIDs(run Run, key string, k kin) error {
-	var batch []storedGame
-	var size int
-	w := m.source.walkDetails(&run)
-	w.asStored = true
-	for _, table := range []struct {
-		each           func(func(*storedGame, *game.Record) error) error
-		outcome, texts string
-	}{
-		{w.each, "outcomes", "game_texts"},
-		{w.eachSetAside, "set_aside_games", "set_aside_games"},
-	} {
-		flush := func() error {
-			err := m.source.write(func(tx *sql.Tx) error { return saveIDs(tx, run.ID, table.outcome, table.texts, batch) })
-			batch = batch[:0]
-			size = 0
-			return err
-		}
-		err := table.each(func(g *storedGame, _ *game.Record) error {
-			old := game.IDOf(run.Key, g.Outcome)
-			id, err := m.idHere(run, g, key, k)
-			if err != nil || id == old && key == run.Key {
-				return err
-			}
-			g.Origin = ""
-			if id != (game.ID{Key: key, Number: g.Number}) {
-				g.Origin = id.String()
-			}
-			g.details.pgn = pgn.WithTag(g.details.pgn, pgn.IDTag, id.String())
-			batch = append(batch, *g)
-			if size += g.details.size(); size < importBatchBytes {
-				return nil
-			}
-			return flush()
-		})
-		if err != nil {
-			return err
-		}
-		if err := flush(); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (m *merger) idHere(run Run, g *storedGame, key string, k kin) (game.ID, error) {
-	const query = `SELECT coalesce(origin, '') FROM outcomes WHERE run = ? AND number = ? AND digest = ? AND white = ?`
-	for _, r := range k.all {
-		twins, err := collect(m.store, scanValue[string], query, r.id, g.Number, int64(g.Digest), g.Players[game.White])
-		if err != nil {
-			return game.ID{}, err
-		}
-		if len(twins) > 0 {
-			return game.IDOf(r.key, Outcome{Seat: g.Seat, Origin: twins[0]}), nil
-		}
-	}
-	id := game.IDOf(run.Key, g.Outcome)
-	if id.Key == run.Key || slices.ContainsFunc(k.all, func(r relative) bool { return r.key == id.Key }) {
-		return game.ID{Key: key, Number: g.Number}, nil
-	}
-	return id, nil
-}
-
-// saveIDs stores the origins and texts of games. Several that are set aside may share a number, but not a checksum.
-func saveIDs(tx *sql.Tx, run int64, outcomes, texts string, games []storedGame) error {
-	var summer summer
-	for i := range games {
-		g := &games[i]
-		_, err := tx.Exec(`UPDATE `+outcomes+` SET origin = nullif(?, ''), checksum = ?
-			WHERE run = ? AND number = ? AND coalesce(checksum, -1) = ?`,
-			g.Origin, summer.ofOutcome(&g.Outcome), run, g.Number, g.checksum)
-		if err != nil {
-			return err
-		}
-		_, err = tx.Exec(`UPDATE `+texts+` SET pgn = ?, text_checksum = ?
-			WHERE run = ? AND number = ? AND coalesce(text_checksum, -1) = ?`,
-			g.details.pgn, summer.ofDetails(g.Number, g.details), run, g.Number, g.details.checksum)
-		if err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -19,17 +19,27 @@ import (
 func (m *merger) thinImports(all []Run) (left []Run, err error) {
 	var ours duplicates
 	defer ours.close()
-	if slices.ContainsFunc(all, func(run Run) bool { return run.Format == spec.Import }) {
-		if err := ours.prepare(m.store); err != nil {
-			return nil, err
-		}
+	if err := ours.prepare(m.store); err != nil {
+		return nil, err
+	}
+	knownByText, err := collect(m.source, scanValue[int64], `SELECT id FROM runs WHERE `+withoutIDs)
+	if err != nil {
+		return nil, err
 	}
 	for _, run := range all {
+		if !slices.Contains(knownByText, run.ID) {
+			left = append(left, run)
+			continue
+		}
 		known, err := m.knownGames(&ours, run)
 		switch {
 		case err != nil:
 			return nil, err
 		case len(known) == 0:
+		case run.Format != spec.Import: // which must stay whole to resume
+			m.Warnings = append(m.Warnings, fmt.Sprintf("the database already had %s of %s of %s. If they came from "+
+				"its PGN, a rating list counts them twice; delete that import, and import its files again",
+				text.Count(len(known), "game"), title(run), text.Clean(m.path)))
 		case len(known) == run.Games:
 			m.Known++
 			continue
@@ -39,33 +49,45 @@ func (m *merger) thinImports(all []Run) (left []Run, err error) {
 			if run, err = m.source.dropGames(run, known); err != nil {
 				return nil, err
 			}
+			if run, err = m.apartFromOurs(run); err != nil {
+				return nil, err
+			}
 		}
 		left = append(left, run)
 	}
 	return left, nil
 }
 
-// knownGames lists the numbers of those of an imported run that we have in other runs.
+// knownGames lists the numbers of those of a run that we have in other runs.
 func (m *merger) knownGames(ours *duplicates, run Run) (numbers []int, err error) {
-	if run.Format != spec.Import {
-		return nil, nil
-	}
-	if k, err := m.kinOf(run); err != nil || k.same != nil {
+	held, isWhole, err := m.heldGames(run)
+	if err != nil || isWhole {
 		return nil, err
 	}
 	var keyer pgnimport.Keyer
-	var keys []pgnimport.Key
+	var keys, firstKeys []pgnimport.Key // under the present names, and before any rename
 	var unidentified []int
 	err = m.source.walkDetails(&run).each(func(g *storedGame, record *game.Record) error {
-		if id, hasOrigin := game.ParseID(g.Origin); hasOrigin {
+		if held.Has(g.Number) {
+			numbers = append(numbers, g.Number)
+			return nil
+		}
+		if id, hasOrigin := originOf(g); hasOrigin {
 			if known, err := ours.hasID(id); known || err != nil {
 				numbers = append(numbers, g.Number)
 				return err
 			}
 		}
-		if key, ok := keyer.StoredKey(record); ok {
-			keys = append(keys, key)
-			unidentified = append(unidentified, g.Number)
+		key, ok := keyer.StoredKey(record)
+		if !ok {
+			return nil
+		}
+		keys = append(keys, key)
+		unidentified = append(unidentified, g.Number)
+		if hasRenamedEngine(&run) {
+			record.PGN = withFirstNames(&run, g.Players, record.PGN)
+			key, _ = keyer.StoredKey(record) // only names differ from the text that was just read
+			firstKeys = append(firstKeys, key)
 		}
 		return nil
 	})
@@ -73,12 +95,47 @@ func (m *merger) knownGames(ours *duplicates, run Run) (numbers []int, err error
 		return nil, err
 	}
 	known, err := ours.known.Match(keys, 0)
+	if err != nil {
+		return nil, err
+	}
+	knownBefore, err := ours.known.Match(firstKeys, 0)
 	for i := range known {
-		if known[i] {
+		if known[i] || i < len(knownBefore) && knownBefore[i] {
 			numbers = append(numbers, unidentified[i])
 		}
 	}
 	return numbers, err
+}
+
+// heldGames lists the games of our copy of a run, unless that needs none from other runs. An import that was thinned
+// on its way here does: the run that had the rest may have been deleted since.
+func (m *merger) heldGames(run Run) (held GameSet, isWhole bool, err error) {
+	held = GameSet{}
+	k, err := m.kinOf(run)
+	if err != nil || len(k.all) == 0 {
+		return held, false, err
+	}
+	if run.Format != spec.Import {
+		return held, true, nil
+	}
+	numbers, err := collect(m.store, scanValue[int], `SELECT number FROM outcomes WHERE run = ?`, k.all[0].id)
+	for _, number := range numbers {
+		held.Add(number)
+	}
+	return held, len(numbers) >= run.Games, err
+}
+
+// apartFromOurs gives what is left of an imported run another key, if its other games are here under its own.
+func (m *merger) apartFromOurs(run Run) (Run, error) {
+	k, err := m.kinOf(run)
+	if err != nil || len(k.all) == 0 {
+		return run, err
+	}
+	run.Key = newKey()
+	return run, m.source.write(func(tx *sql.Tx) error {
+		_, err := tx.Exec(`UPDATE runs SET key = ? WHERE id = ?`, run.Key, run.ID)
+		return err
+	})
 }
 
 // dropGames takes games out of an imported run of a private copy, where nobody waits for a long transaction.

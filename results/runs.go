@@ -211,9 +211,11 @@ func settleKey(tx *sql.Tx, r *Run) error {
 			return err
 		}
 	}
-	r.Key = strings.ToLower(rand.Text()[:12])
+	r.Key = newKey()
 	return nil
 }
+
+func newKey() string { return strings.ToLower(rand.Text()[:12]) }
 
 func insertEngines(tx *sql.Tx, r *Run) error {
 	const statement = `INSERT INTO engines (run, player, name, build, command, sha256, uci_name, uci_author, anchor, dir)

@@ -22,6 +22,9 @@ func (n *naming) isMet(name string) bool {
 
 // suggest offers the names that engines have or are shown under.
 func (n *naming) suggest(name string) string {
+	if present, isFormer := n.renamed[name]; isFormer {
+		return fmt.Sprintf("it has been renamed to %q", present)
+	}
 	known := maps.Clone(n.players)
 	for engine := range n.labels {
 		known[engine.name] = true

@@ -27,8 +27,9 @@ type naming struct {
 	// meanings has the players that each name leads to: an engine's own, its NAME@BUILD, and those on its way.
 	// An excluded engine leads to none.
 	meanings map[string][]string
-	apart    []string         // the players that are named NAME@BUILD
-	firstRun map[string]int64 // of each stored NAME@BUILD
+	apart    []string          // the players that are named NAME@BUILD
+	firstRun map[string]int64  // of each stored NAME@BUILD
+	renamed  map[string]string // the present names of stored engines, by their former ones
 }
 
 type identity struct{ name, build string }
@@ -50,6 +51,7 @@ func newNaming(request *Request, chosen []runs.Run, pool *tally.Pool) *naming {
 		players:  map[string]bool{},
 		meanings: map[string][]string{},
 		firstRun: map[string]int64{},
+		renamed:  map[string]string{},
 	}
 	for from := range request.Merges {
 		n.noteBuild(from)
@@ -72,6 +74,9 @@ func newNaming(request *Request, chosen []runs.Run, pool *tally.Pool) *naming {
 	}
 	for _, run := range chosen {
 		for _, e := range run.Engines {
+			for _, former := range e.FormerNames {
+				n.renamed[former] = e.Name
+			}
 			if !slices.Contains(n.builds[e.Name], e.Build) {
 				n.builds[e.Name] = append(n.builds[e.Name], e.Build)
 				n.firstRun[identity{e.Name, e.Build}.qualified()] = run.ID

@@ -44,6 +44,10 @@ func chooseRuns(store *results.Store, request *Request) ([]runs.Run, error) {
 		seen[run.ID] = true
 		return again || run.Games == 0
 	})
+	// A game that was both played and imported counts for its build, which the PGN does not tell.
+	isImport := func(run runs.Run) bool { return run.Format == spec.Import }
+	imports := slices.DeleteFunc(slices.Clone(chosen), func(run runs.Run) bool { return !isImport(run) })
+	chosen = append(slices.DeleteFunc(chosen, isImport), imports...)
 	if len(chosen) == 0 && len(request.PGN) == 0 {
 		return nil, fail.Inputf("there are no games to rate; play or import some, or use --pgn")
 	}
