@@ -19,7 +19,7 @@ type Adjudicator struct {
 
 // New opens the tablebases, if there are any. The caller must Close the adjudicator.
 func New(settings Settings) (*Adjudicator, error) {
-	a := &Adjudicator{settings: settings, conventions: conventions.Of(settings.Dialect)}
+	a := &Adjudicator{settings: settings, conventions: conventions.For(settings.Dialect, settings.AsReleased)}
 	if len(settings.Syzygy.Folders) == 0 {
 		return a, nil
 	}
@@ -29,6 +29,11 @@ func New(settings Settings) (*Adjudicator, error) {
 	}
 	a.tables = tables
 	return a, nil
+}
+
+// SetAsReleased changes that setting. No game may be in progress.
+func (a *Adjudicator) SetAsReleased(released bool) {
+	a.conventions = conventions.For(a.settings.Dialect, released)
 }
 
 // Close releases the tablebases.

@@ -85,7 +85,7 @@ func Open(ctx context.Context, tournament *spec.Tournament, options Options) (*A
 	lifetime, killAll := context.WithCancel(ctx)
 	a := &Arena{
 		tournament:  tournament,
-		conventions: conventions.Of(tournament.Dialect),
+		conventions: conventions.For(tournament.Dialect, tournament.Adjudication.AsReleased),
 		options:     options,
 		entrants:    make([]entrant, len(tournament.Engines)),
 		adjudicator: adjudicator,
@@ -147,6 +147,17 @@ func (a *Arena) check(ctx context.Context, index int) error {
 	defer a.mutex.Unlock()
 	a.spares[index] = spare{engine, kill}
 	return nil
+}
+
+// SetAsReleased changes that setting of the tournament's adjudication, for a run that is resumed.
+// No game may be in progress.
+func (a *Arena) SetAsReleased(released bool) {
+	if released == a.tournament.Adjudication.AsReleased {
+		return
+	}
+	a.tournament.Adjudication.AsReleased = released
+	a.conventions = conventions.For(a.tournament.Dialect, released)
+	a.adjudicator.SetAsReleased(released)
 }
 
 // Profiles tells what each engine said about itself.

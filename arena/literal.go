@@ -14,7 +14,7 @@ import (
 func (a *Arena) warnedOfLiterally(engine *spec.Engine, option spec.Option, declared player.Options) bool {
 	found, _ := declared.Find(option.Name)
 	switch {
-	case found.Name != option.Name || engine.Protocol == "" && isReserved(option.Name):
+	case found.Name != option.Name || found.Alias || engine.Protocol == "" && isReserved(option.Name):
 		a.remark(engine.Name + " doesn't have option " + option.Name)
 	case !takesLiterally(found, option.Value):
 		a.remark(fmt.Sprintf("Invalid value for option %s: %s", option.Name, option.Value))

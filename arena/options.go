@@ -33,6 +33,7 @@ func (a *Arena) admit(index int, engine player.Player, description player.Descri
 		Variant:       rules,
 		ResendOptions: a.conventions.OptionsResentPerGame,
 		TakeLatest:    a.conventions.LatestReportsCount,
+		WhiteScores:   settings.WhiteScores,
 		KeepReports:   a.tournament.Checks.Any(),
 	}
 	for _, option := range settings.Options {

@@ -142,6 +142,7 @@ func (r *Runner) load(ledger *results.Ledger, wanted runs.Run) (*claim, error) {
 			return nil, err
 		}
 	}
+	r.arena.SetAsReleased(r.tournament.Dialect != "" && c.run.PlanVersion < plan.GameForGame)
 	c.tally = tally.New(&c.run)
 	c.feed = &feed{
 		plan:   plan.WithBracket(r.tournament, c.run.Seed, c.run.PlanVersion, wanted.Bracket),

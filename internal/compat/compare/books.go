@@ -18,7 +18,7 @@ func endgames() []string {
 		"6k1/5ppp/8/8/8/8/r4PPP/1R4K1 w - - 3 30",
 		"8/P6k/8/8/8/8/p6K/8 w - - 0 50",
 		"4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 40",
-		"8/3k4/8/2r5/8/8/3RK3/7N w - - 95 90",
+		"8/3k4/8/2r5/8/8/1R2K3/7N w - - 95 90",
 		"r3k2r/pppppppp/8/8/8/8/PPPPPPPP/R3K2R b KQkq - 4 12",
 	}
 }

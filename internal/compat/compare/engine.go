@@ -44,6 +44,7 @@ func serveIfEngine() {
 
 type engine struct {
 	script
+	xboardState
 	chess960 bool
 	board    *chess.Game
 	ply      int
@@ -62,7 +63,13 @@ func (e *engine) serve(journal io.Writer) {
 }
 
 func (e *engine) obey(words []string) {
+	if e.speaksXboard {
+		e.obeyXboard(words)
+		return
+	}
 	switch words[0] {
+	case "xboard":
+		e.speaksXboard = true
 	case "uci":
 		e.greet()
 	case "isready":
@@ -101,8 +108,7 @@ func (e *engine) setUp(words []string) {
 	e.board = must(chess.NewGame(fen, rulesOf(e.chess960)))
 	e.ply = 0
 	for _, move := range strings.Fields(moves) {
-		must(e.board.Play(move))
-		e.ply++
+		e.play(move)
 	}
 }
 
@@ -151,13 +157,17 @@ func (e *engine) think() (report, best string) {
 	next := e.board.Clone()
 	must(next.Play(move))
 	reply := choose(d, next)
-	best = "bestmove " + move
+	best = "bestmove " + e.spell(move)
 	if e.Ponders && reply != "" {
 		best += " ponder " + reply
 	}
 	if len(e.Reports) > 0 {
+		score := e.score(d)
+		if e.speaksXboard {
+			score = xboardScore(d, score)
+		}
 		words := strings.NewReplacer(
-			"SCORE", e.score(d), "MOVE", move, " REPLY", strings.TrimRight(" "+reply, " "),
+			"SCORE", score, "MOVE", move, " REPLY", strings.TrimRight(" "+reply, " "),
 			"OTHER", choose(d, e.board), "|", "\n")
 		report = words.Replace(pick(d, e.Reports...))
 	}

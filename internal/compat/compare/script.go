@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// script says how a scripted UCI engine behaves. What it does in a search depends only on the script and the
+// script says how a scripted engine behaves. What it does in a search depends only on the script and the
 // position, so neither restarts nor concurrency change its games.
 type script struct {
 	Name    string // of its file and journal, and in "id name"
@@ -16,8 +16,9 @@ type script struct {
 	// Reports are what it may say before a move; each search takes one. A report's lines are parted by "|".
 	// SCORE, MOVE and REPLY stand for the score with its kind, the move, and a legal answer to it.
 	// OTHER stands for another legal move.
-	Reports []string `json:",omitempty"`
-	Ponders bool     `json:",omitempty"` // it names a move to ponder on
+	Reports  []string `json:",omitempty"`
+	Ponders  bool     `json:",omitempty"` // it names a move to ponder on
+	Spelling string   `json:",omitempty"` // of its moves; empty for that of UCI
 	// Fault strikes in one game of FaultOneIn, at the engine's first move after FaultPly plies of "position".
 	Fault      string `json:",omitempty"`
 	FaultPly   int    `json:",omitempty"`

@@ -12,6 +12,7 @@ import (
 	"arbiter/internal/base/text"
 	"arbiter/internal/compat/dropin"
 	"arbiter/internal/rules/variant"
+	"arbiter/internal/tournament/conventions"
 	"arbiter/internal/tournament/spec"
 )
 
@@ -26,7 +27,9 @@ const (
 type draft struct {
 	spec.Engine
 	protocol  string
-	clocked   bool    // tc or st was given
+	clocked   bool // tc or st was given
+	endless   bool // tc was inf
+	debug     bool
 	timeScale float64 // for the deadlines
 }
 
@@ -39,18 +42,23 @@ func (p *parser) engine(own dropin.Flag) *draft {
 		if flag == nil {
 			continue
 		}
-		words := slices.Clone(flag.Values)
+		words := slices.DeleteFunc(slices.Clone(flag.Values), func(word string) bool { return word == "" })
 		for i, word := range words {
 			if slices.Contains(bareKeys, word) {
 				words[i] += "=true"
+			} else if strings.HasPrefix(word, "option.") && !strings.Contains(word, "=") {
+				words[i] += "="
 			}
 		}
 		p.Keyed(p.engineKeys(d))(dropin.Flag{Name: flag.Name, Values: words})
 	}
 	if d.protocol == spec.Xboard {
 		d.Protocol = spec.Xboard
-		d.Init = slices.DeleteFunc(d.Init, func(line string) bool { return line == debugLine })
+	} else if d.debug || p.debugAll {
+		d.Init = append(d.Init, debugLine)
 	}
+	slices.SortFunc(d.Options, func(a, b spec.Option) int { return cmp.Compare(a.Name, b.Name) })
+	d.settleLimits()
 	d.splitCommand()
 	p.Locate(&d.Engine)
 	switch {
@@ -64,6 +72,17 @@ func (p *parser) engine(own dropin.Flag) *draft {
 		p.Fail("engine %s would think for ever; with tc=inf give it nodes= or depth=", d.Command)
 	}
 	return d
+}
+
+// settleLimits lets tc=inf come before st, and st before any other tc, in whichever order they were given.
+func (d *draft) settleLimits() {
+	limits := &d.Limits
+	if d.endless && (limits.Nodes > 0 || limits.Depth > 0) {
+		limits.MoveTime = 0
+	}
+	if limits.MoveTime > 0 {
+		limits.Clock = nil
+	}
 }
 
 // splitCommand lets a command that is no file hold its own arguments.
@@ -96,13 +115,12 @@ func (p *parser) engineKeys(d *draft) dropin.Keys {
 		"arg":   func(_, value string) { d.Args = append(d.Args, value) },
 		"conf":  func(name, value string) { p.configured(d, name, value) },
 		"tc": func(name, value string) {
-			p.Clock(&limits.Clock)(name, value)
-			limits.MoveTime = 0
+			p.timeControl(&limits.Clock)(name, value)
+			d.endless = limits.Clock == nil
 			d.clocked = true
 		},
 		"st": func(name, value string) {
-			p.Seconds(&limits.MoveTime)(name, value)
-			limits.Clock = nil
+			p.moveTime(&limits.MoveTime)(name, value)
 			d.clocked = true
 		},
 		"timemargin": p.milliseconds(&limits.Margin),
@@ -115,7 +133,7 @@ func (p *parser) engineKeys(d *draft) dropin.Keys {
 		},
 		"ponder":    p.Bool(&d.Ponder),
 		"whitepov":  p.Bool(&d.WhiteScores),
-		"trust":     p.Bool(new(bool)), // the referee checks every claim
+		"trust":     p.Bool(&d.Trusted),
 		"book":      path(&d.Book),
 		"bookdepth": p.Count(&d.BookMoves, 1),
 		"stderr":    path(&d.Stderr),
@@ -131,13 +149,7 @@ func (p *parser) engineKeys(d *draft) dropin.Keys {
 				d.Init = append(d.Init, line)
 			}
 		},
-		"debug": func(name, value string) {
-			var on bool
-			p.Bool(&on)(name, value)
-			if on {
-				d.Init = append(d.Init, debugLine)
-			}
-		},
+		"debug":   p.Bool(&d.debug),
 		"option.": p.OptionSetter(func(name, value string) { d.Options = dropin.SetOption(d.Options, name, value) }),
 	}
 }
@@ -146,8 +158,8 @@ func (p *parser) engineKeys(d *draft) dropin.Keys {
 func ownName(ctx context.Context, e spec.Engine, deadlines spec.Deadlines) (string, error) {
 	e.Name = filepath.Base(e.Command)
 	e.Options = nil
-	e.Ponder = false
 	alone := &spec.Tournament{Variant: variant.Standard, Engines: []spec.Engine{e}, Deadlines: deadlines}
+	alone.Adopt(conventions.Cutechess)
 	probe, err := arena.Open(ctx, alone, arena.Options{})
 	if err != nil {
 		return "", err

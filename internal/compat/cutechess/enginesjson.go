@@ -11,11 +11,12 @@ import (
 
 	"arbiter/internal/base/textfile"
 	"arbiter/internal/compat/dropin"
+	"arbiter/internal/tournament/spec"
 )
 
 const largestEngineList = 16 << 20
 
-// configuration is an entry of engines.json.
+// configuration is an entry of engines.json. Its switches and numbers may be written as text.
 type configuration struct {
 	Name               string
 	Command            string
@@ -23,13 +24,15 @@ type configuration struct {
 	StderrFile         string
 	Protocol           string
 	Restart            string
-	InitStrings        []string
-	WhitePOV           bool
-	Ponder             bool
-	TimeoutScaleFactor float64
+	InitStrings        any // a list, or one
+	WhitePOV           any
+	Ponder             any
+	ValidateClaims     any
+	Debug              any
+	TimeoutScaleFactor any
 	Options            []struct {
-		Name  string
-		Value any
+		Name, Type string
+		Value      any
 	}
 }
 
@@ -72,7 +75,13 @@ func (p *parser) configured(d *draft, key, name string) {
 		p.Fail("%s=%s: engines.json has no such engine; -engines lists them", key, name)
 		return
 	}
-	p.Keyed(p.engineKeys(d))(dropin.Flag{Name: "engines.json:", Values: all[at].words()})
+	// An entry replaces all that came before it, but for the limits and the book.
+	d.Engine = spec.Engine{Limits: d.Limits, Book: d.Book, BookMoves: d.BookMoves}
+	p.Keyed(p.engineKeys(d))(dropin.Flag{Name: "-engine", Values: all[at].words()})
+}
+
+func isOn(value any) bool {
+	return value != nil && !slices.Contains([]string{"", "0", "false"}, strings.ToLower(fmt.Sprint(value)))
 }
 
 func (c configuration) words() []string {
@@ -81,18 +90,33 @@ func (c configuration) words() []string {
 		"cmd=" + c.Command,
 		"dir=" + c.WorkingDirectory,
 		"stderr=" + c.StderrFile,
-		"proto=" + c.Protocol,
 		"restart=" + cmp.Or(c.Restart, "auto"),
-		fmt.Sprint("whitepov=", c.WhitePOV),
-		fmt.Sprint("ponder=", c.Ponder),
-		fmt.Sprint("tscale=", cmp.Or(c.TimeoutScaleFactor, 1)),
+		fmt.Sprint("whitepov=", isOn(c.WhitePOV)),
+		fmt.Sprint("ponder=", isOn(c.Ponder)),
+		fmt.Sprint("trust=", c.ValidateClaims != nil && !isOn(c.ValidateClaims)),
+		fmt.Sprint("debug=", isOn(c.Debug)),
+		"tscale=1",
 	}
-	for _, line := range c.InitStrings {
-		words = append(words, "initstr="+line)
+	if isOn(c.TimeoutScaleFactor) {
+		words = append(words, fmt.Sprint("tscale=", c.TimeoutScaleFactor))
+	}
+	if c.Protocol != "" {
+		words = append(words, "proto="+c.Protocol)
+	}
+	lines, isList := c.InitStrings.([]any)
+	if !isList && c.InitStrings != nil {
+		lines = []any{c.InitStrings}
+	}
+	for _, line := range lines {
+		words = append(words, fmt.Sprint("initstr=", line))
 	}
 	for _, option := range c.Options {
-		if option.Value != nil {
-			words = append(words, fmt.Sprintf("option.%s=%v", option.Name, option.Value))
+		value := option.Value
+		if option.Type == "check" {
+			value = isOn(value)
+		}
+		if option.Value != nil && option.Type != "button" {
+			words = append(words, fmt.Sprintf("option.%s=%v", option.Name, value))
 		}
 	}
 	return words

@@ -9,15 +9,14 @@ func fates() dropin.Fates {
 		"-variant", "-wait", "-srand", "-maxmoves", "-tb", "-tbpieces", "-tbignore50", "-event", "-pgnout")
 	f.SetKeys(dropin.Kept, "-engine", "cmd", "name", "dir", "proto", "arg", "conf", "tc", "st", "timemargin", "nodes",
 		"depth", "plies", "restart", "ponder", "whitepov", "book", "bookdepth", "stderr", "tscale", "initstr", "debug",
-		"option.")
-	f.SetKeys(dropin.NoKey, "-engine", "trust")
+		"trust", "option.")
 	f.SetKeys(dropin.Kept, "-openings", "file", "order", "plies", "start", "policy")
 	f.SetKeys(dropin.Implied, "-openings", "format")
 	f.SetKeys(dropin.Kept, "-draw", "movenumber", "movecount", "score")
 	f.SetKeys(dropin.Kept, "-resign", "movecount", "score", "twosided")
 	f.SetKeys(dropin.Layout, "-pgnout", "min", "fi")
 	f.Set(dropin.Layout, "-site")
-	f.Set(dropin.Printing, "-ratinginterval", "-outcomeinterval", "-resultformat", "-engines")
+	f.Set(dropin.Printing, "-ratinginterval", "-outcomeinterval", "-resultformat", "-engines", "--engines")
 	f.Set(dropin.Traffic, "-debug")
 	f.Set(dropin.NoKey, "-bookmode", "-epdout")
 	return f

@@ -41,7 +41,7 @@ func TestEachFlagAndKeyHasAFate(t *testing.T) {
 			"-engine cmd":        "| cmd=./program",
 			"-engine restart":    "| restart=on",
 			"-engine tc":         "| tc=40/9+1",
-			"-engine st":         "| st=2",
+			"-engine st":         "tc=5 | st=2",
 			"-engine timemargin": "tc=1 | timemargin=70",
 			"-engine nodes":      "| nodes=7",
 			"-engine depth":      "| depth=7",
@@ -71,6 +71,7 @@ func TestEachFlagAndKeyHasAFate(t *testing.T) {
 			"-engine stderr":     "| stderr=errors.txt",
 			"-engine tscale":     "| tscale=2",
 			"-engine initstr":    "| initstr=hello",
+			"-engine trust":      "| trust",
 			"-engine debug":      "| debug",
 		},
 	}.Check(t)

@@ -2,9 +2,9 @@
 package cutechess
 
 import (
+	"fmt"
 	"maps"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"arbiter/internal/compat/dropin"
@@ -29,7 +29,8 @@ type outputs struct {
 	pgn, epd                        string
 	minimal, finishedOnly           bool
 	ratingInterval, outcomeInterval int
-	columns                         []string
+	columns                         []column
+	epdBook                         bool // its openings have a FEN tag, even the usual start
 	recover, debug                  bool
 }
 
@@ -43,11 +44,15 @@ type parser struct {
 	each        *dropin.Flag
 	roundsGiven bool
 	listEngines bool
+	listFormats bool
+	debugAll    bool     // the engines are told to explain themselves too
+	names       []string // of the engines, where two may be the same
+	givenNames  []string // empty for an engine that names itself
+	warnings    []string
 }
 
 func parse(args []string) *parser {
 	p := &parser{
-		outputs: outputs{columns: strings.Split(defaultColumns, ",")},
 		t: &spec.Tournament{
 			Format:      spec.RoundRobin,
 			Variant:     variant.Standard,
@@ -57,12 +62,17 @@ func parse(args []string) *parser {
 			Openings:    spec.Openings{Book: spec.StartposBook},
 		},
 	}
+	p.columns, _ = columnsOf(defaultColumns)
 	handlers := p.scheduleFlags()
 	maps.Copy(handlers, p.adjudicationFlags())
 	maps.Copy(handlers, p.outputFlags())
 	p.AddFlags(&p.Reader, handlers)
 	p.Read(args, handlers)
 	return p
+}
+
+func (p *parser) warn(format string, args ...any) {
+	p.warnings = append(p.warnings, fmt.Sprintf(format, args...))
 }
 
 // word stores one of the words allowed.
@@ -83,7 +93,8 @@ func (p *parser) scheduleFlags() map[string]func(dropin.Flag) {
 			}
 			p.each = &f
 		},
-		"-engines": p.Switch(&p.listEngines),
+		"--engines": p.Switch(&p.listEngines),
+		"-engines":  p.Switch(&p.listEngines),
 		"-rounds": func(f dropin.Flag) {
 			p.roundsGiven = true
 			p.One(p.Count(&t.Rounds, 1))(f)
@@ -110,7 +121,7 @@ func (p *parser) scheduleFlags() map[string]func(dropin.Flag) {
 		"-bookmode":    p.One(p.Allow("ram", "disk")),
 		"-openings": p.Keyed(dropin.Keys{
 			"file":   func(_, path string) { t.Openings.Book = dropin.Absolute(path) },
-			"format": p.Allow("pgn", "epd"),
+			"format": p.Either(&p.epdBook, "pgn", "epd"),
 			"order":  p.Either(&t.Openings.Random, "sequential", "random"),
 			"plies":  p.Count(&t.Openings.Plies, 1),
 			"start":  p.Count(&t.Openings.Start, 1),
@@ -138,7 +149,6 @@ func (p *parser) adjudicationFlags() map[string]func(dropin.Flag) {
 				"score":      p.Count(&rule.Score, 0),
 			}, "movenumber", "movecount", "score")(f)
 			if rule.AfterMove > 0 {
-				rule.Moves = max(1, rule.Moves)
 				a.Draw = rule
 			}
 		},
@@ -183,18 +193,23 @@ func (p *parser) outputFlags() map[string]func(dropin.Flag) {
 		"-site":            p.One(p.Text(&p.site)),
 		"-ratinginterval":  p.One(p.Count(&p.ratingInterval, 0)),
 		"-outcomeinterval": p.One(p.Count(&p.outcomeInterval, 0)),
-		"-resultformat": p.One(func(name, list string) {
-			p.columns = strings.Split(strings.Replace(list, "default", defaultColumns, 1), ",")
-			for _, column := range p.columns {
-				p.Allow(columnNames()...)(name, column)
-			}
-		}),
+		"-resultformat":    p.One(p.resultFormat),
 		"-debug": func(f dropin.Flag) {
 			p.debug = true
 			if len(f.Values) > 0 {
+				p.debugAll = true
 				p.One(p.Allow("all"))(f)
 			}
 		},
+	}
+}
+
+func (p *parser) resultFormat(flag, format string) {
+	var unknown []string
+	p.columns, unknown = columnsOf(format)
+	p.listFormats = format == "help"
+	for _, name := range unknown {
+		p.warn("%s has no column %q; %[1]s help lists them", flag, name)
 	}
 }
 

@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
+	"path/filepath"
 	"time"
 
 	"arbiter/internal/base/text"
@@ -34,8 +36,15 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 }
 
 func (p *parser) execute(ctx context.Context, stdout, stderr io.Writer) error {
-	if p.listEngines && p.Err == nil {
+	if p.listFormats && p.Err == nil {
+		fmt.Fprint(stdout, formatHelp())
+		return errors.New("no games were played; give -resultformat one of these")
+	}
+	if p.listEngines {
 		all, err := configurations()
+		if errors.Is(err, fs.ErrNotExist) {
+			return nil
+		}
 		for _, c := range all {
 			fmt.Fprintln(stdout, text.Clean(c.Name))
 		}
@@ -51,10 +60,18 @@ func (p *parser) execute(ctx context.Context, stdout, stderr io.Writer) error {
 	r := &reporter{
 		outputs:    p.outputs,
 		tournament: t,
+		standings:  standingsOf(t, p.givenNames),
+		names:      p.names,
 		out:        stdout,
 		notes:      stderr,
 		began:      time.Now(),
 		held:       map[int]string{},
+	}
+	for _, warning := range p.warnings {
+		r.Warn(warning)
+	}
+	if t.Openings.Random && filepath.IsAbs(t.Openings.Book) {
+		r.print("Indexing opening suite...\n")
 	}
 	var err error
 	if r.streams, err = dropin.OpenStreams(ctx, r.Note, r.pgn, r.epd); err != nil {

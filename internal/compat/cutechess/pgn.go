@@ -1,64 +1,166 @@
 package cutechess
 
 import (
+	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"time"
 
-	"arbiter/internal/compat/dropin"
 	"arbiter/internal/formats/eco"
 	"arbiter/internal/formats/pgn"
 	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/spec"
 )
 
-// Format writes a game as cutechess-cli does.
+// Format writes a game as cutechess-cli does, for the database. There no two engines share a name.
 func (r *reporter) Format(record *game.Record, opening eco.Opening) string {
-	w := pgn.Writer{BareBlackMoves: true}
-	w.BeginAt(r.tags(record, opening), record.StartFEN)
+	return r.format(r.tournament, record, opening)
+}
+
+// forFile is a game's text with the names that the command line gave.
+func (r *reporter) forFile(record *game.Record) string {
+	if record.PGN != "" && slices.Equal(r.names, r.tournament.Names()) {
+		return record.PGN
+	}
+	named := *r.tournament
+	named.Engines = slices.Clone(named.Engines)
+	for i, name := range r.names {
+		named.Engines[i].Name = name
+	}
+	return r.format(&named, record, eco.Classify(record.StartFEN, record.Moves))
+}
+
+func (o *outputs) format(t *spec.Tournament, record *game.Record, opening eco.Opening) string {
+	var w pgn.Writer
+	w.BeginAt(o.tags(t, record, opening), record.StartFEN)
+	tags, _, _ := strings.Cut(w.End(record.Result), "\n\n")
+	if len(record.Moves) == 0 {
+		return fmt.Sprintf("%s\n\n{%s} %s\n\n", tags, ending(record), record.Result)
+	}
+	return tags + "\n\n" + wrap(append(o.moves(t, record), string(record.Result))) + "\n\n"
+}
+
+// moves gives each move with its number and its comment. The numbers start at 1, whatever the FEN says.
+func (o *outputs) moves(t *spec.Tournament, record *game.Record) (moves []string) {
+	skipped := 0
+	if strings.Fields(record.StartFEN)[1] == "b" {
+		skipped = 1
+	}
 	for i, move := range record.Moves {
-		w.Move(move.Notation)
+		written := move.Notation
+		ply := i + skipped
+		if ply%2 == 0 {
+			written = fmt.Sprintf("%d. %s", ply/2+1, written)
+		} else if i == 0 {
+			written = "1... " + written
+		}
 		comment := "book"
 		if i >= record.BookPlies && !move.Book {
-			comment = moveComment(move)
+			mover := &t.Engines[record.Players[ply%2]]
+			comment = moveComment(move, mover.WhiteScores && mover.Protocol == "" && ply%2 == 1)
 		}
 		if i == len(record.Moves)-1 {
-			comment = strings.TrimPrefix(comment+", "+dropin.Ending(record), ", ")
+			comment = strings.TrimPrefix(comment+", "+ending(record), ", ")
 		}
-		if comment != "" && !r.minimal {
-			w.Comment([]byte(comment))
+		if comment != "" && !o.minimal {
+			written += " {" + comment + "}"
 		}
+		moves = append(moves, written)
 	}
-	if len(record.Moves) == 0 && !r.minimal {
-		w.Comment([]byte(dropin.Ending(record)))
-	}
-	return w.End(record.Result)
+	return moves
 }
 
-func moveComment(move game.Move) string {
-	move.Score.Bound = false
-	if move.Depth == 0 {
-		move.Score = game.Score{}
+// wrap joins parts that are never broken.
+func wrap(parts []string) string {
+	const widest = 80
+	var text strings.Builder
+	width := 0
+	for _, part := range parts {
+		switch {
+		case width == 0:
+		case width+len(" ")+len(part) > widest:
+			text.WriteByte('\n')
+			width = 0
+		default:
+			text.WriteByte(' ')
+			width++
+		}
+		text.WriteString(part)
+		width += len(part)
 	}
-	if !move.Score.Exact() && move.Elapsed < time.Millisecond {
+	return text.String()
+}
+
+// moveComment is told whether the score has been turned from White's side to the mover's.
+func moveComment(move game.Move, turned bool) string {
+	const worthNoting = 500 * time.Millisecond
+	seconds := string(pgn.AppendMoveStats(nil, &game.Move{Elapsed: move.Elapsed}))
+	saidNothing := move.Score.Kind == game.NoScore && move.Nodes == 0
+	switch {
+	case move.Depth > 0:
+		return fmt.Sprintf("%s/%d %s", scoreText(move.Score, turned), move.Depth, seconds)
+	case saidNothing && move.Elapsed < worthNoting:
 		return ""
 	}
-	return string(pgn.AppendMoveStats(nil, &move))
+	return seconds
 }
 
-func (r *reporter) tags(record *game.Record, opening eco.Opening) []pgn.Tag {
-	t := r.tournament
-	tags := append(pgn.Roster(t, record, r.event, r.site), pgn.Setup(t, record.StartFEN)...)
+// scoreText takes centipawns just short of a million for a mate in so many plies.
+func scoreText(score game.Score, turned bool) string {
+	const mate, longest = 1_000_000, 199
+	if turned && score.Kind == game.MateIn { // cutechess-cli counts the plies before it turns the score
+		score.Value = -score.Value
+		return strings.NewReplacer("+", "-", "-", "+").Replace(scoreText(score, false))
+	}
+	plies := mate - max(score.Value, -score.Value)
+	switch {
+	case score.Kind == game.NoScore:
+		return ""
+	case score.Kind == game.MateIn || plies <= 0 || plies > longest:
+		return string(pgn.AppendScore(nil, score))
+	case score.Value > 0:
+		return fmt.Sprint("+M", plies)
+	}
+	return fmt.Sprint("-M", plies)
+}
+
+func (o *outputs) tags(t *spec.Tournament, record *game.Record, opening eco.Opening) []pgn.Tag {
+	tags := pgn.Roster(t, record, o.event, o.site)
 	add := func(name, value string) { tags = append(tags, pgn.Tag{Name: name, Value: value}) }
+	setUp := o.epdBook || pgn.Setup(t, record.StartFEN) != nil
+	if setUp {
+		add("FEN", record.StartFEN)
+		add("SetUp", "1")
+	}
 	if t.Variant.IsChess960() {
 		add("Variant", "fischerandom")
 	}
-	if !r.minimal {
-		tags = slices.Concat(tags, pgn.Times(record, pgn.StampLayout), pgn.TimeControls(t, record, "inf"))
+	if o.minimal {
+		return pgn.Sorted(tags)
+	}
+	tags = append(tags, pgn.Times(record, pgn.StampLayout)...)
+	white, black := t.Engines[record.Players[game.White]].Limits, t.Engines[record.Players[game.Black]].Limits
+	white.Margin = black.Margin
+	if reflect.DeepEqual(white, black) {
+		add("TimeControl", timeControl(white))
+	} else {
+		add("WhiteTimeControl", timeControl(white))
+		add("BlackTimeControl", timeControl(black))
+	}
+	if !setUp {
 		name, variation, _ := strings.Cut(opening.Name, ": ")
 		add("ECO", opening.Code)
 		add("Opening", name)
 		add("Variation", variation)
-		add("Termination", strings.TrimPrefix(pgn.Termination(record.Reason), "normal"))
 	}
+	add("Termination", termination(record))
 	return pgn.Sorted(pgn.Filled(tags))
+}
+
+func timeControl(limits spec.Limits) string {
+	if !limits.Timed() {
+		return "inf"
+	}
+	return limits.TimeControl()
 }

@@ -1,145 +1,144 @@
 package cutechess
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"arbiter/internal/compat/dropin"
 	"arbiter/internal/rules/game"
-	"arbiter/internal/tournament/runs"
-	"arbiter/rating"
+	"arbiter/internal/tournament/bracket"
+	"arbiter/internal/tournament/spec"
 )
-
-const defaultColumns = "Rank,Name,Elo,Error,Games,Score,DScore"
 
 // standing is one engine's results.
 type standing struct {
-	byColour [2]dropin.Score
-	endings  map[string]int
+	name, timeControl string
+	leads             bool // it runs a gauntlet, and so stands above the others
+	rank              int
+	byColour          [2]dropin.Score
+	byEnding          map[string]int
+	byColumn          map[string]int
 }
 
-func (s standing) total() dropin.Score { return s.byColour[game.White].Plus(s.byColour[game.Black]) }
-
-// fixed writes a number as Qt does, which gives neither a NaN nor a zero a sign.
-func fixed(x float64, decimals int) string {
-	written := dropin.Fixed(x, decimals)
-	if !strings.ContainsAny(written, "123456789i") {
-		return strings.TrimPrefix(written, "-")
+// standingsOf leaves an engine that names itself nameless until its first game.
+func standingsOf(t *spec.Tournament, names []string) (standings []*standing) {
+	for i, e := range t.Engines {
+		standings = append(standings, &standing{
+			name:        names[i],
+			timeControl: timeControl(e.Limits),
+			leads:       t.Format == spec.Gauntlet && i < t.Seeds,
+			byEnding:    map[string]int{},
+			byColumn:    map[string]int{},
+		})
 	}
-	return written
+	return standings
 }
 
-// counted are the columns that also exist for each colour, as WGames and BGames.
-var counted = map[string]func(dropin.Score) string{
-	"Games":  func(s dropin.Score) string { return strconv.Itoa(s.Games()) },
-	"Wins":   func(s dropin.Score) string { return strconv.Itoa(s.Wins) },
-	"Losses": func(s dropin.Score) string { return strconv.Itoa(s.Losses) },
-	"Draws":  func(s dropin.Score) string { return strconv.Itoa(s.Draws) },
-	"Points": func(s dropin.Score) string { return fixed(s.Points(), 1) },
-	"Score":  func(s dropin.Score) string { return fixed(100*s.Points()/float64(s.Games()), 1) + "%" },
-	"DScore": func(s dropin.Score) string { return fixed(100*dropin.Ratio(s.Draws, s.Games()), 1) + "%" },
-}
+func (s *standing) total() dropin.Score { return s.byColour[game.White].Plus(s.byColour[game.Black]) }
 
-func columnNames() []string {
-	names := []string{"Rank", "Name", "Elo", "Error"}
-	for _, name := range slices.Sorted(maps.Keys(counted)) {
-		names = append(names, name, "W"+name, "B"+name)
-	}
-	return names
-}
-
-func (s standing) cell(column string) string {
-	figures := dropin.FiguresOf(s.total().Counts(false))
+// merit orders the ranking.
+func (s *standing) merit() float64 {
 	switch {
-	case column == "Elo":
-		return fixed(figures.Elo, 0)
-	case column == "Error":
-		return fixed(figures.EloError, 0)
-	case counted[column] != nil:
-		return counted[column](s.total())
-	case column[0] == 'W':
-		return counted[column[1:]](s.byColour[game.White])
+	case s.leads:
+		return math.Inf(1)
+	case s.total().Games() == 0:
+		return math.Inf(-1)
 	}
-	return counted[column[1:]](s.byColour[game.Black])
+	return share(s.total())
 }
 
-func (r *reporter) ranking() string {
-	row := func(rank, name string, cell func(column string) string) (line string) {
-		for _, column := range r.columns {
-			switch column {
-			case "Rank":
-				line += fmt.Sprintf("%4s ", rank)
-			case "Name":
-				line += fmt.Sprintf("%-25s ", name)
-			default:
-				line += fmt.Sprintf("%7s ", cell(column))
-			}
+// results is all that is printed at each -ratinginterval.
+func (r *reporter) results() string {
+	if r.bracket != nil {
+		return r.tree()
+	}
+	test, _ := r.testLine()
+	if len(r.standings) == 2 {
+		return r.matchLines() + test + "\n"
+	}
+	return r.ranking() + "\n" + test + "\n"
+}
+
+func (r *reporter) ranking() (lines string) {
+	for _, c := range r.columns {
+		lines += fmt.Sprintf("%*s ", c.width, c.title)
+	}
+	ranked := slices.Clone(r.standings)
+	slices.Reverse(ranked) // of equals, the one that was listed later comes first
+	slices.SortStableFunc(ranked, func(a, b *standing) int { return cmp.Compare(b.merit(), a.merit()) })
+	for place, s := range ranked {
+		s.rank = place + 1
+		if r.tournament.Format == spec.Gauntlet {
+			s.rank = place
 		}
-		return line + "\n"
+		lines += "\n"
+		for _, c := range r.columns {
+			lines += fmt.Sprintf("%*s ", c.width, c.cell(s))
+		}
 	}
-	lines := row("Rank", "Name", strings.NewReplacer("Error", "+/-", "DScore", "Draw").Replace)
-	var totals []dropin.Score
-	for _, s := range r.standings {
-		totals = append(totals, s.total())
-	}
-	for place, player := range dropin.Ranking(totals, false) {
-		lines += row(strconv.Itoa(place+1), r.tournament.Engines[player].Name, r.standings[player].cell)
-	}
-	return lines
+	return lines + "\n"
 }
 
 func (r *reporter) matchLines() (lines string) {
 	first := r.standings[0]
-	name := r.tournament.Engines[0].Name
 	for side, score := range first.byColour {
 		if score.Games() > 0 {
-			lines += fmt.Sprintf("...      %s playing %s: %s\n", name, game.Color(side), score.Record())
+			lines += fmt.Sprintf("...      %s playing %s: %s\n", first.name, game.Color(side), scoreLine(score))
 		}
 	}
 	s := first.total()
-	figures := dropin.FiguresOf(s.Counts(false))
+	if s.Games() > 0 {
+		white := first.byColour[game.White].Plus(r.standings[1].byColour[game.White])
+		lines += fmt.Sprintf("...      White vs Black: %s\n", scoreLine(white))
+	}
+	elo, margin := eloOf(s)
 	superiority := 50 + 50*math.Erf(float64(s.Wins-s.Losses)/math.Sqrt(2*float64(s.Wins+s.Losses)))
-	white := first.byColour[game.White].Plus(r.standings[1].byColour[game.White])
-	lines += fmt.Sprintf("...      White vs Black: %s\n", white.Record())
-	drawRatio := 100 * dropin.Ratio(s.Draws, s.Games())
 	return lines + fmt.Sprintf("Elo difference: %s +/- %s, LOS: %s %%, DrawRatio: %s %%\n",
-		fixed(figures.Elo, 1), fixed(figures.EloError, 1), fixed(superiority, 1), fixed(drawRatio, 1))
+		fixed(elo, 1), fixed(margin, 1), fixed(superiority, 1), fixed(100*drawShare(s), 1))
 }
 
-// test is the SPRT line and the verdict.
-func (r *reporter) test() (string, rating.Verdict) {
-	test := r.tournament.SPRT
-	if test == nil {
-		return "SPRT: llr 0 (0.0%), lbound -inf, ubound inf", rating.Undecided
+// tree draws a knockout on its side, up to the round of the last game. Each winner stands between the two players.
+func (r *reporter) tree() string {
+	var lines []string
+	for _, match := range r.bracket.Tree[0] {
+		for _, player := range match.Players {
+			name := "bye"
+			if player != bracket.Nobody {
+				name = r.standings[player].name
+			}
+			lines = append(lines, name, "")
+		}
 	}
-	llr := runs.ForeignLLR(r.Test(), r.standings[0].total().Counts(false))
-	lower, upper := test.Bounds()
-	line := fmt.Sprintf("SPRT: llr %.3g (%s%%), lbound %.3g, ubound %.3g", llr, fixed(100*llr/upper, 1), lower, upper)
-	verdict := test.Decide(llr)
-	if verdict != rating.Undecided {
-		line += " - " + string(verdict) + " was accepted"
+	for round, matches := range r.bracket.Tree[:max(1, r.round)] {
+		reach := 2 << round
+		for i, match := range matches {
+			lines[(2*i+1)*reach-1] = strings.Repeat("\t\t", round+1) + r.verdictOf(match)
+		}
 	}
-	return line, verdict
+	return strings.Join(lines, "\n")
 }
 
-// Test is the SPRT as cutechess-cli counts it: game by game.
-func (r *reporter) Test() *runs.Test {
-	if r.tournament.SPRT == nil {
-		return nil
+func (r *reporter) verdictOf(match *bracket.Match) string {
+	verdict := "..."
+	if match.Winner >= 0 {
+		verdict = r.standings[match.Winner].name
 	}
-	return &runs.Test{SPRT: *r.tournament.SPRT, Foreign: &runs.Counting{}}
+	if halves := match.HalfPoints; halves != [2]int{} {
+		verdict += fmt.Sprintf(" (%v-%v)", float64(halves[0])/2, float64(halves[1])/2)
+	}
+	return verdict
 }
 
 func (r *reporter) outcomes() string {
 	lines := "\n"
-	for player, s := range r.standings {
-		lines += "Player: " + r.tournament.Engines[player].Name + "\n"
-		for _, ending := range slices.Sorted(maps.Keys(s.endings)) {
-			lines += fmt.Sprintf("   \"%s\": %d\n", ending, s.endings[ending])
+	for _, s := range r.standings {
+		lines += "Player: " + s.name + "\n"
+		for _, ending := range slices.Sorted(maps.Keys(s.byEnding)) {
+			lines += fmt.Sprintf("   \"%s\": %d\n", ending, s.byEnding[ending])
 		}
 	}
 	return lines

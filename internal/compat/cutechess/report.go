@@ -12,8 +12,8 @@ import (
 
 	"arbiter/internal/base/text"
 	"arbiter/internal/compat/dropin"
-	"arbiter/internal/formats/eco"
 	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/bracket"
 	"arbiter/internal/tournament/progress"
 	"arbiter/internal/tournament/spec"
 	"arbiter/internal/tournament/standings"
@@ -29,18 +29,27 @@ type reporter struct {
 	out, notes io.Writer
 	stop       context.CancelCauseFunc
 	began      time.Time
-	standings  []standing
-	summary    *standings.Summary
+	names      []string // as they are printed
+	standings  []*standing
+	bracket    *bracket.Bracket // nil unless it is a knockout
+	round      int              // of the last game that ended
 	planned    int
 	started    game.Set
+	begun      int // how many have started
 	finished   int
+	tested     dropin.Score // of the first engine, as far as the SPRT has counted
+	summedUp   bool         // the last figures were printed before the last game
 	enough     bool
 	held       map[int]string // the PGN of games that wait for an earlier one, since the file is in order
 	written    int
 }
 
 func (r *reporter) print(format string, args ...any) {
-	fmt.Fprint(r.out, text.CleanLines(fmt.Sprintf(format, args...)))
+	parts := strings.Split(fmt.Sprintf(format, args...), "\t") // a knockout's tree is drawn with tabs
+	for i, part := range parts {
+		parts[i] = text.CleanLines(part)
+	}
+	fmt.Fprint(r.out, strings.Join(parts, "\t"))
 }
 
 // Write prints traffic.
@@ -57,8 +66,8 @@ func (r *reporter) Played() game.Set { return nil }
 // Begin creates the PGN file.
 func (r *reporter) Begin(outline progress.Outline) {
 	r.planned = outline.Run.Planned
-	for range outline.Run.Engines {
-		r.standings = append(r.standings, standing{endings: map[string]int{}})
+	if rules := outline.Run.Bracket; rules != nil {
+		r.bracket = bracket.New(*rules, outline.Run.Seed)
 	}
 	r.write("")
 }
@@ -68,8 +77,12 @@ func (r *reporter) watch(fixture game.Fixture) game.Spectator {
 	defer r.mutex.Unlock()
 	if !r.started.Has(fixture.Number) {
 		r.started.Add(fixture.Number)
-		planned := max(r.planned, fixture.Number)
-		r.print("Started game %d of %d %s\n", fixture.Number, planned, dropin.Players(r.tournament, fixture.Seat))
+		r.begun++
+		for _, player := range fixture.Players {
+			r.standings[player].name = r.names[player]
+		}
+		r.planned = max(r.planned, fixture.Number)
+		r.print("Started game %d of %d %s\n", fixture.Number, r.planned, r.players(fixture.Seat))
 	}
 	return r
 }
@@ -84,23 +97,19 @@ func (r *reporter) Ended(record *game.Record) {
 	if record.Over() || record.StartFEN == "" {
 		return
 	}
-	r.announce(record)
-	if !r.finishedOnly {
-		r.held[record.Number] = r.Format(record, eco.Classify(record.StartFEN, record.Moves))
-	}
+	r.keep(record)
+	r.count(record)
+	r.report(record)
 }
 
-func (r *reporter) announce(record *game.Record) {
-	players := dropin.Players(r.tournament, record.Seat)
-	r.print("Finished game %d %s: %s {%s}\n", record.Number, players, record.Result, dropin.Ending(record))
+func (r *reporter) players(seat game.Seat) string {
+	return fmt.Sprintf("(%s vs %s)", r.names[seat.Players[game.White]], r.names[seat.Players[game.Black]])
 }
 
 // Committed reports finished games.
-func (r *reporter) Committed(records []*game.Record, summary *standings.Summary) {
+func (r *reporter) Committed(records []*game.Record, _ *standings.Summary) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	r.summary = summary
-	r.planned = summary.Planned
 	for _, record := range records {
 		if record.Voided {
 			r.Note(dropin.Replayed(record))
@@ -108,20 +117,33 @@ func (r *reporter) Committed(records []*game.Record, summary *standings.Summary)
 		}
 		r.keep(record)
 		r.count(record)
+		if dropin.Breaks(record) {
+			r.reportBreakdown(record)
+		}
+		r.tested = r.standings[0].total()
 		r.report(record)
+		if _, verdict := r.testLine(); verdict != rating.Undecided {
+			r.enough = true
+		}
 	}
 }
 
 func (r *reporter) count(record *game.Record) {
 	r.finished++
-	ending := dropin.Ending(record)
-	if record.Reason == game.IllegalMove {
-		ending, _, _ = strings.Cut(ending, ":")
-	}
+	r.round = max(r.round, record.Round)
 	for side, player := range record.Players {
+		s := r.standings[player]
+		if !record.Over() {
+			s.byEnding[ending(record)]++
+			continue
+		}
 		halfPoints := record.Result.HalfPoints(game.Color(side))
-		r.standings[player].byColour[side].AddGame(halfPoints)
-		r.standings[player].endings[outcomeLabel(halfPoints, ending)]++
+		s.byColour[side].AddGame(halfPoints)
+		s.byEnding[outcomeLabel(halfPoints, ending(record))]++
+		s.byColumn[endingColumn(record, halfPoints)]++
+	}
+	if r.bracket != nil && record.Over() {
+		r.bracket.Add(record.Outcome())
 	}
 }
 
@@ -136,42 +158,38 @@ func outcomeLabel(halfPoints int, ending string) string {
 }
 
 func (r *reporter) report(record *game.Record) {
-	r.announce(record)
+	r.print("Finished game %d %s: %s {%s}\n", record.Number, r.players(record.Seat), record.Result, ending(record))
 	if len(r.standings) == 2 {
-		names := r.tournament.Names()
-		r.print("Score of %s vs %s: %s\n", names[0], names[1], r.standings[0].total().Record())
+		r.print("Score of %s vs %s: %s\n", r.names[0], r.names[1], scoreLine(r.standings[0].total()))
 	}
 	if dropin.Due(r.finished, r.ratingInterval) {
-		r.printRatings()
+		r.print("%s", r.results())
 	}
 	if dropin.Due(r.finished, r.outcomeInterval) {
 		r.print("%s", r.outcomes())
 	}
-	if _, verdict := r.test(); verdict != rating.Undecided {
-		r.enough = true
-	}
-	if dropin.Breaks(record) && !r.recover {
-		name := r.tournament.Engines[record.Players[record.Fault.Side]].Name
-		r.Warn(fmt.Sprintf("%s %s, so the tournament stops; -recover plays on", name, record.Fault.Detail))
-		r.enough = true
-	}
 }
 
-func (r *reporter) printRatings() {
-	if len(r.standings) == 2 {
-		r.print("%s", r.matchLines())
-	} else {
-		r.print("%s", r.ranking())
+// reportBreakdown follows a crash or a stall. If that stops the run while no other game is being played,
+// cutechess-cli prints its last figures before it reports the game.
+func (r *reporter) reportBreakdown(record *game.Record) {
+	player := record.Players[record.Fault.Side]
+	r.print("Terminating process of engine %s(%d)\n", r.names[player], player)
+	if r.recover {
+		return
 	}
-	if len(r.summary.Pairings) > 0 {
-		r.print("%s", r.summary.Details()[0].Text())
+	r.Warn(fmt.Sprintf("%s %s, so the tournament stops; -recover plays on", r.names[player], record.Fault.Detail))
+	r.enough = true
+	if r.finished == r.begun {
+		r.sumUp()
+		r.summedUp = true
 	}
-	line, _ := r.test()
-	r.print("%s\n", line)
 }
 
 func (r *reporter) keep(record *game.Record) {
-	r.held[record.Number] = record.PGN
+	if r.pgn != "" && (record.Over() || !r.finishedOnly) {
+		r.held[record.Number] = r.forFile(record)
+	}
 	for r.held[r.written+1] != "" {
 		r.written++
 		r.write(r.held[r.written])
@@ -197,10 +215,23 @@ func (r *reporter) end() {
 	for _, number := range slices.Sorted(maps.Keys(r.held)) {
 		r.write(r.held[number])
 	}
-	if r.finished > 0 && !dropin.Due(r.finished, r.ratingInterval) {
-		r.printRatings()
+	complete := r.finished == r.planned
+	if r.bracket != nil {
+		complete = r.bracket.Over()
 	}
-	if r.finished > 0 && !dropin.Due(r.finished, r.outcomeInterval) {
+	if !r.summedUp {
+		r.sumUp()
+	}
+	if r.enough && complete { // cutechess-cli then ends twice: once since it is stopped, and once since it is done
+		r.sumUp()
+	}
+}
+
+func (r *reporter) sumUp() {
+	if !dropin.Due(r.finished, r.ratingInterval) {
+		r.print("%s", r.results())
+	}
+	if !dropin.Due(r.finished, r.outcomeInterval) {
 		r.print("%s", r.outcomes())
 	}
 	r.print("Finished match\n")

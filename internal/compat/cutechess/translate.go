@@ -14,6 +14,9 @@ import (
 	"arbiter/internal/tournament/spec"
 )
 
+// mostTieBreaks is as many as a config takes. cutechess-cli has no limit, and would play two level engines for ever.
+const mostTieBreaks = 1000
+
 // tournament settles the flags that depend on each other. It starts the engines that were given no name.
 func (p *parser) tournament(ctx context.Context) *spec.Tournament {
 	t := p.t
@@ -24,6 +27,7 @@ func (p *parser) tournament(ctx context.Context) *spec.Tournament {
 	for _, flag := range p.engines {
 		d := p.engine(flag)
 		t.Engines = append(t.Engines, d.Engine)
+		p.givenNames = append(p.givenNames, d.Name)
 		timeScale = max(timeScale, d.timeScale)
 	}
 	t.Deadlines = deadlines(timeScale)
@@ -37,13 +41,13 @@ func (p *parser) tournament(ctx context.Context) *spec.Tournament {
 	}
 	if t.Variant != variant.Standard {
 		t.Variant = variant.Chess960
+		for i := range t.Engines {
+			t.Engines[i].Shredder = t.Engines[i].Protocol != spec.Xboard
+		}
 		if t.Openings.Book == spec.StartposBook {
 			t.Openings.Book = spec.BuiltinBook
 			t.Openings.Random = true
 		}
-	}
-	if t.Openings.Random {
-		t.Openings.Start = 0
 	}
 	if tables := &t.Adjudication.Syzygy; len(tables.Folders) == 0 {
 		*tables = spec.Syzygy{}
@@ -51,6 +55,7 @@ func (p *parser) tournament(ctx context.Context) *spec.Tournament {
 		tables.Men = min(tables.Men, syzygy.MostMen)
 	}
 	p.settleSchedule()
+	p.names = t.Names()
 	p.Settle(t, p.DB, p.pgn, p.epd)
 	return t
 }
@@ -62,7 +67,7 @@ func deadlines(scale float64) spec.Deadlines {
 		Start: seconds(35),
 		Ready: seconds(15),
 		Move:  clock.Longest,
-		Stop:  seconds(1),
+		Stop:  seconds(15),
 		Quit:  seconds(5),
 	}
 }
@@ -72,13 +77,19 @@ func (p *parser) settleSchedule() {
 	if t.Encounter.Policy == "default" {
 		t.Encounter.Policy = ""
 	}
+	if shape := t.Encounter; shape.Games%shape.Repeat != 0 {
+		p.warn("%d opening repetitions vs %d games per encounter", shape.Repeat, shape.Games)
+	}
 	engines := len(t.Engines)
+	if engines == 2 && t.Rounds > 1 && t.Encounter.Policy == spec.EachEncounter {
+		p.warn("with two engines, policy=encounter plays one opening in all rounds; policy=round changes it")
+	}
 	switch t.Format {
 	case spec.Gauntlet:
 		t.Seeds = min(max(1, t.Seeds), engines-1)
 	case spec.Knockout:
 		t.Seeds = min(t.Seeds, engines)
-		t.TieBreaks = spec.DefaultTieBreaks
+		t.TieBreaks = mostTieBreaks
 		if p.roundsGiven {
 			p.Fail("a knockout sets its own rounds; remove -rounds, and give the length of a match with -games")
 		}

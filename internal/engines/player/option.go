@@ -25,6 +25,8 @@ type Option struct {
 	Name, Type, Default string
 	Min, Max            string
 	Choices             []string
+	// Alias marks a name that Arbiter lends to an option that the engine knows by another.
+	Alias bool `json:"-"`
 }
 
 // Options are the options of one engine.

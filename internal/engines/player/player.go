@@ -140,6 +140,8 @@ type Setup struct {
 	ResendOptions bool
 	// TakeLatest keeps the last depth and the last score of a search, even a bound, whichever lines they stand on.
 	TakeLatest bool
+	// WhiteScores means that the arena will turn its scores as Black.
+	WhiteScores bool
 	// KeepReports keeps all that the engine says of each search.
 	KeepReports bool
 }

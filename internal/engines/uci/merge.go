@@ -9,7 +9,7 @@ import (
 )
 
 // merge takes in newer lines, given oldest first. It keeps the last depth, score and node count of the main line,
-// whichever lines they stand on, and takes a bound for a score.
+// whichever lines they stand on, even if the score is a bound.
 func (p *progress) merge(lines [][]byte) {
 	var newest infoLine
 	for _, words := range slices.Backward(lines) {
@@ -80,21 +80,27 @@ func isKeyword(word []byte) bool {
 // scoreIn reads the words two by two, so the mark of a bound voids the score only if another word follows it.
 func scoreIn(words [][]byte) game.Score {
 	score := game.Score{Kind: game.Centipawns}
+	bound := slices.ContainsFunc(words, isBoundMark)
 	for ; len(words) >= 2; words = words[2:] {
 		switch kind := words[0]; {
 		case string(kind) == "cp":
 			score = game.Score{Kind: game.Centipawns, Value: int32(numberOrZero(words[1], math.MaxInt32))}
 		case string(kind) == "mate":
 			score = game.Score{Kind: game.MateIn, Value: int32(numberOrZero(words[1], mostPlies))}
-		case string(kind) == "lowerbound", string(kind) == "upperbound":
+		case isBoundMark(kind):
 			return game.Score{}
 		}
 	}
 	if score.Value == 0 {
 		score.Kind = game.Centipawns
 	}
+	score.Bound = bound
 	score.Value = max(-mostCentipawns, min(score.Value, mostCentipawns))
 	return score
+}
+
+func isBoundMark(word []byte) bool {
+	return string(word) == "lowerbound" || string(word) == "upperbound"
 }
 
 func numberOrZero(word []byte, most int64) int64 {

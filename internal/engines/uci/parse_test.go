@@ -31,7 +31,7 @@ func TestLatestKeepsTheLastExactMainLineScore(t *testing.T) {
 		split := bytes.Split([]byte(lines), []byte("|"))
 		together.update(split)
 		for i := range split {
-			apart.update(split[i:i+1])
+			apart.update(split[i : i+1])
 		}
 		if together.Info != want || apart.Info != want {
 			t.Errorf("%q: got %+v and %+v, want %+v", lines, together, apart, want)

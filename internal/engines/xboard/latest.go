@@ -4,13 +4,13 @@ import (
 	"strconv"
 	"strings"
 
-	"arbiter/internal/engines/player"
 	"arbiter/internal/rules/game"
 )
 
 // takeLatest lets any line of thinking output that has a variation replace all before it, even one of depth 0.
-func takeLatest(reply *player.Reply, line string) {
+func (p *Player) takeLatest(line string) {
 	const numbers = 4
+	reply := &p.search.reply
 	words := strings.Fields(line)
 	if len(words) <= numbers || words[0][0] < '0' || words[0][0] > '9' || strings.Contains(words[0], ".") {
 		return
@@ -18,9 +18,16 @@ func takeLatest(reply *player.Reply, line string) {
 	depth, _ := strconv.Atoi(strings.TrimRight(words[0], "&+-"))
 	reply.Depth = int32(min(max(0, depth), mostPlies))
 	reply.Score = game.Score{}
-	if value, err := strconv.ParseInt(words[1], 10, 32); err == nil {
+	value, err := strconv.ParseInt(words[1], 10, 32)
+	switch {
+	case err != nil:
+	case p.setup.WhiteScores && p.side == game.Black: // a mate's length is read from the mover's side
+		reply.Score = scoreByThousands(-value)
+		reply.Score.Value = -reply.Score.Value
+	default:
 		reply.Score = scoreByThousands(value)
 	}
+	reply.Score.Bound = err == nil && isBound(words[numbers:])
 }
 
 // scoreByThousands takes any large score just below a whole thousand for a mate in so many plies.

@@ -114,7 +114,7 @@ func (p *Player) endListening() {
 
 func (p *Player) hear(line string) {
 	if p.setup.TakeLatest && p.search.running {
-		takeLatest(&p.search.reply, line)
+		p.takeLatest(line)
 	}
 	switch m := parseLine(line); m.kind {
 	case pong:

@@ -23,6 +23,7 @@ func (p *Player) declare() {
 		for _, name := range names {
 			if _, taken := p.declared.Find(name); !taken {
 				option.Name = name
+				option.Alias = name != command
 				p.declared = append(p.declared, option)
 				p.commands[name] = command
 			}

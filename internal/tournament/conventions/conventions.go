@@ -153,6 +153,18 @@ func Of(dialect spec.Dialect) Conventions {
 	return Conventions{}
 }
 
+// For returns the conventions that a run is refereed by. One that the first release began keeps those of that release,
+// wherever a later one would change the games of sound engines.
+func For(dialect spec.Dialect, released bool) Conventions {
+	c := Of(dialect)
+	if released {
+		c.OnlyMoverResigns = false
+		c.BookMovesCountOnClock = false
+		c.OwnBookCountsPlies = false
+	}
+	return c
+}
+
 // Dialects lists the dialects as configs write them.
 func Dialects() []string { return DialectsWith(func(Conventions) bool { return true }) }
 

@@ -7,6 +7,8 @@ type Adjudication struct {
 	MaxMoves int // full moves after the book
 	Syzygy   Syzygy
 	Dialect  Dialect
+	// AsReleased is set for a resumed run that began with the first release's reading of its dialect.
+	AsReleased bool `json:",omitempty"`
 }
 
 // DrawRule draws a game in which both engines have long seen no advantage.
