@@ -58,6 +58,14 @@ func (a *Adjudicator) covers(men int) bool {
 	return a.settings.Syzygy.Men == 0 || men <= a.settings.Syzygy.Men
 }
 
+// Opening is the verdict before the engines' first move. The error is a damaged table.
+func (a *Adjudicator) Opening(board Board) (Verdict, error) {
+	if a.conventions.TablesNeedZeroClock {
+		return a.Position(board)
+	}
+	return Rules(board), nil
+}
+
 // Position is the verdict of the rules, and then of the tablebases. The error is a damaged table.
 func (a *Adjudicator) Position(board Board) (Verdict, error) {
 	verdict := Rules(board)
@@ -66,6 +74,9 @@ func (a *Adjudicator) Position(board Board) (Verdict, error) {
 	}
 	chessBoard, isChess := board.(*chess.Game)
 	if !isChess || !a.covers(chessBoard.Position().Occupied().Count()) {
+		return verdict, nil
+	}
+	if halfmoves, _ := board.Counters(); halfmoves > 0 && a.conventions.TablesNeedZeroClock {
 		return verdict, nil
 	}
 	value, found, err := a.tables.Probe(chessBoard.Position())

@@ -21,6 +21,8 @@ func (a *Adjudicator) Follow(board Board, bookPlies int) *Referee {
 	if rule := a.settings.Resign; rule != nil {
 		if rule.TwoSided && a.conventions.ResignLooksOnlyAtSize {
 			trackers = append(trackers, &lopsidedTracker{ResignRule: *rule})
+		} else if a.conventions.ResignerIsBehind {
+			trackers = append(trackers, &behindTracker{ResignRule: *rule})
 		} else {
 			trackers = append(trackers, &resignTracker{ResignRule: *rule, onlyMover: a.conventions.OnlyMoverResigns})
 		}

@@ -104,6 +104,21 @@ func (t trustTracker) after(board game.Board, score game.Score) game.Verdict {
 	return game.Playing()
 }
 
+// behindTracker is a one-sided rule under which only a negative score resigns. That matters at a threshold of 0.
+type behindTracker struct {
+	spec.ResignRule
+	losing [2]int // each side's own moves in a row
+}
+
+func (t *behindTracker) after(board game.Board, score game.Score) game.Verdict {
+	mover := board.Turn().Other()
+	extend(&t.losing[mover], score.Exact() && centipawns(score) <= -t.Score)
+	if max(t.losing[mover], t.losing[mover.Other()]) >= t.Moves && score.Value < 0 {
+		return game.Verdict{Result: game.LossFor(mover), Reason: game.AdjudicatedWin}
+	}
+	return game.Playing()
+}
+
 type moveLimit struct{ pliesLeft int }
 
 func (t *moveLimit) after(game.Board, game.Score) game.Verdict {

@@ -68,6 +68,8 @@ type entrant struct {
 	profile Profile
 	index   player.Index // of the options that it declares
 	setup   player.Setup
+
+	complaints []string // of options, to be made before each game
 }
 
 // Open starts every engine once and checks its options. Engines are killed when the context ends.

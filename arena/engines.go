@@ -80,7 +80,7 @@ func (a *Arena) start(ctx context.Context, l launch) (player.Player, error) {
 		Log:             a.trafficLog(settings.Name),
 	})
 	if err != nil {
-		return nil, failedStart(settings, err)
+		return nil, &player.StartError{Index: l.index, Err: failedStart(settings, err)}
 	}
 	if err := a.configure(engine, l); err != nil {
 		engine.Kill()
@@ -132,7 +132,8 @@ func (a *Arena) failedHandshake(index int, engine player.Player, deadline string
 	if stderr := engine.Evidence().Stderr; stderr != "" {
 		advice += "\nIts error output ended with:\n" + stderr
 	}
-	return fmt.Errorf("engine %q failed its handshake: %w%s", settings.Name, err, advice)
+	err = fmt.Errorf("engine %q failed its handshake: %w%s", settings.Name, err, advice)
+	return &player.StartError{Index: index, Err: err}
 }
 
 // quitAll waits for all at once, so that engines that ignore quit cost one grace between them.

@@ -16,6 +16,7 @@ type forfeit struct {
 	detail  string        // follows the engine's name in a sentence
 	move    string        // an illegal one
 	overrun time.Duration // of the time
+	late    *Move         // one that came after the time
 	voided  bool          // the machine explains it
 }
 
@@ -30,6 +31,7 @@ func (g *gameInPlay) recordForfeit(offender *side, f *forfeit) {
 		Detail:   f.detail,
 		Move:     f.move,
 		Overrun:  f.overrun,
+		Late:     f.late,
 		Commands: evidence.Commands,
 		Dialogue: evidence.Dialogue,
 		Stderr:   evidence.Stderr,
@@ -109,7 +111,7 @@ func (g *gameInPlay) unready(mover *side, err error) error {
 	if !errors.Is(err, player.ErrLate) {
 		return crashOr(mover, err)
 	}
-	waited := g.deadlines.Ready
+	waited := g.pingDeadline()
 	if g.answersStop(mover) {
 		detail := fmt.Sprintf("was not ready for its move within %v; raise deadlines.ready if it needs longer", waited)
 		return &forfeit{reason: game.Stall, detail: detail}

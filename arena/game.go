@@ -76,7 +76,10 @@ func (g *gameInPlay) play() error {
 	record := g.record
 	referee := g.arena.referee(g.board, record)
 	record.Started = time.Now()
-	record.Verdict = adjudicate.Rules(g.board)
+	var err error
+	if record.Verdict, err = g.arena.adjudicator.Opening(g.board); err != nil {
+		return err
+	}
 	g.show()
 	for !record.Over() {
 		mover := &g.sides[g.board.Turn()]
@@ -144,7 +147,7 @@ func (g *gameInPlay) turn(mover *side) error {
 		return g.playFromBook(mover, fromBook)
 	}
 	// Setting up is off the clock: that starts only once the engine has said that it is ready.
-	if err := mover.engine.Prepare(g.record.Moves, g.deadlines.Ready); err != nil {
+	if err := mover.engine.Prepare(g.record.Moves, g.pingDeadline()); err != nil {
 		return g.unready(mover, err)
 	}
 	return g.think(mover)
@@ -170,14 +173,19 @@ func (g *gameInPlay) think(mover *side) error {
 	case errors.Is(err, errStarved):
 		mover.leftThinking = true
 		return voided(timeForfeit(mover, t, elapsed), elapsed-t.allowed)
+	case errors.Is(err, player.ErrLate) && mover.limits.Timed() && g.arena.conventions.LateEngineIsHeardOut:
+		return g.hearOut(mover, t)
 	case errors.Is(err, player.ErrLate):
 		return g.overdue(mover, t)
 	case err != nil:
 		return crashOr(mover, err)
 	case elapsed > t.allowed && mover.limits.Timed():
-		return g.answeredLate(mover, t, elapsed)
+		return g.movedLate(mover, t, reply, elapsed)
 	}
 	g.noteDelays(mover, t, elapsed)
+	if err := g.ping(mover); err != nil {
+		return err
+	}
 	return g.accept(mover, reply, elapsed)
 }
 
@@ -189,15 +197,12 @@ func (g *gameInPlay) accept(mover *side, reply player.Reply, elapsed time.Durati
 	if g.arena.conventions.TimeInWholeMilliseconds {
 		elapsed = elapsed.Truncate(time.Millisecond)
 	}
-	move := Move{Text: reply.Move, Elapsed: elapsed, Score: reply.Score, Depth: reply.Depth, Nodes: reply.Nodes}
-	if mover.settings.WhiteScores && mover.color == game.Black {
-		move.Score.Value = -move.Score.Value
-	}
-	if g.arena.tournament.Checks.Any() {
-		move.Detail = g.inspect(mover, move.Text)
-	}
+	move := g.moveOf(mover, reply, elapsed)
 	g.charge(mover, &move)
 	mover.expects = reply.Ponder
+	if g.arena.isMisspelt(mover.settings, move.Text) {
+		return illegalMove(reply.Move)
+	}
 	err := g.apply(move)
 	if err != nil && g.arena.conventions.MovesInAnyNotation {
 		move.Text = respell(g.board, move.Text)
@@ -206,7 +211,24 @@ func (g *gameInPlay) accept(mover *side, reply player.Reply, elapsed time.Durati
 	if err != nil {
 		return illegalMove(reply.Move)
 	}
+	if checks := &g.arena.tournament.Checks; g.arena.isVerbatim(mover.settings) && (checks.Variations || checks.Mates) {
+		g.compareVerbatimMates(mover)
+	}
 	return nil
+}
+
+// moveOf is a reply with what the engine said of it, which is checked on the way.
+func (g *gameInPlay) moveOf(mover *side, reply player.Reply, elapsed time.Duration) Move {
+	move := Move{Text: reply.Move, Elapsed: elapsed, Score: reply.Score, Depth: reply.Depth, Nodes: reply.Nodes}
+	if g.arena.isVerbatim(mover.settings) {
+		g.readVerbatim(mover, &move)
+	} else if g.arena.tournament.Checks.Any() {
+		move.Detail = g.inspect(mover, move.Text)
+	}
+	if mover.settings.WhiteScores && mover.color == game.Black {
+		move.Score.Value = -move.Score.Value
+	}
+	return move
 }
 
 // apply plays a move on the board, and adds it to the record if it is legal.

@@ -117,6 +117,11 @@ func claimsMate(report player.Report) bool {
 }
 
 func (g *gameInPlay) remarkOn(s *side, flaw string, report player.Report) {
+	g.arena.remark(flaw+" from "+s.settings.Name, append([]string{"Info; " + report.Line}, g.whereabouts(s)...)...)
+}
+
+// whereabouts are the lines of a remark that give the game so far.
+func (g *gameInPlay) whereabouts(s *side) []string {
 	start := "fen " + s.startFEN
 	if g.arena.tournament.Variant == variant.Standard && s.startFEN == chess.StartFEN {
 		start = "startpos"
@@ -125,8 +130,7 @@ func (g *gameInPlay) remarkOn(s *side, flaw string, report player.Report) {
 	for _, move := range g.record.Moves {
 		moves = append(moves, move.Text)
 	}
-	g.arena.remark(flaw+" from "+s.settings.Name,
-		"Info; "+report.Line, "Position; "+start, "Moves; "+strings.Join(moves, " "))
+	return []string{"Position; " + start, "Moves; " + strings.Join(moves, " ")}
 }
 
 // compareMates finds two engines that both claim to mate, or both to be mated.

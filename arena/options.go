@@ -16,7 +16,7 @@ import (
 func (a *Arena) admit(index int, engine player.Player, description player.Description) error {
 	settings := &a.tournament.Engines[index]
 	rules := a.tournament.Variant
-	if err := engine.CheckVariant(rules); err != nil {
+	if err := engine.CheckVariant(rules); err != nil && !a.isVerbatim(settings) {
 		return fail.At(settings.Origin, "engine %q does not play %s: %w; leave it out or choose another variant",
 			settings.Name, rules, err)
 	}
@@ -36,7 +36,12 @@ func (a *Arena) admit(index int, engine player.Player, description player.Descri
 		WhiteScores:   settings.WhiteScores,
 		KeepReports:   a.tournament.Checks.Any(),
 	}
-	for _, option := range settings.Options {
+	options := settings.Options
+	if a.isVerbatim(settings) {
+		a.admitVerbatim(e, settings)
+		options = nil
+	}
+	for _, option := range options {
 		if a.conventions.OptionsTakenLiterally && a.warnedOfLiterally(settings, option, e.Options) {
 			continue
 		}

@@ -10,6 +10,7 @@ import (
 
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/files"
+	"arbiter/internal/engines/player"
 	"arbiter/internal/formats/polyglot"
 	"arbiter/internal/tournament/spec"
 )
@@ -73,6 +74,19 @@ func (r *resources) openStderr(ctx context.Context, path string, warn func(strin
 
 func (r *resources) keepsLine(line string) bool {
 	return slices.ContainsFunc(r.patterns, func(pattern *regexp.Regexp) bool { return pattern.MatchString(line) })
+}
+
+// lastMatches has, for each pattern, the last line that matches it.
+func (r *resources) lastMatches(reports []player.Report) (lines []string) {
+	for _, pattern := range r.patterns {
+		for _, report := range slices.Backward(reports) {
+			if pattern.MatchString(report.Line) {
+				lines = append(lines, report.Line)
+				break
+			}
+		}
+	}
+	return lines
 }
 
 func (r *resources) openBook(path string) (*polyglot.Book, error) {

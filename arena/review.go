@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"arbiter/adjudicate"
 	"arbiter/internal/rules/game"
 	"arbiter/internal/tournament/spec"
 )
@@ -37,7 +36,8 @@ func (a *Arena) Review(fixture Fixture, record *Record) error {
 	case moverForfeited:
 		verdict = a.adjudicator.Forfeit(board, board.Turn(), record.Reason)
 		if record.Reason == game.IllegalMove {
-			if _, err := board.Play(record.Fault.Move); err == nil {
+			misspelt := a.isMisspelt(&a.tournament.Engines[record.Players[board.Turn()]], record.Fault.Move)
+			if _, err := board.Play(record.Fault.Move); err == nil && !misspelt {
 				return fmt.Errorf("it calls the legal move %s illegal", record.Fault.Move)
 			}
 		}
@@ -102,7 +102,7 @@ func (a *Arena) replay(board game.Board, record *Record) (verdict game.Verdict, 
 		}
 	}
 	if len(record.Moves) == record.BookPlies {
-		return adjudicate.Rules(board), nil // the opening may have left nothing to play
+		return a.adjudicator.Opening(board) // the opening may have left nothing to play
 	}
 	return verdict, nil
 }

@@ -121,6 +121,7 @@ func (s *Slot) play(fixture Fixture, spectator Spectator) (*Record, error) {
 	keys := keysOf(fixture.Players)
 	for color, key := range keys {
 		side := &g.sides[color]
+		s.arena.repeatComplaints(key.index)
 		side.engine, err = s.readyEngine(key, g.startOf(side, fixture.Options[color]))
 		if err != nil {
 			return nil, err

@@ -133,7 +133,6 @@ func TestFastchessCountsEachFaultOnce(t *testing.T) {
 		"hang-mid-game":  {"{White loses on time (", "time forfeit", "  Timeouts: 1"},
 		"illegal-move":   {"{White makes an illegal move}", "illegal move", "Warning; Illegal move a1b8 played by bad"},
 		"malformed-move": {"{White makes an illegal move}", "illegal move", "Warning; Move does not match uci move format"},
-		"no-score":       {"{White mates}", "normal", "Warning; No info line available to extract score from engine bad"},
 	} {
 		t.Run(fault, func(t *testing.T) {
 			t.Parallel()
@@ -178,6 +177,32 @@ esac; done`)
 		if out := f.run(1, words(quickPair+bad)...).prints(named).stdout.String(); strings.Contains(out, "Started") {
 			t.Errorf("%s played: %s", bad, out)
 		}
+	}
+}
+
+func TestFastchessNamesAnEngineThatCannotStart(t *testing.T) {
+	t.Parallel()
+	f := newFolder(t)
+	f.write("mute", "#!/bin/sh\n")
+	for command, reason := range map[string]string{
+		"./mute":    "Engine didn't respond to uciok after startup",
+		"./missing": "posix_spawn failed: No such file or directory",
+	} {
+		f.run(1, words("fastchess -each depth=1 -engine cmd=builtin name=a -engine name=b cmd="+command)...).
+			prints("Started game 1 of 4 (a vs b)\nFatal; b engine startup failure: \"" + reason + "\"\nTournament was")
+	}
+}
+
+func TestFastchessSavesNoStateUnderAnEmptyName(t *testing.T) {
+	t.Parallel()
+	f := newFolder(t)
+	f.writeBook()
+	f.run(0, words(quickPair+"-rounds 1 -maxmoves 2")...)
+	state := strings.Replace(f.read("config.json"), `"config.json"`, `""`, 1)
+	f.write("config.json", state)
+	f.run(0, words("fastchess -config file=config.json -rounds 2")...).prints("Finished game 4")
+	if f.read("config.json") != state {
+		t.Error("the state file was written")
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"syscall"
+	"time"
 
 	"arbiter/internal/base/files"
 	"arbiter/internal/rules/chess"
@@ -82,7 +83,7 @@ func (e *engine) obey(words []string) {
 		e.setUp(words[1:])
 		e.hung = e.Fault == unready && e.faultIsDue()
 	case "go":
-		e.search(slices.Contains(words, "ponder"))
+		e.search(words)
 	case "stop", "ponderhit":
 		fmt.Print(e.held)
 		e.held = ""
@@ -124,7 +125,8 @@ func (e *engine) faultIsDue() bool {
 	return e.Fault != "" && inTime && e.dice("fault").oneIn(max(1, e.FaultOneIn))
 }
 
-func (e *engine) search(pondering bool) {
+func (e *engine) search(command []string) {
+	pondering := slices.Contains(command, "ponder")
 	report, best := e.think()
 	waits := pondering
 	if !pondering && e.faultIsDue() {
@@ -134,6 +136,10 @@ func (e *engine) search(pondering bool) {
 		case hangs:
 			e.hung = true
 			return
+		case hangsAfterMove:
+			e.hung = true
+		case dawdles:
+			time.Sleep(e.timeLeft(command) + 60*time.Millisecond)
 		case overruns:
 			waits = true
 		default:
@@ -145,6 +151,12 @@ func (e *engine) search(pondering bool) {
 	} else {
 		fmt.Print(report + best + "\n")
 	}
+}
+
+func (e *engine) timeLeft(command []string) time.Duration {
+	clock := [...]string{"wtime", "btime"}[e.board.Turn()]
+	at := max(slices.Index(command, clock), slices.Index(command, "movetime"))
+	return must(time.ParseDuration(command[at+1] + "ms"))
 }
 
 // think returns the lines before the move, and the line with it.

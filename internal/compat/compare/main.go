@@ -100,6 +100,7 @@ func (r *request) try(p program, number int) (verdict, error) {
 	if err != nil {
 		return verdict{}, err
 	}
+	real.rewrite("", func(text string) string { return strings.ReplaceAll(text, r.real, r.program) })
 	ours, err := l.play(r.ours, r.program)
 	if err != nil {
 		return verdict{}, err

@@ -35,12 +35,14 @@ const (
 
 // The faults. Any other text is said in place of the bestmove line.
 const (
-	crashes     = "crash"
-	hangs       = "hang"    // it answers only quit from then on
-	overruns    = "overrun" // it moves only when it is told to stop
-	unready     = "unready" // it hangs between position and readyok
-	failsToLoad = "exit at once"
-	neverGreets = "no uciok"
+	crashes        = "crash"
+	hangs          = "hang"    // it answers only quit from then on
+	overruns       = "overrun" // it moves only when it is told to stop
+	unready        = "unready" // it hangs between position and readyok
+	hangsAfterMove = "hang after the move"
+	dawdles        = "dawdle" // it moves 60 ms after its time is up
+	failsToLoad    = "exit at once"
+	neverGreets    = "no uciok"
 )
 
 const plainReport = "info depth 5 seldepth 7 score SCORE nodes 50 nps 5000 hashfull 3 tbhits 0 time 1 pv MOVE REPLY"

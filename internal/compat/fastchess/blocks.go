@@ -20,6 +20,16 @@ const (
 
 func twoPlaces(x float64) string { return dropin.Fixed(x, 2) }
 
+// figuresOf gives no games the sign of NaN that C has for them.
+func figuresOf(counts rating.Counts) dropin.Figures {
+	f := dropin.FiguresOf(counts)
+	if counts.Samples() == 0 {
+		f.Elo = f.NElo
+		f.EloError = f.NElo
+	}
+	return f
+}
+
 // score is the count for a pairing, from the side of the engine that is listed first.
 func (r *reporter) score(first, second int) *dropin.Score {
 	key := r.tournament.Engines[first].Name + " vs " + r.tournament.Engines[second].Name
@@ -60,7 +70,7 @@ func pentanomial(s dropin.Score) string {
 // eloLine stands for matchLines in the output format of cutechess-cli.
 func (r *reporter) eloLine() string {
 	s := *r.score(0, 1)
-	f := dropin.FiguresOf(s.Counts(false))
+	f := figuresOf(s.Counts(false))
 	return fmt.Sprintf("Elo difference: %s +/- %s, LOS: %s %%, DrawRatio: %s %%\n",
 		twoPlaces(f.Elo), twoPlaces(f.EloError), twoPlaces(100*f.LOS), twoPlaces(r.drawRatio(s)))
 }
@@ -70,7 +80,7 @@ func percentScored(s dropin.Score) float64 { return s.Points() / float64(s.Games
 func (r *reporter) matchLines() string {
 	s := *r.score(0, 1)
 	names := r.tournament.Names()
-	f := dropin.FiguresOf(s.Counts(r.Pairs))
+	f := figuresOf(s.Counts(r.Pairs))
 	lines := fmt.Sprintf("Results of %s vs %s (%s):\n", names[0], names[1], r.conditions())
 	lines += fmt.Sprintf("Elo: %s +/- %s, nElo: %s +/- %s\n",
 		twoPlaces(f.Elo), twoPlaces(f.EloError), twoPlaces(f.NElo), twoPlaces(f.NEloError))
@@ -93,6 +103,7 @@ func (r *reporter) conditions() string {
 	option := func(name, unit string) string {
 		return both(func(player int) string {
 			if value, declared := r.profiles[player].Values[name]; declared {
+				value, _, _ = strings.Cut(value, ".")
 				return value + unit
 			}
 			return "NULL"
@@ -108,6 +119,9 @@ func (r *reporter) conditions() string {
 
 func limitText(limits spec.Limits) string {
 	switch {
+	case len(limits.Clock) > 0 && limits.Clock[0].Increment > 0:
+		base, _, _ := strings.Cut(limits.TimeControl(), "+")
+		return fmt.Sprintf("%s+%.2g", base, limits.Clock[0].Increment.Seconds())
 	case limits.Timed():
 		return limits.TimeControl()
 	case limits.Depth > 0:
@@ -177,7 +191,7 @@ func (r *reporter) ranking() string {
 		if r.Pairs {
 			pairs = pentanomial(s)
 		}
-		f := dropin.FiguresOf(s.Counts(r.Pairs))
+		f := figuresOf(s.Counts(r.Pairs))
 		lines += row(strconv.Itoa(place+1), names[player], pairs,
 			twoPlaces(f.Elo), twoPlaces(f.EloError), twoPlaces(f.NElo), twoPlaces(f.NEloError), strconv.Itoa(s.Games()),
 			dropin.Fixed(percentScored(s), 1)+"%", dropin.Fixed(r.drawRatio(s), 1)+"%")

@@ -9,7 +9,7 @@ import (
 )
 
 func TestTheBayesianRatioWaitsForAWinAndALoss(t *testing.T) {
-	r := &reporter{tournament: &spec.Tournament{
+	r := &reporter{second: 1, tournament: &spec.Tournament{
 		Engines: []spec.Engine{{Name: "a"}, {Name: "b"}},
 		SPRT:    &rating.SPRT{Elo1: 5, Model: rating.BayesElo},
 	}}

@@ -38,7 +38,7 @@ func (a *archive) begin() error {
 }
 
 func (a *archive) create(path string, keep bool) error {
-	if path == "" || a.streams[path] != nil {
+	if path == "" || files.IsStream(path) {
 		return nil
 	}
 	file, err := openOutput(path, keep)

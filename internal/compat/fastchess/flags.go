@@ -2,11 +2,15 @@ package fastchess
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
+	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
 	"arbiter/internal/compat/dropin"
+	"arbiter/internal/engines/player"
 	"arbiter/internal/engines/proc"
 	"arbiter/internal/rules/clock"
 	"arbiter/internal/tournament/config"
@@ -26,7 +30,13 @@ type parser struct {
 	dropin.Extras
 	each   []dropin.Flag
 	loaded string // the state file that -config named
+
+	invocation string
+	notices    string             // what fastchess prints while it reads a command line
+	missing    *player.StartError // the first engine whose program is not there
 }
+
+func (p *parser) notice(format string, args ...any) { p.notices += fmt.Sprintf(format+"\n", args...) }
 
 func parse(args []string) *parser {
 	p := &parser{settings: defaults()}
@@ -60,7 +70,7 @@ func (p *parser) scheduleFlags() map[string]func(dropin.Flag) {
 			p.Keyed(p.engineKeys(&p.Engines[len(p.Engines)-1]))(f)
 		},
 		"-each":   func(f dropin.Flag) { p.each = append(p.each, f) },
-		"-rounds": p.One(p.Count(&p.Rounds, 1)),
+		"-rounds": p.One(p.Count(&p.Rounds, 0)),
 		"-games":  p.One(p.Count(&p.Games, 1)),
 		"-repeat": func(f dropin.Flag) {
 			p.Games = 2
@@ -79,17 +89,17 @@ func (p *parser) scheduleFlags() map[string]func(dropin.Flag) {
 		"-recover":           p.Switch(&p.Recover),
 		"-srand":             p.One(p.Reader.Seed(&p.settings.Seed, seedBits)),
 		"-openings": p.Keyed(dropin.Keys{
-			"file":   p.Text(&opening.File),
+			"file":   p.bookFile,
 			"format": p.Choice(&opening.Format, "epd", "pgn"),
 			"order":  p.Choice(&opening.Order, "random", "sequential"),
-			"plies":  p.Count(&opening.Plies, -1),
+			"plies":  p.Count(&opening.Plies, -dropin.Most),
 			"start":  p.Count(&opening.Start, 1),
 			"policy": p.Allow("round"),
 		}),
 		"-use-affinity":  p.affinity,
-		"-startup-ms":    p.One(p.Count(&p.Own.StartupMS, 1)),
-		"-ucinewgame-ms": p.One(p.Count(&p.Own.NewGameMS, 1)),
-		"-ping-ms":       p.One(p.Count(&p.Own.PingMS, 1)),
+		"-startup-ms":    p.One(p.Count(&p.Own.StartupMS, 0)),
+		"-ucinewgame-ms": p.One(p.Count(&p.Own.NewGameMS, 0)),
+		"-ping-ms":       p.One(p.Count(&p.Own.PingMS, 0)),
 		"-quick":         p.quick,
 		"-config":        p.config,
 	}
@@ -200,7 +210,11 @@ func (p *parser) engineKeys(e *engineSettings) dropin.Keys {
 		"timemargin": dropin.Number(&p.Reader, &times.Margin, 0, dropin.Most),
 		"tc": func(name, value string) {
 			var control clock.Control
-			p.Clock(&control)(name, value)
+			if value != "0" && value != "0+0" {
+				p.Clock(&control)(name, value)
+			}
+			times.MoveTime = 0 // in fastchess, tc= undoes these two
+			times.Margin = 0
 			var period clock.Period
 			if len(control) > 0 {
 				period = control[0]
@@ -214,10 +228,20 @@ func (p *parser) engineKeys(e *engineSettings) dropin.Keys {
 		},
 		"st": func(name, value string) {
 			var moveTime time.Duration
-			p.Seconds(&moveTime)(name, value)
+			if value != "0" {
+				p.Seconds(&moveTime)(name, value)
+			}
 			times.MoveTime = moveTime.Milliseconds()
 		},
 		"option.": p.OptionSetter(func(name, value string) { e.Options = append(e.Options, [2]string{name, value}) }),
+	}
+}
+
+// bookFile notes the format only for the state file, which fastchess may read.
+func (p *parser) bookFile(name, path string) {
+	p.Text(&p.Opening.File)(name, path)
+	if format := slices.Index([]string{".epd", ".pgn"}, filepath.Ext(path)); format >= 0 {
+		p.Opening.Format = format
 	}
 }
 
@@ -241,7 +265,11 @@ func (p *parser) quick(f dropin.Flag) {
 		e.Limit.Clock.Increment = 100
 		p.Engines = append(p.Engines, e)
 	}
-	p.Keyed(dropin.Keys{"cmd": addEngine, "book": p.Text(&p.Opening.File)}, "cmd", "book")(f)
+	p.Keyed(dropin.Keys{"cmd": addEngine, "book": p.bookFile}, "cmd", "book")(f)
+	if n := len(p.Engines); n >= 2 && p.Engines[n-2].Name == p.Engines[n-1].Name {
+		p.Engines[n-2].Name += "1"
+		p.Engines[n-1].Name += "2"
+	}
 	p.Opening.Order = randomOrder
 	p.Games = 2
 	p.Rounds = 25_000
@@ -264,6 +292,12 @@ func (p *parser) config(f dropin.Flag) {
 		"discard": p.Bool(&discard),
 		"stats":   p.Bool(&keepScores),
 	})(f)
+	if file != "" {
+		p.notice("Loading config file: %s", file)
+	}
+	if discard {
+		p.notice("Discarding config file")
+	}
 	if file != "" && !discard {
 		if err := p.load(file); err != nil {
 			p.Fail("-config: %w", err)

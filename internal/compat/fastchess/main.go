@@ -1,6 +1,7 @@
 package fastchess
 
 import (
+	"cmp"
 	"context"
 	_ "embed"
 	"errors"
@@ -11,6 +12,7 @@ import (
 
 	"arbiter/internal/base/version"
 	"arbiter/internal/compat/dropin"
+	"arbiter/internal/engines/player"
 	"arbiter/internal/tournament/spec"
 )
 
@@ -28,6 +30,7 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		return 0
 	}
 	p := parse(args)
+	p.invocation = invocation(args)
 	t := p.tournament()
 	if p.ToYAML {
 		if err := p.printConfig(ctx, t, stdout, stderr); err != nil {
@@ -54,36 +57,69 @@ func (p *parser) play(ctx context.Context, t *spec.Tournament, stdout, stderr io
 		tournament: t,
 		out:        stdout,
 		notes:      stderr,
+		second:     1,
 		replaying:  map[int]bool{},
 	}
-	if p.loaded != "" {
-		r.print("Loading config file: %s\n", p.loaded)
+	r.print("%s", p.preamble())
+	begun, err := p.attempt(ctx, r)
+	if err != nil && !errors.Is(err, context.Canceled) && !errors.Is(err, errAnnounced) {
+		r.print("Fatal; %v\n", err)
 	}
-	if p.Opening.File != "" && t.Openings.Random {
-		r.print("Indexing opening suite...\n")
+	if !begun {
+		return 1
 	}
-	err := r.run(ctx)
-	begun := r.profiles != nil
-	if begun {
-		err = errors.Join(err, p.save())
-	}
-	if err != nil {
+	if failure := p.save(); failure != nil {
+		r.print("Fatal; %v\n", failure)
 		status = 1
-		if !errors.Is(err, context.Canceled) {
-			r.print("Fatal; %v\n", err)
-		}
-		if !begun {
-			return status
-		}
-		r.print("Tournament was interrupted. To resume the tournament, run: fastchess -config file=%s\n", p.StateFile)
 	}
 	r.printLapses()
+	if err != nil {
+		status = 1
+		const resuming = "Tournament was interrupted. To resume the tournament, run: %s -config file=%s\n"
+		r.print(resuming, p.invocation, p.StateFile)
+	}
 	took := time.Since(began)
 	hours := took / time.Hour
 	minutes := took % time.Hour / time.Minute
 	seconds := took % time.Minute / time.Second
 	r.print("Finished match\nTotal Time: %02d:%02d:%02d (hours:minutes:seconds)\n\n", hours, minutes, seconds)
 	return status
+}
+
+// attempt runs the tournament, and tells whether that got as far as making its files.
+// In fastchess it has by the time that an engine fails to start.
+func (p *parser) attempt(ctx context.Context, r *reporter) (begun bool, err error) {
+	if p.missing != nil {
+		err = p.missing
+	} else {
+		err = r.run(ctx)
+	}
+	failure, failedStart := errors.AsType[*player.StartError](err)
+	if !failedStart {
+		return r.profiles != nil, err
+	}
+	r.printStartFailure(failure)
+	if r.profiles == nil {
+		return true, cmp.Or(r.begin(), errAnnounced)
+	}
+	return true, errAnnounced
+}
+
+// preamble is all that comes before the first game.
+func (p *parser) preamble() string {
+	text := p.notices
+	if p.Opening.File != "" && p.Opening.Order == randomOrder {
+		text += "Indexing opening suite...\n"
+	}
+	const ignoring = "Resuming from %d games, ignoring %s append=false.\n"
+	done := p.Own.Played.count()
+	if done > 0 && p.PGN.File != "" && !p.PGN.Append {
+		text += fmt.Sprintf(ignoring, done, "-pgnout")
+	}
+	if done > 0 && p.EPD.File != "" && !p.EPD.Append {
+		text += fmt.Sprintf(ignoring, done, "-epdout")
+	}
+	return text
 }
 
 func (r *reporter) run(ctx context.Context) (err error) {

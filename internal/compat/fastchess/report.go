@@ -2,7 +2,6 @@ package fastchess
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -12,7 +11,6 @@ import (
 
 	"arbiter/internal/compat/dropin"
 	"arbiter/internal/engines/player"
-	"arbiter/internal/engines/uci"
 	"arbiter/internal/rules/game"
 	"arbiter/internal/tournament/progress"
 	"arbiter/internal/tournament/spec"
@@ -23,23 +21,21 @@ import (
 // reporter prints a run as fastchess does, and keeps its files.
 type reporter struct {
 	archive
-	mutex      sync.Mutex
-	tournament *spec.Tournament
-	out, notes io.Writer
-	log        *logFile // may be nil
-	stop       context.CancelCauseFunc
-	profiles   []spec.Profile
-	planned    int
-	samples    int // completed pairs, or games where pairs are off
-	decided    bool
-	replaying  map[int]bool // voided games, whose start has been announced
-	lapses     []lapses     // by player
+	mutex         sync.Mutex
+	tournament    *spec.Tournament
+	out, notes    io.Writer
+	log           *logFile // may be nil
+	stop          context.CancelCauseFunc
+	profiles      []spec.Profile
+	planned       int
+	samples       int // completed pairs, or games where pairs are off
+	decided       bool
+	first, second int          // the engines of the latest game, in the order of the command line
+	replaying     map[int]bool // voided games, whose start has been announced
+	lapses        []lapses     // of the engines that have any, the latest to have its first in front
+	warned        bool
+	halted        bool // by -strict
 }
-
-// lapses count an engine's faults for the last lines of a run.
-type lapses struct{ timeouts, crashes int }
-
-var errStrict = errors.New("a warning ends the run under -strict")
 
 func (r *reporter) print(format string, args ...any) {
 	fmt.Fprint(r.out, dropin.ASCII(fmt.Sprintf(format, args...)))
@@ -81,15 +77,11 @@ func (r *reporter) Played() (numbers game.Set) {
 // Begin opens the files.
 func (r *reporter) Begin(outline progress.Outline) {
 	r.planned = outline.Run.Planned
-	r.lapses = make([]lapses, len(outline.Run.Engines))
 	for _, engine := range outline.Run.Engines {
 		r.profiles = append(r.profiles, engine.Profile)
 	}
 	for _, score := range r.Scores {
 		r.samples += score.Counts(r.Pairs).Samples()
-	}
-	if done := r.Own.Played.count(); done > 0 && !r.PGN.Append {
-		r.print("Resuming from %d games, ignoring -pgnout append=false.\n", done)
 	}
 	if err := r.begin(); err != nil {
 		r.stop(err)
@@ -99,8 +91,11 @@ func (r *reporter) Begin(outline progress.Outline) {
 func (r *reporter) started(fixture game.Fixture) game.Spectator {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	if !r.replaying[fixture.Number] {
+	if !r.replaying[fixture.Number] && !r.halted {
 		r.print("Started game %d of %d %s\n", fixture.Number, r.planned, dropin.Players(r.tournament, fixture.Seat))
+	}
+	if r.Own.Strict {
+		return strictWatch{r}
 	}
 	return nil
 }
@@ -129,8 +124,9 @@ func (r *reporter) Committed(records []*game.Record, _ *standings.Summary) {
 }
 
 // count adds a game to the scores, and tells whether that completes a sample.
-func (r *reporter) count(record *game.Record) (first, second int, complete bool) {
-	first, second = slices.Min(record.Players[:]), slices.Max(record.Players[:])
+func (r *reporter) count(record *game.Record) (complete bool) {
+	first, second := slices.Min(record.Players[:]), slices.Max(record.Players[:])
+	r.first, r.second = first, second
 	halfPoints := record.Result.HalfPoints(game.Color(slices.Index(record.Players[:], first)))
 	pair := (record.Number + 1) / 2
 	done := r.Own.Played
@@ -144,46 +140,59 @@ func (r *reporter) count(record *game.Record) (first, second int, complete bool)
 		r.score(first, second).AddPair(earlier, halfPoints)
 	default:
 		done.Halves[pair] = halfPoints
-		return first, second, false
+		return false
 	}
 	r.samples++
-	return first, second, true
+	return true
 }
 
 func (r *reporter) finished(record *game.Record) {
-	first, second, complete := r.count(record)
-	r.noteFault(record)
-	if err := r.keep(record); err != nil {
+	if r.halted {
+		return
+	}
+	r.warnOfFault(record)
+	r.countLapse(record)
+	r.haltIfWarned()
+	if r.halted {
+		return
+	}
+	complete := r.count(record)
+	if err := r.keep(r.shown(record)); err != nil {
 		r.stop(err)
 	} else if r.PGN.CRC && r.PGN.File != "" {
 		r.print("File %s has CRC32: %#x\n", r.PGN.File, r.checksum)
 	}
-	reason := ending(record)
-	if record.Reason == game.IllegalMove {
-		reason, _, _ = strings.Cut(reason, ":")
+	breaks := dropin.Breaks(record) && !r.Recover
+	if breaks {
+		const stopping = "Game %d stalled / disconnected and no recover option set for engine, stopping tournament.\n"
+		r.print(stopping, record.Number)
 	}
 	players := dropin.Players(r.tournament, record.Seat)
-	line := fmt.Sprintf("Finished game %d %s: %s {%s}", record.Number, players, record.Result, reason)
+	line := fmt.Sprintf("Finished game %d %s: %s {%s}", record.Number, players, record.Result, ending(record))
 	r.print("%s\n", line)
 	r.logf(infoLevel, "%s", line)
 	r.logLatencies(record)
 	done := r.Own.Played.count()
 	if dropin.Due(done, r.ScoreInterval) || done == r.planned {
-		r.printScore(first, second)
+		r.printScore()
 	}
-	if complete && dropin.Due(r.samples, r.RatingInterval) || done == r.planned {
+	sample := done
+	if r.Pairs {
+		sample = (record.Number + 1) / 2
+	}
+	if complete && dropin.Due(sample, r.RatingInterval) || done == r.planned {
 		r.print("%s", r.block())
 	}
 	r.decided = r.judge()
-	if !r.decided && dropin.Breaks(record) && !r.Recover {
-		r.stop(fmt.Errorf("an engine failed in game %d, and -recover is not set", record.Number))
+	if breaks {
+		r.stop(errAnnounced)
 	}
 }
 
-func (r *reporter) printScore(first, second int) {
+func (r *reporter) printScore() {
 	if r.Output == cutechessFormat {
 		names := r.tournament.Names()
-		r.print("Score of %s vs %s: %s\n", names[first], names[second], r.score(first, second).Record())
+		r.print("Score of %s vs %s: %s\n", names[r.first], names[r.second], r.score(r.first, r.second).Record())
 	}
 }
 
@@ -197,40 +206,13 @@ func (r *reporter) judge() bool {
 	if verdict == rating.Undecided {
 		return false
 	}
-	r.printScore(0, 1)
+	r.printScore()
 	if r.Output == cutechessFormat {
 		r.print("%sTournament finished\n", r.block())
 	} else {
 		r.print("%sSPRT ([%.2f, %.2f]) completed - %s was accepted\n", r.block(), test.Elo0, test.Elo1, verdict)
 	}
 	return true
-}
-
-func (r *reporter) noteFault(record *game.Record) {
-	if record.Fault == nil {
-		return
-	}
-	player := record.Players[record.Fault.Side]
-	move := record.Fault.Move
-	name := r.tournament.Engines[player].Name
-	r.logf(warnLevel, "Engine %s %s\n%s\n%s", name, record.Fault.Detail, record.Fault.Dialogue, record.Fault.Stderr)
-	switch {
-	case record.Reason == game.TimeForfeit:
-		r.lapses[player].timeouts++
-	case dropin.Breaks(record):
-		r.lapses[player].crashes++
-	case move == "":
-		r.warn(game.Remark{Headline: "No bestmove found from " + name})
-	default:
-		if !uci.IsMove(move) {
-			const malformed = "Move does not match uci move format, lowercase and 4/5 chars. Move "
-			r.warn(game.Remark{Headline: malformed + move + " played by " + name})
-		}
-		r.warn(game.Remark{Headline: "Illegal move " + move + " played by " + name})
-	}
-	if record.Reason == game.Stall {
-		r.warn(game.Remark{Headline: "Engine " + name + " is not responsive"})
-	}
 }
 
 func (r *reporter) logLatencies(record *game.Record) {
@@ -246,42 +228,3 @@ func (r *reporter) logLatencies(record *game.Record) {
 
 // Enough ends a decided test.
 func (r *reporter) Enough() bool { return r.decided }
-
-// Remark prints a warning.
-func (r *reporter) Remark(remark game.Remark) {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	r.warn(remark)
-}
-
-func (r *reporter) warn(remark game.Remark) {
-	separator := "\n"
-	if r.Own.OneLine {
-		separator = " :: "
-	}
-	message := strings.Join(append([]string{"Warning; " + remark.Headline}, remark.Evidence...), separator)
-	r.print("%s\n", message)
-	r.logf(warnLevel, "%s", message)
-	if r.Own.Strict {
-		r.stop(errStrict)
-	}
-}
-
-// Warn passes on what only Arbiter warns of. It goes to stderr, which leaves stdout as fastchess has it.
-func (r *reporter) Warn(message string) { r.Note("Warning: " + message) }
-
-// Note passes on Arbiter's news.
-func (r *reporter) Note(message string) { fmt.Fprintln(r.notes, dropin.ASCII(message)) }
-
-func (r *reporter) printLapses() {
-	lines := ""
-	for player, counts := range r.lapses {
-		if counts != (lapses{}) {
-			name := r.tournament.Engines[player].Name
-			lines += fmt.Sprintf("Player: %s\n  Timeouts: %d\n  Crashed: %d\n", name, counts.timeouts, counts.crashes)
-		}
-	}
-	if lines != "" {
-		r.print("\n%s\n", lines)
-	}
-}

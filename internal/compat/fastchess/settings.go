@@ -19,6 +19,7 @@ var (
 const (
 	randomOrder     = 0
 	sequentialOrder = 1
+	pgnFormat       = 1
 	noBookFormat    = 2
 	cutechessFormat = 1
 	gauntletType    = 1
@@ -28,6 +29,9 @@ const (
 	infoLevel       = 2
 	warnLevel       = 3
 )
+
+// usualWaitMS is the default of -ucinewgame-ms and -ping-ms.
+const usualWaitMS = 60_000
 
 // settings are a command line. They have the layout of fastchess's state file, so that -config reads either tool's.
 type settings struct {
@@ -168,7 +172,7 @@ func defaults() *settings {
 		Concurrency:    1,
 		Pairs:          true,
 		PGN:            pgnSettings{Lines: []string{}, Event: "Fastchess Tournament", Site: "?", Append: true},
-		Own:            ownSettings{StartupMS: 10_000, NewGameMS: 60_000, PingMS: 60_000},
+		Own:            ownSettings{StartupMS: 10_000, NewGameMS: usualWaitMS, PingMS: usualWaitMS},
 	}
 	s.Resign.Moves = 1
 	s.Draw.Moves = 1

@@ -15,11 +15,14 @@ func (r *reporter) counted() *runs.Test {
 	return &runs.Test{SPRT: test, Foreign: counting}
 }
 
-func (r *reporter) llr() float64 { return runs.ForeignLLR(r.counted(), r.score(0, 1).Counts(r.Pairs)) }
+// llr is that of the latest game's pairing.
+func (r *reporter) llr() float64 {
+	return runs.ForeignLLR(r.counted(), r.score(r.first, r.second).Counts(r.Pairs))
+}
 
 // Test has the score that the state file gave, since the database may lack its games.
 func (r *reporter) Test() *runs.Test {
-	if r.tournament.SPRT == nil {
+	if r.tournament.SPRT == nil || len(r.tournament.Engines) > 2 { // a stored test is of one pairing
 		return nil
 	}
 	test := r.counted()

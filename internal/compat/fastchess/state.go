@@ -1,6 +1,7 @@
 package fastchess
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -44,6 +45,11 @@ func (s *settings) load(path string) error {
 	if err != nil {
 		return err
 	}
+	// The file replaces all flags so far. Those that it cannot hold stay.
+	own := s.Own
+	own.Played = nil
+	*s = *defaults()
+	s.Own = own
 	if err := json.Unmarshal([]byte(content), s); err != nil {
 		return fmt.Errorf("%s is not a state file of fastchess: %w", path, err)
 	}
@@ -106,6 +112,12 @@ func (s *settings) resume() {
 			s.Own.Played.Through += score.Games()
 		}
 	}
+	for first, engine := range s.Engines {
+		for _, opponent := range s.Engines[first+1:] {
+			key := engine.Name + " vs " + opponent.Name
+			s.Scores[key] = cmp.Or(s.Scores[key], &dropin.Score{})
+		}
+	}
 	if s.Own.Played.Halves == nil {
 		s.Own.Played.Halves = map[int]int{}
 	}
@@ -113,6 +125,9 @@ func (s *settings) resume() {
 
 // save replaces the state file in one step, since other copies may share its name.
 func (s *settings) save() error {
+	if s.StateFile == "" {
+		return nil
+	}
 	content, err := json.MarshalIndent(s, "", "    ")
 	if err != nil {
 		return err

@@ -2,6 +2,7 @@ package fastchess
 
 import (
 	"cmp"
+	"math"
 	"math/rand/v2"
 	"path/filepath"
 	"runtime"
@@ -18,8 +19,12 @@ import (
 	"arbiter/rating"
 )
 
-// quitDeadline is how long fastchess waits for an engine to end.
-const quitDeadline = 5 * time.Second
+const (
+	// quitDeadline is how long an engine has to end.
+	quitDeadline = 5 * time.Second
+	// roundsOfOpenTest is what -rounds 0 means with -sprt.
+	roundsOfOpenTest = 500_000
+)
 
 func milliseconds[N int | int64](n N) time.Duration { return time.Duration(n) * time.Millisecond }
 
@@ -43,8 +48,8 @@ func (p *parser) tournament() *spec.Tournament {
 		Deadlines:    p.deadlines(),
 	}
 	t.Adopt(conventions.Fastchess)
-	for _, e := range p.Engines {
-		t.Engines = append(t.Engines, p.engine(e))
+	for index := range p.Engines {
+		t.Engines = append(t.Engines, p.engine(index))
 	}
 	if p.Type == gauntletType {
 		t.Format = spec.Gauntlet
@@ -55,28 +60,36 @@ func (p *parser) tournament() *spec.Tournament {
 	if p.Variant == chess960Variant {
 		t.Variant = variant.Chess960
 	}
-	if p.SPRT.Enabled {
-		t.SPRT = new(p.SPRT.SPRT)
-		if t.SPRT.Model == rating.Bayesian {
-			t.SPRT.Model = rating.BayesElo
-		}
-	}
 	p.Settle(t, p.Own.DB, p.PGN.File, p.EPD.File, p.logPath(), p.StateFile)
+	t.SPRT = p.test() // after Settle, since fastchess takes it with any number of engines
+	for index, e := range t.Engines {
+		p.Engines[index].Name = e.Name
+		p.Engines[index].Variant = p.Variant
+	}
 	return t
 }
 
 func (p *parser) settle() {
+	if p.Rounds == 0 && p.SPRT.Enabled {
+		p.Rounds = roundsOfOpenTest
+	} else if p.Rounds == 0 {
+		p.Fail("-rounds must be at least 1, unless -sprt is to end the run")
+	}
+	// fastchess divides by an interval that it loads.
+	p.RatingInterval = cmp.Or(p.RatingInterval, math.MaxInt32)
+	p.ScoreInterval = cmp.Or(p.ScoreInterval, math.MaxInt32)
 	if p.Games > 2 && p.Rounds > 2 {
 		p.Fail("-games is at most 2; use -rounds for more games")
 	} else if p.Games > 2 {
 		p.Games, p.Rounds = p.Rounds, p.Games
 	}
-	if p.Games != 2 || p.Output == cutechessFormat || p.SPRT.Enabled && p.SPRT.Model == rating.Bayesian {
+	if p.Games != 2 || p.Output == cutechessFormat {
 		p.Pairs = false
 	}
 	threads := runtime.NumCPU()
 	if p.Concurrency <= 0 {
 		p.Concurrency = max(1, threads+p.Concurrency)
+		p.notice("Info: Adjusted concurrency to %d based on number of available hardware threads.", p.Concurrency)
 	}
 	if p.Concurrency > threads && !p.ForceConcurrency {
 		p.Fail("-concurrency %d exceeds the %d CPU threads; lower it, or add -force-concurrency",
@@ -85,28 +98,66 @@ func (p *parser) settle() {
 	if p.Variant == chess960Variant && p.Opening.File == "" {
 		p.Fail("-variant fischerandom needs a book; add -openings file=BOOK")
 	}
+	if p.Pairs && p.SPRT.Enabled && p.SPRT.Model == rating.Bayesian {
+		p.Pairs = false
+		p.notice("Warning; Bayesian SPRT model not available with pentanomial statistics. " +
+			"Disabling pentanomial reports...")
+	}
+	if p.Opening.File == "" {
+		p.notice("Warning: No opening book specified! Consider using one, " +
+			"otherwise all games will be played from the starting position.")
+	}
+	if p.Opening.File == "" && p.Opening.Format == noBookFormat {
+		p.notice("Warning: Unknown opening format, 2. All games will be played from the starting position.")
+	}
 	if p.settings.Seed == nil {
 		p.settings.Seed = new(rand.Uint64())
 	}
 }
 
+// test is nil without -sprt.
+func (p *parser) test() *rating.SPRT {
+	if !p.SPRT.Enabled {
+		return nil
+	}
+	test := p.SPRT.SPRT
+	if test.Model == rating.Bayesian {
+		test.Model = rating.BayesElo
+	}
+	if err := test.Validate(); err != nil {
+		p.Fail("-sprt: %w", err)
+	}
+	return &test
+}
+
 func (p *parser) openings() spec.Openings {
+	const allPlies = -1
+	plies := max(0, p.Opening.Plies)
+	if plies == 0 && p.Opening.Plies != allPlies && p.Opening.File != "" && p.Opening.Format == pgnFormat {
+		plies = spec.NoPlies
+	}
 	return spec.Openings{
 		Book:   cmp.Or(dropin.Absolute(p.Opening.File), spec.StartposBook),
 		Random: p.Opening.Order == randomOrder,
 		Start:  p.Opening.Start,
-		Plies:  max(0, p.Opening.Plies),
+		Plies:  plies,
 	}
 }
 
 func (p *parser) deadlines() spec.Deadlines {
-	return spec.Deadlines{
-		Start: milliseconds(p.Own.StartupMS),
-		Ready: milliseconds(max(p.Own.NewGameMS, p.Own.PingMS)),
+	wait := func(ms int) time.Duration { return cmp.Or(milliseconds(ms), clock.Longest) }
+	deadlines := spec.Deadlines{
+		Start: wait(p.Own.StartupMS),
+		Ready: wait(p.Own.NewGameMS),
 		Move:  clock.Longest,
 		Stop:  time.Second,
 		Quit:  quitDeadline,
 	}
+	// A ping after each move costs time, so it is only for those who have set a wait.
+	if p.Own.PingMS != usualWaitMS || p.Own.NewGameMS != usualWaitMS {
+		deadlines.Ping = wait(p.Own.PingMS)
+	}
+	return deadlines
 }
 
 func (p *parser) adjudication() (a spec.Adjudication) {
@@ -134,7 +185,8 @@ func (p *parser) adjudication() (a spec.Adjudication) {
 	return a
 }
 
-func (p *parser) engine(given engineSettings) spec.Engine {
+func (p *parser) engine(index int) spec.Engine {
+	given := p.Engines[index]
 	times := given.Limit.Clock
 	stem := strings.TrimSuffix(filepath.Base(given.Command), filepath.Ext(given.Command))
 	e := spec.Engine{
@@ -159,12 +211,13 @@ func (p *parser) engine(given engineSettings) spec.Engine {
 	}
 	for _, option := range given.Options {
 		e.Options = dropin.SetOption(e.Options, option[0], option[1])
+		e.AsGiven = append(e.AsGiven, spec.Option{Name: option[0], Value: option[1]})
 	}
 	var err error
 	if e.Args, err = text.Words(given.Args); err != nil {
 		p.Fail("args of engine %s: %w", e.Name, err)
 	}
-	p.Locate(&e)
+	p.locate(&e, index)
 	if !e.Limits.Any() {
 		p.Fail("engine %s has no limit; give it tc=, st=, nodes= or depth=", e.Name)
 	}

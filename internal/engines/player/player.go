@@ -18,6 +18,16 @@ var (
 	ErrGone = errors.New("the engine is gone")
 )
 
+// StartError is the failure of an engine to start, to greet or to get ready for a game.
+type StartError struct {
+	Index int // of the tournament's engine
+	Err   error
+}
+
+func (e *StartError) Error() string { return e.Err.Error() }
+
+func (e *StartError) Unwrap() error { return e.Err }
+
 // Claim is an engine's word that the game is over, or that a move is illegal. Prepare, Think and Await return it as
 // their error. Whether it is true is for the referee to say.
 type Claim struct {
@@ -144,6 +154,9 @@ type Setup struct {
 	WhiteScores bool
 	// KeepReports keeps all that the engine says of each search.
 	KeepReports bool
+	// Verbatim sends the options unchecked and in their order, the variant's among them. Each line of a search,
+	// even the one with the move, is then a report, which is read by itself.
+	Verbatim bool
 }
 
 // Game is how a game starts.
@@ -187,6 +200,12 @@ type Report struct {
 	game.Detail
 	// Main tells whether it gives a usable score of the main line, and Unreadable whether it tries to and fails.
 	Main, Unreadable bool
+
+	// The rest is only for a verbatim setup, where a report is Main even if its score is unreadable.
+
+	Depth            int32
+	Scored, SideLine bool
+	Problem          string // why the score is unreadable
 }
 
 // Evidence is what is kept of a forfeit. Its texts are safe to print.

@@ -28,13 +28,16 @@ type search struct {
 func (s *search) begin() { *s = search{unread: s.unread[:0], kept: s.kept[:0]} }
 
 // keep drops the older half of the lines when they grow too many.
-func (s *search) keep(line []byte) {
+func (s *search) keep(line []byte, withSpaces bool) {
 	s.keptBytes += len(line)
 	if s.keptBytes > mostKeptBytes {
 		s.kept = slices.Delete(s.kept, 0, len(s.kept)/2)
 		s.keptBytes = mostKeptBytes / 2
 	}
-	s.kept = append(s.kept, string(bytes.TrimSpace(line)))
+	if !withSpaces {
+		line = bytes.TrimSpace(line)
+	}
+	s.kept = append(s.kept, string(bytes.TrimRight(line, "\r\n")))
 }
 
 // Await returns at once if the engine answered while it should have been pondering.
@@ -64,12 +67,12 @@ func (p *Player) absorb() bool {
 			break
 		}
 		word, rest := nextWord(line)
+		if p.setup.KeepReports && (string(word) == "info" || p.setup.Verbatim && len(word) > 0) {
+			s.keep(line, p.setup.Verbatim)
+		}
 		switch string(word) {
 		case "info":
 			s.unread = append(s.unread, rest)
-			if p.setup.KeepReports {
-				s.keep(line)
-			}
 		case "bestmove":
 			p.takeMove(rest)
 		case "registration":
@@ -102,8 +105,12 @@ func (p *Player) takeMove(words []byte) {
 // Reports parses the info lines of the last search.
 func (p *Player) Reports() []player.Report {
 	reports := make([]player.Report, len(p.search.kept))
+	parse := ParseReport
+	if p.setup.Verbatim {
+		parse = verbatimReport
+	}
 	for i, line := range p.search.kept {
-		reports[i] = ParseReport(line)
+		reports[i] = parse(line)
 	}
 	return reports
 }

@@ -64,14 +64,27 @@ func (p *Player) optionLine(setting game.Setting) (string, error) {
 
 // Configure sets the options.
 func (p *Player) Configure(setup player.Setup, limit time.Duration) error {
-	lines, err := p.variantLine(setup.Variant)
+	lines, err := p.setupLines(setup)
 	if err != nil {
 		return err
+	}
+	p.setup = setup
+	p.sent.setup = lines + p.ponderLine()
+	return p.engine.Ready(p.sent.setup, limit)
+}
+
+func (p *Player) setupLines(setup player.Setup) (string, error) {
+	if setup.Verbatim {
+		return p.verbatimLines(setup.Options), nil
+	}
+	lines, err := p.variantLine(setup.Variant)
+	if err != nil {
+		return "", err
 	}
 	for _, setting := range setup.Options {
 		line, err := p.optionLine(setting)
 		if err != nil {
-			return err
+			return "", err
 		}
 		if player.IsThreadCount(setting.Name) {
 			lines = line + lines // engines clear their hash table with the threads that they have by then
@@ -79,9 +92,7 @@ func (p *Player) Configure(setup player.Setup, limit time.Duration) error {
 			lines += line
 		}
 	}
-	p.setup = setup
-	p.sent.setup = lines + p.ponderLine()
-	return p.engine.Ready(p.sent.setup, limit)
+	return lines, nil
 }
 
 // ponderLine matters even where the engine is not to ponder: it would otherwise budget its time as if it did.

@@ -168,7 +168,8 @@ func (b *Book) At(index int) (game.Opening, game.Board, error) {
 			return game.Opening{}, nil, fail.At(e.origin, "%w %s; correct it or remove the opening", err, move)
 		}
 	}
-	if reason := board.Ending(); reason != game.Ongoing {
+	mayBeOver := len(e.Moves) == 0 && conventions.Of(b.settings.Dialect).EmptyOpeningsArePlayed
+	if reason := board.Ending(); reason != game.Ongoing && !mayBeOver {
 		return game.Opening{}, nil, fail.At(e.origin,
 			"the game is already over in this opening (%s); remove it, or stop sooner with plies", reason)
 	}

@@ -111,7 +111,10 @@ func (b *Book) indexLines(text content) error {
 				if conventions.Of(b.settings.Dialect).EPDCountersIgnored && len(fields) == 6 && hasBareCounter(written) {
 					fen = strings.Join(fields[:4], " ") + " 0 1"
 				}
-				return entry{origin, game.Opening{FEN: fen}}, nil
+				if conventions.Of(b.settings.Dialect).OpcodesHideFENCounters && len(fields) == 6 {
+					fen = withOpcodeCounters(fields, string(line))
+				}
+				return entry{origin, game.Opening{FEN: b.withoutStaleRights(fen)}}, nil
 			}
 		}
 	}
@@ -149,6 +152,17 @@ func epdToFEN(line string, positionFields int) string {
 		}
 	}
 	return strings.Join(append(position, counters...), " ")
+}
+
+// withOpcodeCounters resets those counters of a FEN that a line with operations gives without their opcodes.
+func withOpcodeCounters(fields []string, line string) string {
+	if strings.Contains(line, ";") && !strings.Contains(line, " hmvc ") {
+		fields[4] = "0"
+	}
+	if strings.Contains(line, ";") && !strings.Contains(line, " fmvn ") {
+		fields[5] = "1"
+	}
+	return strings.Join(fields, " ")
 }
 
 // withoutStrings drops quoted operands, which may hold semicolons. A line that is quoted whole is unquoted.

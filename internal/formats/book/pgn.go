@@ -10,6 +10,7 @@ import (
 
 	"arbiter/internal/formats/pgn"
 	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/conventions"
 )
 
 // gameStride is how many games share an index entry.
@@ -58,15 +59,17 @@ func (b *Book) indexGames(text content) error {
 
 func (b *Book) openingOf(g *pgn.Game) (game.Opening, error) {
 	rules, err := g.Variant(b.variant)
+	lacksMoves := g.Plies() == 0 && !conventions.Of(b.settings.Dialect).EmptyOpeningsArePlayed
 	switch {
 	case err != nil:
 		return game.Opening{}, err
 	case !b.variant.Plays(rules):
 		return game.Opening{}, g.Errorf("this opening is for %s, not %s; set the variant to %[1]s", rules, b.variant)
-	case g.Tag("FEN") == "" && (g.Plies() == 0 || g.Tag("SetUp") == "1"):
+	case g.Tag("FEN") == "" && (lacksMoves || g.Tag("SetUp") == "1"):
 		return game.Opening{}, g.Errorf(
 			"this opening needs moves from the start position, or a FEN tag; complete or remove it")
 	}
-	opening, _, err := g.Replay(b.variant, cmp.Or(b.settings.Plies, math.MaxInt))
+	plies := max(0, cmp.Or(b.settings.Plies, math.MaxInt))
+	opening, _, err := g.ReplayFrom(b.withoutStaleRights(g.Tag("FEN")), b.variant, plies)
 	return opening, err
 }

@@ -50,7 +50,12 @@ func (g *Game) Variant(fallback variant.Name) (variant.Name, error) {
 
 // Replay plays up to so many plies of the game under some rules. It returns the moves as engines write them.
 func (g *Game) Replay(rules variant.Name, plies int) (game.Opening, game.Board, error) {
-	board, err := rules.NewBoard(cmp.Or(g.Tag("FEN"), rules.StartFEN()))
+	return g.ReplayFrom(g.Tag("FEN"), rules, plies)
+}
+
+// ReplayFrom is Replay with a mended FEN tag.
+func (g *Game) ReplayFrom(fen string, rules variant.Name, plies int) (game.Opening, game.Board, error) {
+	board, err := rules.NewBoard(cmp.Or(fen, rules.StartFEN()))
 	if err != nil {
 		return game.Opening{}, nil, g.errorAtTag("FEN", "%w", err)
 	}

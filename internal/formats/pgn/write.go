@@ -30,24 +30,30 @@ type Writer struct {
 
 // Begin starts a game with its tags, the side to move and the first move's number.
 func (w *Writer) Begin(tags []Tag, turn game.Color, number int) {
-	w.text = w.text[:0]
-	for _, tag := range tags {
-		w.text = append(w.text, '[')
-		w.text = append(w.text, tag.Name...)
-		w.text = append(w.text, ` "`...)
-		for _, b := range []byte(text.Clean(tag.Value)) {
-			if b == '"' || b == '\\' {
-				w.text = append(w.text, '\\')
-			}
-			w.text = append(w.text, b)
-		}
-		w.text = append(w.text, "\"]\n"...)
-	}
-	w.text = append(w.text, '\n')
+	w.text = append(appendTags(w.text[:0], tags), '\n')
 	w.lineStart = len(w.text)
 	w.turn = turn
 	w.number = number
 	w.resumed = true
+}
+
+// TagLines writes tags, for a caller that lays out the moves itself.
+func TagLines(tags []Tag) string { return string(appendTags(nil, tags)) }
+
+func appendTags(lines []byte, tags []Tag) []byte {
+	for _, tag := range tags {
+		lines = append(lines, '[')
+		lines = append(lines, tag.Name...)
+		lines = append(lines, ` "`...)
+		for _, b := range []byte(text.Clean(tag.Value)) {
+			if b == '"' || b == '\\' {
+				lines = append(lines, '\\')
+			}
+			lines = append(lines, b)
+		}
+		lines = append(lines, "\"]\n"...)
+	}
+	return lines
 }
 
 // Move adds a move, with its number where one is due.

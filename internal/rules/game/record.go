@@ -78,6 +78,7 @@ type Fault struct {
 	Detail   string        // what went wrong, in a few words
 	Move     string        // the text of an illegal move
 	Overrun  time.Duration // by how much the time was exceeded
+	Late     *Move         `json:",omitempty"` // a legal move that came after that, where the dialect shows it
 	Commands string        // the options, position and go lines that were not answered well
 	Dialogue string        // the last lines to and from the engine
 	Stderr   string        // the last of the engine's error output

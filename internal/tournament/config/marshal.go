@@ -231,6 +231,9 @@ func deadlinesDocument(t *spec.Tournament) *document {
 	d := newDocument()
 	d.add("start", waits.Start)
 	d.add("ready", waits.Ready)
+	if waits.Ping > 0 {
+		d.add("ping", waits.Ping)
+	}
 	if !allTimed(t) {
 		d.add("move", waits.Move)
 	}

@@ -236,6 +236,7 @@ func (r *reader) deadlines(f field, d *spec.Deadlines) {
 	r.mapping(f, keys{
 		"start": into(&d.Start),
 		"ready": into(&d.Ready),
+		"ping":  into(&d.Ping),
 		"move":  into(&d.Move),
 		"stop":  into(&d.Stop),
 		"quit":  into(&d.Quit),

@@ -35,6 +35,10 @@ type Conventions struct {
 	OpeningStopsBeforeEnd bool // a book line that ends the game loses its last move
 	OwnBookCountsPlies    bool // book_moves counts from the start of the game, and no book move repeats a position
 
+	StaleRightsAreDropped  bool // a castling right or en passant square that no men match is no error
+	OpcodesHideFENCounters bool // on a line with a semicolon, only hmvc and fmvn give the counters
+	EmptyOpeningsArePlayed bool // also a PGN game with no moves, and a position in which the game is over
+
 	// Options.
 
 	BadOptionsOnlyWarn   bool // play on without an option that cannot be set
@@ -46,11 +50,18 @@ type Conventions struct {
 	OptionsTakenLiterally bool
 	OpponentIsNamed       bool // by UCI_Opponent, before each game
 
+	// UCIIsVerbatim sends each option as it is written, if it starts with a value in range, and warns of the
+	// others before each game. All the figures of a move come from one info line, and moves are in lower case.
+	UCIIsVerbatim bool
+
 	// Moves.
 
 	MovesInAnyNotation bool // a UCI engine may write SAN, and castle to the rook or to the king's square
 
 	// Clocks.
+
+	// LateEngineIsHeardOut waits a little for a late move, and then, with deadlines.ping, for readyok.
+	LateEngineIsHeardOut bool
 
 	BookMovesCountOnClock    bool // toward a period's number of moves
 	TimeInWholeMilliseconds  bool // a fraction is not charged
@@ -67,6 +78,9 @@ type Conventions struct {
 	DepthStandsForScore bool
 
 	// Adjudication.
+
+	TablesNeedZeroClock bool // tablebases decide only after a capture or pawn move, even before the first move
+	ResignerIsBehind    bool // one-sided: once either side's streak is full, a mover with a negative score resigns
 
 	DrawComesBeforeResign bool
 	DrawCounterRestarts   bool // at each capture and pawn move
@@ -106,6 +120,16 @@ func table() [2]row {
 			ResignLooksOnlyAtSize:    true,
 			ResignScoreMayBeZero:     true,
 			FlagFallAlwaysLoses:      true,
+
+			OpeningStopsBeforeEnd:   true,
+			StaleRightsAreDropped:   true,
+			OpcodesHideFENCounters:  true,
+			EmptyOpeningsArePlayed:  true,
+			UCIIsVerbatim:           true,
+			TimeInWholeMilliseconds: true,
+			LateEngineIsHeardOut:    true,
+			TablesNeedZeroClock:     true,
+			ResignerIsBehind:        true,
 		}},
 		{Cutechess, Conventions{
 			RoundRobinRotates:        true,

@@ -34,6 +34,7 @@ type Engine struct {
 	Env         []string // NAME=value, added to our own
 	Files       []string // the inputs that count toward identity; nil: guess them from arguments and options
 	Options     []Option
+	AsGiven     []Option `json:"-"` // a command line's options, even those that a later one replaces; may be nil
 	Limits      Limits
 	Shredder    bool     // send Chess960 castling rights as files, not as KQkq
 	Restart     bool     // start a new process for each game

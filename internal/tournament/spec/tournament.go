@@ -115,12 +115,15 @@ func Pair() Encounter { return Encounter{Games: 2, Repeat: 2, Swap: true} }
 // Paired tells whether the games fall into pairs.
 func (e Encounter) Paired() bool { return e.Swap && e.Games%2 == 0 && e.Repeat%2 == 0 }
 
+// NoPlies starts each game where the moves of its opening would.
+const NoPlies = -1
+
 // Openings chooses where games start.
 type Openings struct {
 	Book        string // BuiltinBook, StartposBook or a path
 	Random      bool
 	Start       int   // the first opening to use, from 1
-	Plies       int   // the most book moves to play; 0: all
+	Plies       int   // the most book moves to play; 0: all; NoPlies: none
 	Positions   []int // the Chess960 start positions to use; nil: all
 	Dialect     Dialect
 	Origin      string `json:"-"` // where the book was named, for messages
@@ -141,6 +144,9 @@ type Deadlines struct {
 	Move  time.Duration // for a move with neither a clock nor a move time
 	Stop  time.Duration // for a move after stop
 	Quit  time.Duration // for the process to end after quit
+
+	// Ping replaces Ready within a game, and has the engine asked after each of its moves too. It is 0 for neither.
+	Ping time.Duration `json:",omitempty"`
 }
 
 // DefaultDeadlines suit any engine that loads its files within seconds.
