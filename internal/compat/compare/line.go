@@ -24,7 +24,7 @@ type line struct {
 	Args  []string          `yaml:"args,flow"`
 	Then  []string          `yaml:"then,flow,omitempty"` // a second command, for the same folder
 	Files map[string]string `yaml:"files"`
-	// Timed is set where a busy machine could change the outcome, or the line waits for a deadline.
+	// Timed is set where the machine or its load could change the outcome, or the line waits for a deadline.
 	Timed bool `yaml:"-"`
 }
 

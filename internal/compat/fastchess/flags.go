@@ -12,7 +12,6 @@ import (
 	"arbiter/internal/compat/dropin"
 	"arbiter/internal/engines/player"
 	"arbiter/internal/engines/proc"
-	"arbiter/internal/rules/clock"
 	"arbiter/internal/tournament/config"
 	"arbiter/rating"
 )
@@ -191,49 +190,6 @@ func (p *parser) outputFlags() map[string]func(dropin.Flag) {
 		"-testEnv":        p.Switch(&p.Own.OneLine),
 		"-check-mate-pvs": p.Switch(&p.CheckMates),
 		"-show-latency":   p.Switch(&p.ShowLatency),
-	}
-}
-
-func (p *parser) engineKeys(e *engineSettings) dropin.Keys {
-	limit := &e.Limit
-	times := &e.Limit.Clock
-	return dropin.Keys{
-		"cmd":        p.Text(&e.Command),
-		"name":       p.Text(&e.Name),
-		"dir":        p.Text(&e.Dir),
-		"args":       p.Text(&e.Args),
-		"proto":      p.Allow("uci"),
-		"restart":    p.Either(&e.Restart, "off", "on"),
-		"nodes":      dropin.Number(&p.Reader, &limit.Nodes, 0, dropin.MostNodes),
-		"depth":      p.Count(&limit.Depth, 0),
-		"plies":      p.Count(&limit.Depth, 0),
-		"timemargin": dropin.Number(&p.Reader, &times.Margin, 0, dropin.Most),
-		"tc": func(name, value string) {
-			var control clock.Control
-			if value != "0" && value != "0+0" {
-				p.Clock(&control)(name, value)
-			}
-			times.MoveTime = 0 // in fastchess, tc= undoes these two
-			times.Margin = 0
-			var period clock.Period
-			if len(control) > 0 {
-				period = control[0]
-			}
-			times.Time = period.Time.Milliseconds()
-			times.Increment = period.Increment.Milliseconds()
-			times.Moves = period.Moves
-			if period.Hourglass {
-				p.Fail("%s=%s: fastchess has no hourglass", name, value)
-			}
-		},
-		"st": func(name, value string) {
-			var moveTime time.Duration
-			if value != "0" {
-				p.Seconds(&moveTime)(name, value)
-			}
-			times.MoveTime = moveTime.Milliseconds()
-		},
-		"option.": p.OptionSetter(func(name, value string) { e.Options = append(e.Options, [2]string{name, value}) }),
 	}
 }
 

@@ -112,7 +112,7 @@ func (b *Book) indexLines(text content) error {
 					fen = strings.Join(fields[:4], " ") + " 0 1"
 				}
 				if conventions.Of(b.settings.Dialect).OpcodesHideFENCounters && len(fields) == 6 {
-					fen = withOpcodeCounters(fields, string(line))
+					fen = withOpcodeCounters(fields, written)
 				}
 				return entry{origin, game.Opening{FEN: b.withoutStaleRights(fen)}}, nil
 			}

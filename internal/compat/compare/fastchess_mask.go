@@ -90,7 +90,9 @@ func sharedState(text string) string {
 
 // maskOrder leaves what does not depend on which of two games is quicker: the lines of games, and the last figures.
 func maskOrder(o outcome) {
-	o.rewrite(".pgn", func(text string) string { return strings.Join(slices.Sorted(slices.Values(pgnGames(text))), "") })
+	o.rewrite(".pgn", func(text string) string {
+		return strings.Join(slices.Sorted(slices.Values(pgnGames(text))), "")
+	})
 	o.rewrite(".epd", sortLines)
 	ofGames := regexp.MustCompile(`^(Started game|Finished game|Warning;|Infos?;|Position;|Moves;|File )`)
 	var games, last []string
