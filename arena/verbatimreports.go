@@ -30,7 +30,7 @@ func (g *gameInPlay) readVerbatim(mover *side, move *Move) {
 	move.Score = main.Score
 	move.Depth = main.Depth
 	move.Nodes = main.Nodes
-	if len(reports) <= 1 { // it said nothing but its move
+	if len(reports) <= 1 || move.Text == "" { // it said nothing but its move, or named none
 		return
 	}
 	if checks.Variations || checks.Mates {

@@ -3,8 +3,10 @@ package main
 import (
 	"fmt"
 	"maps"
+	"math"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -16,6 +18,7 @@ func fastchessDifferences() []difference {
 		{"-strict trips no assertion", excuseAbort},
 		{"the log has our own words", excuseLog},
 		{"a time is not cut short by a millisecond", excuseRounding},
+		{"the last digit of an LLR", excuseLastDigit},
 		{"a crashed engine is not called unresponsive", excuseUnresponsive},
 		{"the game that stops a run is kept", excuseKeptGame},
 		{"a block names the options of a restarted engine", excuseHeader},
@@ -61,6 +64,24 @@ func excuseRounding(_ line, real, _ outcome) {
 	real.replace(".pgn", `"60\+0\.599"`, `"60+0.6"`)
 	real.replace(".json", `"increment": 599,`, `"increment": 600,`)
 	real.replace(journalSuffix, `inc 599\b`, "inc 600")
+}
+
+// excuseLastDigit allows one unit in the last place of an LLR and of its percentage.
+func excuseLastDigit(_ line, real, ours outcome) {
+	ratio := regexp.MustCompile(`(?m)^(?:LLR:|SPRT: llr) (-?\d+)\.(\d\d) \((-?\d+)\.(\d)%\)`)
+	near := func(a, b string) bool { return math.Abs(float64(must(strconv.Atoi(a))-must(strconv.Atoi(b)))) <= 1 }
+	wanted := ratio.FindAllStringSubmatch(real[stdoutPart], -1)
+	ours[stdoutPart] = ratio.ReplaceAllStringFunc(ours[stdoutPart], func(text string) string {
+		if len(wanted) == 0 {
+			return text
+		}
+		got, want := ratio.FindStringSubmatch(text), wanted[0]
+		wanted = wanted[1:]
+		if near(got[1]+got[2], want[1]+want[2]) && near(got[3]+got[4], want[3]+want[4]) {
+			return want[0]
+		}
+		return text
+	})
 }
 
 func excuseUnresponsive(l line, real, ours outcome) {

@@ -89,11 +89,7 @@ func (p *parser) play(ctx context.Context, t *spec.Tournament, stdout, stderr io
 // attempt runs the tournament, and tells whether that got as far as making its files.
 // In fastchess it has by the time that an engine fails to start.
 func (p *parser) attempt(ctx context.Context, r *reporter) (begun bool, err error) {
-	if p.missing != nil {
-		err = p.missing
-	} else {
-		err = r.run(ctx)
-	}
+	err = r.run(ctx, p.missing)
 	failure, failedStart := errors.AsType[*player.StartError](err)
 	if !failedStart {
 		return r.profiles != nil, err
@@ -122,7 +118,8 @@ func (p *parser) preamble() string {
 	return text
 }
 
-func (r *reporter) run(ctx context.Context) (err error) {
+// run gets as far as the log if an engine's program is missing.
+func (r *reporter) run(ctx context.Context, missing *player.StartError) (err error) {
 	run := dropin.Run{
 		Tournament: r.tournament,
 		DB:         r.Own.DB,
@@ -144,6 +141,9 @@ func (r *reporter) run(ctx context.Context) (err error) {
 		if r.Log.Traffic {
 			run.Log = r.log
 		}
+	}
+	if missing != nil {
+		return missing
 	}
 	ctx, r.stop = context.WithCancelCause(ctx)
 	defer r.stop(nil)

@@ -185,6 +185,8 @@ func For(dialect spec.Dialect, released bool) Conventions {
 		c.OnlyMoverResigns = false
 		c.BookMovesCountOnClock = false
 		c.OwnBookCountsPlies = false
+		c.TablesNeedZeroClock = false
+		c.ResignerIsBehind = false
 	}
 	return c
 }
