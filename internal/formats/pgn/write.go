@@ -18,9 +18,6 @@ type Tag struct{ Name, Value string }
 
 // Writer builds the text of one game: first its tags, then its moves, then its result.
 type Writer struct {
-	// BareBlackMoves leaves out the number that the export format wants on a Black move after a comment.
-	BareBlackMoves bool
-
 	text      []byte
 	lineStart int
 	turn      game.Color
@@ -78,7 +75,7 @@ func (w *Writer) Comment(comment []byte) {
 	w.text = append(w.text, comment...)
 	w.text = append(w.text, '}')
 	w.wrap(start)
-	w.resumed = w.resumed || !w.BareBlackMoves
+	w.resumed = true
 }
 
 // longComment adds a comment that may be broken between its words. No line starts with % or [, which mean more there.
