@@ -70,3 +70,33 @@ func TestSlotsShareOneLongEncounter(t *testing.T) {
 		t.Errorf("the games were not played side by side:\n%s", out)
 	}
 }
+
+// Each opening comes from the same stream of lots as the draw, so a resumed run must deal the stored games again.
+func TestAKnockoutInTheCutechessDialectResumesToTheSameGames(t *testing.T) {
+	t.Parallel()
+	f := newFolder(t)
+	f.write("t.yaml", `dialect: cutechess-cli
+format: knockout
+variant: chess960
+seeds: 1
+seed: 5
+tie_breaks: 1
+rounds: 1
+concurrency: 1
+openings: {book: builtin, order: random}
+adjudication: {max_moves: 3}
+defaults: {command: builtin, depth: 1}
+engines: [{name: a}, {name: b}, {name: c}, {name: d}]
+`)
+	games := func(name string) string {
+		f.run(0, "verify")
+		pgn := f.run(0, "export", name, "--format", "pgn").stdout.String()
+		return fmt.Sprint(matches(`^\[(?:White|Black|Round|FEN) .*`, pgn))
+	}
+	f.run(0, words("run t.yaml --set name=whole")...)
+	f.run(0, words("run t.yaml --set name=cut --set max_games=2")...)
+	f.run(0, words("run t.yaml --set name=cut --concurrency 2")...)
+	if whole, cut := games("whole"), games("cut"); whole != cut || strings.Count(whole, "[FEN") != 12 {
+		t.Errorf("got\n%s\nwant the 12 games\n%s", cut, whole)
+	}
+}

@@ -104,7 +104,9 @@ func (c *cutechessLine) drawAdjudication() {
 		c.add("-maxmoves", "60", "-resign", "movecount=1", "score=1")
 		return
 	}
-	c.add("-maxmoves", pick(c.dice, c.number(1, 8), c.number(6, 16), c.number(6, 16), "40"))
+	if c.engines > 2 || !c.oneIn(6) {
+		c.add("-maxmoves", pick(c.dice, c.number(0, 8), c.number(6, 16), c.number(6, 16), "40"))
+	}
 	if c.oneIn(2) {
 		c.add("-draw", "movenumber="+c.number(0, 8), "movecount="+c.number(0, 3), "score="+c.number(0, 40))
 	}

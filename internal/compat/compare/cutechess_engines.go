@@ -6,6 +6,9 @@ import (
 	"strings"
 )
 
+// clockBesideMoveTime is given only together with st.
+const clockBesideMoveTime = "tc=77"
+
 func (c *cutechessLine) drawEngines() {
 	clocks := []string{"50+0.5", "40/100", "3/1:30+1.001", "0/60", "hg100", "90"}
 	shared := "tc=" + pick(c.dice, clocks...)
@@ -28,7 +31,7 @@ func (c *cutechessLine) drawEngines() {
 			keys = append(keys, c.limits(keys, clocks)...)
 		}
 		if c.ownBooks && !sharedBook && !c.oneIn(3) {
-			keys = append(keys, "book="+c.addFile("own.bin", c.polyglotBook(1)), "bookdepth="+c.number(1, 4))
+			keys = append(keys, "book="+c.addFile("own.bin", c.polyglotBook(pick(c.dice, 1, 1, 3))), "bookdepth="+c.number(1, 4))
 		}
 		c.add("-engine")
 		c.add(keys...)
@@ -52,7 +55,7 @@ func (c *cutechessLine) limits(keys, clocks []string) []string {
 	speaksXboard := slices.Contains(keys, "proto=xboard")
 	switch c.IntN(4) {
 	case 0:
-		return []string{"st=" + pick(c.dice, "20", "30.5")}
+		return append([]string{"st=" + pick(c.dice, "20", "30.5")}, c.some(8, clockBesideMoveTime)...)
 	case 1:
 		if !speaksXboard {
 			return []string{"tc=inf", "nodes=" + c.number(100, 400)}
@@ -68,10 +71,11 @@ func (c *cutechessLine) drawEach(each []string, sharedBook bool) {
 		each = append(each, "book="+c.addFile("own.bin", c.polyglotBook(3)))
 		each = append(each, c.some(2, "bookdepth="+c.number(1, 3))...)
 	}
-	if c.ownBooks && c.oneIn(3) {
-		c.add("-bookmode", "ram")
-	} else if !sharedBook && c.oneIn(8) {
-		c.add("-bookmode", "disk")
+	if c.ownBooks { // a difference in their choices is found in the PGN
+		c.oneByOne, c.needsPGN = true, true
+	}
+	if c.ownBooks && c.oneIn(3) || c.oneIn(12) {
+		c.add("-bookmode", pick(c.dice, "ram", "disk"))
 	}
 	if c.Timed {
 		each = append(each, "tscale=0.2")

@@ -9,15 +9,16 @@ import (
 	"arbiter/internal/rules/chess"
 )
 
+const polyglotPlies = 5
+
 // polyglotBook has up to so many moves for each position of a small tree.
 func (d dice) polyglotBook(width int) string {
-	const plies = 5
 	var entries []string
 	known := map[uint64]bool{}
 	var grow func(board *chess.Game, ply int)
 	grow = func(board *chess.Game, ply int) {
 		key := polyglot.Key(board.Position())
-		if ply == plies || known[key] {
+		if ply == polyglotPlies || known[key] {
 			return
 		}
 		known[key] = true
