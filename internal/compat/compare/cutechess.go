@@ -47,10 +47,15 @@ func maskCutechess(l line, o outcome) {
 	o.replace(cutechessPGN, ` \{[\d.]+s\}`, "")
 	o.replace(cutechessPGN, `\{[\d.]+s, `, "{")
 	o.replace(journalSuffix, `\b([wb]time|time|otim|ping|pong) \d+`, "$1 N")
-	if at := slices.Index(l.Args, "-concurrency"); at >= 0 && l.Args[at+1] != "1" {
+	if playsSideBySide(l) {
 		o.rewrite(stdoutPart, inAnyOrder)
 		o.rewrite(cutechessEPD, sortLines)
 	}
+}
+
+func playsSideBySide(l line) bool {
+	at := slices.Index(l.Args, "-concurrency")
+	return at >= 0 && l.Args[at+1] != "1"
 }
 
 // unwrap joins the lines of moves, since times decide where they break. It marks a line that breaks too soon or late.

@@ -89,13 +89,12 @@ func excuseEarlyClaim(l line, real, ours outcome) {
 	})
 }
 
-func excuseProcessNumbers(_ line, real, ours outcome) {
-	terminating := regexp.MustCompile(`(?m)^(Terminating process of engine .*)\(\d+\)$`)
-	if slices.Equal(terminating.FindAllString(real[stdoutPart], -1), terminating.FindAllString(ours[stdoutPart], -1)) {
+func excuseProcessNumbers(l line, real, ours outcome) {
+	if !playsSideBySide(l) {
 		return
 	}
 	for _, o := range []outcome{real, ours} {
-		o[stdoutPart] = terminating.ReplaceAllString(o[stdoutPart], "$1")
+		o.replace(stdoutPart, `^(Terminating process of engine .*)\(\d+\)$`, "$1")
 	}
 }
 

@@ -35,6 +35,7 @@ type reporter struct {
 	round      int              // of the last game that ended
 	planned    int
 	started    game.Set
+	processes  processes
 	begun      int // how many have started
 	finished   int
 	tested     dropin.Score // of the first engine, as far as the SPRT has counted
@@ -78,6 +79,7 @@ func (r *reporter) watch(fixture game.Fixture) game.Spectator {
 	if !r.started.Has(fixture.Number) {
 		r.started.Add(fixture.Number)
 		r.begun++
+		r.processes.begin(fixture.Players)
 		for _, player := range fixture.Players {
 			r.standings[player].name = r.names[player]
 		}
@@ -120,6 +122,7 @@ func (r *reporter) Committed(records []*game.Record, _ *standings.Summary) {
 		if dropin.Breaks(record) {
 			r.reportBreakdown(record)
 		}
+		r.processes.end(record, r.tournament.Engines)
 		r.tested = r.standings[0].total()
 		r.report(record)
 		if _, verdict := r.testLine(); verdict != rating.Undecided {
@@ -174,7 +177,7 @@ func (r *reporter) report(record *game.Record) {
 // cutechess-cli prints its last figures before it reports the game.
 func (r *reporter) reportBreakdown(record *game.Record) {
 	player := record.Players[record.Fault.Side]
-	r.print("Terminating process of engine %s(%d)\n", r.names[player], player)
+	r.print("Terminating process of engine %s(%d)\n", r.names[player], r.processes.number(player))
 	if r.recover {
 		return
 	}
