@@ -33,6 +33,8 @@ type (
 	TestSamples = runs.Samples
 	// BracketRules shape a Swiss or a knockout.
 	BracketRules = bracket.Rules
+	// BracketRace makes the matches of a knockout end as soon as they are decided.
+	BracketRace = bracket.Race
 	// Outcome is all that statistics need to know of a game.
 	Outcome = game.Outcome
 	// Thinking is how long one side thought in a game, and over how many moves.

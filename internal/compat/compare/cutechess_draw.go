@@ -33,7 +33,8 @@ func drawCutechess(d dice, k kit) line {
 		c.add("-concurrency", d.number(1, 3))
 	}
 	if d.oneIn(50) {
-		c.add(strings.Fields(pick(d, "-frobnicate", "-tbpieces 2", "-wait -1", "-engine name=bare", "-bookmode tape"))...)
+		mistake := pick(d, "-frobnicate", "-tbpieces 2", "-wait -1", "-engine name=bare", "-bookmode tape")
+		c.add(strings.Fields(mistake)...)
 	}
 	return c.line
 }

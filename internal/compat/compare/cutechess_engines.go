@@ -31,7 +31,8 @@ func (c *cutechessLine) drawEngines() {
 			keys = append(keys, c.limits(keys, clocks)...)
 		}
 		if c.ownBooks && !sharedBook && !c.oneIn(3) {
-			keys = append(keys, "book="+c.addFile("own.bin", c.polyglotBook(pick(c.dice, 1, 1, 3))), "bookdepth="+c.number(1, 4))
+			book := c.addFile("own.bin", c.polyglotBook(pick(c.dice, 1, 1, 3)))
+			keys = append(keys, "book="+book, "bookdepth="+c.number(1, 4))
 		}
 		c.add("-engine")
 		c.add(keys...)

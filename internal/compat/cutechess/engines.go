@@ -3,6 +3,7 @@ package cutechess
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -26,8 +27,10 @@ const (
 // draft is an engine while its keys are read.
 type draft struct {
 	spec.Engine
-	protocol  string
-	clocked   bool // tc or st was given
+	protocol string
+	clocked  bool // tc or st was given
+	// control is the same for two engines only if all their limits were, even one that another overrides.
+	control   string
 	endless   bool // tc was inf
 	debug     bool
 	timeScale float64 // for the deadlines
@@ -77,6 +80,7 @@ func (p *parser) engine(own dropin.Flag) *draft {
 // settleLimits lets tc=inf come before st, and st before any other tc, in whichever order they were given.
 func (d *draft) settleLimits() {
 	limits := &d.Limits
+	d.control = fmt.Sprintln(limits.Clock, limits.MoveTime, limits.Nodes, limits.Depth, d.endless)
 	if d.endless && (limits.Nodes > 0 || limits.Depth > 0) {
 		limits.MoveTime = 0
 	}

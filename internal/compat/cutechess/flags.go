@@ -30,7 +30,8 @@ type outputs struct {
 	minimal, finishedOnly           bool
 	ratingInterval, outcomeInterval int
 	columns                         []column
-	epdBook                         bool // its openings have a FEN tag, even the usual start
+	controls                        []string // by engine
+	epdBook                         bool     // its openings have a FEN tag, even the usual start
 	recover, debug                  bool
 }
 

@@ -2,7 +2,6 @@ package cutechess
 
 import (
 	"fmt"
-	"reflect"
 	"slices"
 	"strings"
 	"time"
@@ -140,13 +139,12 @@ func (o *outputs) tags(t *spec.Tournament, record *game.Record, opening eco.Open
 		return pgn.Sorted(tags)
 	}
 	tags = append(tags, pgn.Times(record, pgn.StampLayout)...)
-	white, black := t.Engines[record.Players[game.White]].Limits, t.Engines[record.Players[game.Black]].Limits
-	white.Margin = black.Margin
-	if reflect.DeepEqual(white, black) {
-		add("TimeControl", timeControl(white))
+	white, black := record.Players[game.White], record.Players[game.Black]
+	if o.controls[white] == o.controls[black] {
+		add("TimeControl", timeControl(t.Engines[white].Limits))
 	} else {
-		add("WhiteTimeControl", timeControl(white))
-		add("BlackTimeControl", timeControl(black))
+		add("WhiteTimeControl", timeControl(t.Engines[white].Limits))
+		add("BlackTimeControl", timeControl(t.Engines[black].Limits))
 	}
 	if !setUp {
 		name, variation, _ := strings.Cut(opening.Name, ": ")

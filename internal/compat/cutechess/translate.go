@@ -27,6 +27,7 @@ func (p *parser) tournament(ctx context.Context) *spec.Tournament {
 	for _, flag := range p.engines {
 		d := p.engine(flag)
 		t.Engines = append(t.Engines, d.Engine)
+		p.controls = append(p.controls, d.control)
 		p.givenNames = append(p.givenNames, d.Name)
 		timeScale = max(timeScale, d.timeScale)
 	}

@@ -108,7 +108,8 @@ func (b *Book) indexLines(text content) error {
 				written := textfile.String(line)
 				fen := epdToFEN(written, b.variant.PositionFields())
 				fields := strings.Fields(fen)
-				if conventions.Of(b.settings.Dialect).EPDCountersIgnored && len(fields) == 6 && hasBareCounter(written) {
+				ignored := conventions.Of(b.settings.Dialect).EPDCountersIgnored
+				if ignored && len(fields) == 6 && hasBareCounter(written) {
 					fen = strings.Join(fields[:4], " ") + " 0 1"
 				}
 				if conventions.Of(b.settings.Dialect).OpcodesHideFENCounters && len(fields) == 6 {

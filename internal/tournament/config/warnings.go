@@ -63,7 +63,7 @@ func allTimed(t *spec.Tournament) bool {
 
 func (r *reader) warnOfRepeat(repeat *node, t *spec.Tournament) {
 	e := t.Encounter
-	runsOn := conventions.Of(t.Dialect).RepeatsSpanEncounters && len(t.Engines) == 2 && !e.Paired()
+	runsOn := conventions.Of(t.Dialect).RepeatsSpanEncounters && len(t.Engines) == 2
 	switch {
 	case e.Policy != "" && e.Repeat != e.Games:
 		r.warn(repeat, "encounter.repeat does not choose the openings, since policy does; remove one of them")
