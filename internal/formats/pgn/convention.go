@@ -7,6 +7,7 @@ import (
 	"arbiter/internal/base/fail"
 	"arbiter/internal/base/text"
 	"arbiter/internal/rules/game"
+	"arbiter/internal/tournament/conventions"
 )
 
 // convention is what a tool means by a score.
@@ -19,8 +20,14 @@ type convention struct {
 
 // ScoreConventions are the names that a ScoreReader takes. The first is the default.
 func ScoreConventions() []string {
-	return []string{"auto", "cutechess", "fastchess", "c-chess-cli", "arena", "banksia", "chessbase", "ccrl", "tcec",
-		"lichess", "mover-pawns", "white-pawns", "mover-centipawns", "white-centipawns", "none"}
+	tools := []string{"c-chess-cli", "arena", "banksia", "chessbase", "ccrl", "tcec", "lichess"}
+	plain := []string{"mover-pawns", "white-pawns", "mover-centipawns", "white-centipawns", "none"}
+	return slices.Concat([]string{"auto", "cutechess"}, conventions.Dialects(), tools, plain)
+}
+
+// writesAsWeDo is true of the managers that Arbiter stands in for.
+func writesAsWeDo(name string) bool {
+	return name == "cutechess" || slices.Contains(conventions.Dialects(), name)
 }
 
 // CheckScoreConvention refuses a name that a ScoreReader does not take.
@@ -33,9 +40,10 @@ func CheckScoreConvention(name string) error {
 
 // namedConvention is that of a tool, for comments of some syntax.
 func namedConvention(name string, in syntax) convention {
-	switch name {
-	case "cutechess", "fastchess":
+	if writesAsWeDo(name) {
 		return convention{matePlies: true}
+	}
+	switch name {
 	case "c-chess-cli", "mover-centipawns":
 		return convention{centipawns: true}
 	case "chessbase":

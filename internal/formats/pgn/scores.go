@@ -191,10 +191,10 @@ func (s *ScoreReader) isNamedFor(in syntax) bool {
 	switch s.Named {
 	case "", "auto":
 		return false
-	case "cutechess", "fastchess", "c-chess-cli", "arena", "banksia", "ccrl", "tcec":
+	case "c-chess-cli", "arena", "banksia", "ccrl", "tcec":
 		return in == slashed
 	}
-	return true
+	return in == slashed || !writesAsWeDo(s.Named)
 }
 
 // viewOf weighs how scores in pawns are written against their values. GUIs have a setting for the view, and
