@@ -152,14 +152,18 @@ func (a *Arena) check(ctx context.Context, index int) error {
 }
 
 // SetAsReleased changes that setting of the tournament's adjudication, for a run that is resumed.
-// No game may be in progress.
-func (a *Arena) SetAsReleased(released bool) {
+// It checks the engines again, since the setting decides which options they get. No slot may be open.
+func (a *Arena) SetAsReleased(released bool) error {
 	if released == a.tournament.Adjudication.AsReleased {
-		return
+		return nil
 	}
 	a.tournament.Adjudication.AsReleased = released
 	a.conventions = conventions.For(a.tournament.Dialect, released)
 	a.adjudicator.SetAsReleased(released)
+	a.DismissSpares()
+	defer a.DismissSpares() // the caller may want no engine left running
+	clear(a.entrants)
+	return a.checkAll(a.lifetime)
 }
 
 // Profiles tells what each engine said about itself.

@@ -1,6 +1,7 @@
 package arena_test
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -73,5 +74,23 @@ func TestATrustedEngineWinsByItsMateScore(t *testing.T) {
 		} else {
 			wantEnd(t, record, game.BlackWins, game.IllegalMove) // it plays f2f3 again
 		}
+	}
+}
+
+func TestAReleasedRunKeepsTheOptionsThatItsEnginesGot(t *testing.T) {
+	t.Parallel()
+	for _, dialect := range []spec.Dialect{conventions.Fastchess, conventions.Cutechess} {
+		script := fool()
+		script.Options = []string{"Learn type check default true", "UCI_Opponent type string default none"}
+		m := newMatch(t, script, fool())
+		m.tournament.Adopt(dialect)
+		m.settings(game.White).Options = []spec.Option{{Name: "Learn", Value: "False"}}
+		m.open()
+		wantLines(t, m.white.Received("setoption")) // a new run wants the value in lower case
+		if err := m.arena.SetAsReleased(true); err != nil {
+			t.Fatal(err)
+		}
+		m.playToMate()
+		wantLines(t, slices.Compact(m.white.Received("setoption")), "setoption name Learn value false")
 	}
 }

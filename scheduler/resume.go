@@ -142,7 +142,12 @@ func (r *Runner) load(ledger *results.Ledger, wanted runs.Run) (*claim, error) {
 			return nil, err
 		}
 	}
-	r.arena.SetAsReleased(r.tournament.Dialect != "" && c.run.PlanVersion < plan.GameForGame)
+	asReleased := r.tournament.Dialect != "" && c.run.PlanVersion < plan.GameForGame
+	r.book.SetAsReleased(asReleased)
+	if err := r.arena.SetAsReleased(asReleased); err != nil {
+		ledger.Release()
+		return nil, r.causeOf(err)
+	}
 	c.tally = tally.New(&c.run)
 	c.feed = &feed{
 		plan:   plan.WithBracket(r.tournament, c.run.Seed, c.run.PlanVersion, wanted.Bracket),

@@ -30,6 +30,8 @@ type Book struct {
 	read     func(index int) (entry, error)
 	close    func()
 	deck     *deck
+
+	asReleased bool
 }
 
 // entry is an opening as its source gives it, not yet checked.
@@ -123,6 +125,9 @@ func (b *Book) WarnOfPlies(warn func(string)) {
 	warn(b.settings.PliesOrigin + ": plies has no effect, since the book has positions and no moves; " +
 		"remove it, or choose a PGN or Polyglot book")
 }
+
+// SetAsReleased has the openings read as they were for a run that the first release began.
+func (b *Book) SetAsReleased(released bool) { b.asReleased = released }
 
 // Close releases the book's file.
 func (b *Book) Close() { b.close() }

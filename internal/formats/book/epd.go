@@ -108,11 +108,12 @@ func (b *Book) indexLines(text content) error {
 				written := textfile.String(line)
 				fen := epdToFEN(written, b.variant.PositionFields())
 				fields := strings.Fields(fen)
-				ignored := conventions.Of(b.settings.Dialect).EPDCountersIgnored
-				if ignored && len(fields) == 6 && hasBareCounter(written) {
+				rules := conventions.For(b.settings.Dialect, b.asReleased)
+				kept := rules.OpcodeCountersAreKept && !hasBareCounter(written)
+				if rules.EPDCountersIgnored && len(fields) == 6 && !kept {
 					fen = strings.Join(fields[:4], " ") + " 0 1"
 				}
-				if conventions.Of(b.settings.Dialect).OpcodesHideFENCounters && len(fields) == 6 {
+				if rules.OpcodesHideFENCounters && len(fields) == 6 {
 					fen = withOpcodeCounters(fields, written)
 				}
 				return entry{origin, game.Opening{FEN: b.withoutStaleRights(fen)}}, nil

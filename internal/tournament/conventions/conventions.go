@@ -31,7 +31,8 @@ type Conventions struct {
 
 	StartWrapsAround      bool // a start past the end of the book is no error
 	TwisterShuffle        bool // random order is a Fisher-Yates shuffle by the Mersenne twister
-	EPDCountersIgnored    bool // the move counters of a FEN in an EPD book are reset, unless opcodes give them
+	EPDCountersIgnored    bool // the move counters of a FEN in an EPD book are reset
+	OpcodeCountersAreKept bool // but not where opcodes give them
 	OpeningStopsBeforeEnd bool // a book line that ends the game loses its last move
 	OwnBookCountsPlies    bool // book_moves counts from the start of the game, and no book move repeats a position
 
@@ -142,6 +143,7 @@ func table() [2]row {
 			RepeatsSpanEncounters:    true,
 			OpeningPolicyIsAccepted:  true,
 			EPDCountersIgnored:       true,
+			OpcodeCountersAreKept:    true,
 			StartWrapsAround:         true,
 			BadOptionsOnlyWarn:       true,
 			ClockStartsWithIncrement: true,
@@ -187,6 +189,11 @@ func For(dialect spec.Dialect, released bool) Conventions {
 		c.OwnBookCountsPlies = false
 		c.TablesNeedZeroClock = false
 		c.ResignerIsBehind = false
+		c.OptionsTakenLiterally = false
+		c.OpponentIsNamed = false
+		c.UCIIsVerbatim = false
+		c.OpcodeCountersAreKept = false
+		c.OpcodesHideFENCounters = false
 	}
 	return c
 }
