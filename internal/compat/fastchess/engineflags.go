@@ -1,6 +1,7 @@
 package fastchess
 
 import (
+	"cmp"
 	"time"
 
 	"arbiter/internal/compat/dropin"
@@ -26,6 +27,9 @@ func (p *parser) engineKeys(e *engineSettings) dropin.Keys {
 			if value != "0" && value != "0+0" {
 				p.Clock(&control)(name, value)
 			}
+			if times.MoveTime > 0 {
+				e.undone.moveTime, e.undone.margin = times.MoveTime, times.Margin
+			}
 			times.MoveTime = 0 // in fastchess, tc= undoes these two
 			times.Margin = 0
 			var period clock.Period
@@ -47,5 +51,14 @@ func (p *parser) engineKeys(e *engineSettings) dropin.Keys {
 			times.MoveTime = moveTime.Milliseconds()
 		},
 		"option.": p.OptionSetter(func(name, value string) { e.Options = append(e.Options, [2]string{name, value}) }),
+	}
+}
+
+// keepOnlyLimit takes st= back where a later tc=inf has left no limit. fastchess refuses that, but it has one meaning.
+func (e *engineSettings) keepOnlyLimit() {
+	times := &e.Limit.Clock
+	if times.Time+times.Increment+times.MoveTime+e.Limit.Nodes == 0 && e.Limit.Depth == 0 {
+		times.MoveTime = e.undone.moveTime
+		times.Margin = cmp.Or(times.Margin, e.undone.margin)
 	}
 }

@@ -146,6 +146,9 @@ type engineSettings struct {
 		Depth int   `json:"plies"`
 	} `json:"limit"`
 	Variant int `json:"variant"`
+
+	// undone is the st=, with its margin, that a later tc= has replaced.
+	undone struct{ moveTime, margin int64 }
 }
 
 // ownSettings are what fastchess does not save.

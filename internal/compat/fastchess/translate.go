@@ -186,6 +186,7 @@ func (p *parser) adjudication() (a spec.Adjudication) {
 }
 
 func (p *parser) engine(index int) spec.Engine {
+	p.Engines[index].keepOnlyLimit()
 	given := p.Engines[index]
 	times := given.Limit.Clock
 	stem := strings.TrimSuffix(filepath.Base(given.Command), filepath.Ext(given.Command))
