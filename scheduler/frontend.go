@@ -2,9 +2,11 @@ package scheduler
 
 import (
 	"cmp"
+	"slices"
 
 	"arbiter/arena"
 	"arbiter/internal/formats/pgn"
+	"arbiter/internal/tournament/runs"
 	"arbiter/results"
 )
 
@@ -52,6 +54,15 @@ type reporting struct {
 }
 
 func (o *Options) frontEnd() FrontEnd { return cmp.Or(o.FrontEnd, o.Guest) }
+
+// withWholeProfiles adds what a front end prints of each engine and a stored run does not keep, such as its Hash.
+func (r *Runner) withWholeProfiles(stored []runs.Engine) []runs.Engine {
+	engines := slices.Clone(stored)
+	for player, profile := range r.arena.Profiles() {
+		engines[player].Profile = profile
+	}
+	return engines
+}
 
 func (r *Runner) reportingOf(c *claim) reporting {
 	if front := r.options.frontEnd(); front != nil {

@@ -63,6 +63,9 @@ func (r *Runner) Run(store *results.Store) (*results.Summary, error) {
 	}
 	c.feed.skip(reporting.played)
 	outline.Run = c.run
+	if r.options.frontEnd() != nil {
+		outline.Run.Engines = r.withWholeProfiles(c.run.Engines)
+	}
 	outline.Tournament = r.namedAs(&c.run)
 	r.options.Observer.Begin(outline)
 	if reporting.enough() { // by what it has resumed from

@@ -104,7 +104,7 @@ func TestAResumedDropInStoresTheTestThatItPrinted(t *testing.T) {
 			f := newFolder(t)
 			f.writeBook()
 			f.run(0, words(fastPair+wideTest+fromBook+"-rounds 2 -db "+firstDB)...)
-			f.wantStoredAsPrinted(f.run(0, words(resume+"-rounds 3 -sprt elo1=120")...))
+			f.wantStoredAsPrinted(f.run(0, words(resume+"-rounds 3 -sprt elo1=120")...).prints(", 1t, 1MB, book.epd)"))
 			stale := f.read("config.json")
 			decided := f.run(0, words(resume+"-rounds 60")...).prints("was accepted")
 			f.wantStoredAsPrinted(decided)
