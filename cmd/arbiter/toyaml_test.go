@@ -59,6 +59,19 @@ func drawLine(random *rand.Rand, groups ...string) string {
 	return strings.Join(line, " ")
 }
 
+func TestToYAMLKeepsABookOfNoPlies(t *testing.T) {
+	t.Parallel()
+	f := newFolder(t)
+	f.write("book.pgn", "[Event \"?\"]\n\n1. a3 a6 *\n")
+	line := "fastchess -engine cmd=builtin name=a -engine cmd=builtin name=b -each nodes=30 -rounds 1 -maxmoves 2 " +
+		"-openings file=book.pgn format=pgn plies=0 -to-yaml"
+	f.write("t.yaml", f.run(0, words(line)...).prints("plies: none").stdout.String())
+	f.run(0, "run", "t.yaml")
+	if got := f.games()[0].BookPlies; got != 0 {
+		t.Errorf("got %d book plies", got)
+	}
+}
+
 func TestToYAMLGivesTheSameGamesOnDrawnLines(t *testing.T) {
 	t.Parallel()
 	const linesOfEachMode = 6

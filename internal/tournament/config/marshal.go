@@ -176,7 +176,11 @@ func openingsDocument(o spec.Openings) *document {
 		d.set("order", "sequential")
 	}
 	d.add("start", o.Start)
-	d.add("plies", o.Plies)
+	if o.Plies == spec.NoPlies {
+		d.set("plies", noPlies)
+	} else {
+		d.add("plies", o.Plies)
+	}
 	d.add("positions", o.Positions)
 	return d
 }

@@ -32,7 +32,7 @@ func (r *reader) openings(f field, o *spec.Openings) {
 			o.Origin = cmp.Or(o.Origin, f.origin)
 		},
 		"plies": func(f field) {
-			o.Plies = r.integer(f, 1, mostPlies)
+			o.Plies = r.plies(f)
 			o.PliesOrigin = f.origin
 		},
 		"positions": filterBy(filter.AddPositions),
@@ -52,6 +52,16 @@ func (r *reader) openings(f field, o *spec.Openings) {
 	} else if o.Positions == nil {
 		r.fail(filtered, "%w", chess960.ErrNone)
 	}
+}
+
+// noPlies is a word, since other tools take 0 to mean all.
+const noPlies = "none"
+
+func (r *reader) plies(f field) int {
+	if f.text == noPlies {
+		return spec.NoPlies
+	}
+	return r.integer(f, 1, mostPlies)
 }
 
 func (r *reader) book(f field) string {
