@@ -14,7 +14,8 @@ import (
 // by "opening", by their opening's name where they have one.
 func (s *Store) Breakdown(run Run, by string) (*Breakdown, error) {
 	if run.Tune != nil {
-		return nil, fail.Inputf("run %d (%s) is a tune, so its openings have no scores; leave out --by", run.ID, run.Name)
+		return nil, fail.Inputf("run %d (%s) is a tune, so its openings have no scores; leave out --by",
+			run.ID, run.Name)
 	}
 	breakdown := standings.NewBreakdown(run)
 	labels := map[string]string{} // by start position

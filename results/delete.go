@@ -71,7 +71,8 @@ func (s *Store) checkDeletable(db rowSource, run Run) error {
 		if err != nil {
 			return err
 		}
-		return fail.Inputf("job %d is not finished, and needs %s; let it finish, or end it with arbiter queue cancel %[1]d",
+		return fail.Inputf("job %d is not finished, and needs %s; let it finish, "+
+			"or end it with arbiter queue cancel %[1]d",
 			job, title(run))
 	}, `SELECT id FROM jobs WHERE status NOT IN ('finished', 'cancelled') AND `+jobsOfRun, run.ID, run.Key)
 }

@@ -210,7 +210,8 @@ func TestPGNThatWasImportedInBothPlacesIsStoredOnce(t *testing.T) {
 		"[FEN \"4k3/8/8/8/8/8/4P3/4K3 w - - 0 1\"]\n\n1. e4 1-0\n\n"
 	mate := strings.NewReplacer(`"x"`, `"y"`, `"y"`, `"x"`, "e4", "e3").Replace(pair)
 	here, same, more := newPlace(t), newPlace(t), newPlace(t)
-	for p, text := range map[place]string{here: firstGame + pair, same: firstGame + pair, more: firstGame + pair + mate} {
+	texts := map[place]string{here: firstGame + pair, same: firstGame + pair, more: firstGame + pair + mate}
+	for p, text := range texts {
 		_, err := importText(t, p.Store, text)
 		check(t, err)
 	}

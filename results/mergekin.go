@@ -46,7 +46,8 @@ const holdsAll = `SELECT NOT EXISTS (
 	)`
 
 func (m *merger) kinOf(run Run) (k kin, err error) {
-	if err := m.ask(`SELECT coalesce(branch_of, key) FROM other.runs WHERE id = ?`, []any{run.ID}, &k.root); err != nil {
+	const rootQuery = `SELECT coalesce(branch_of, key) FROM other.runs WHERE id = ?`
+	if err := m.ask(rootQuery, []any{run.ID}, &k.root); err != nil {
 		return k, err
 	}
 	k.all, err = collect(m.store, func(rows *sql.Rows) (r relative, err error) {

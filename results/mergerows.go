@@ -126,7 +126,8 @@ func (m *merger) copyJobs(tx *sql.Tx) error {
 		return err
 	}, query)
 	if left > 0 {
-		m.Warnings = append(m.Warnings, fmt.Sprintf("left %s in the queue of %s; arbiter resume goes on with their runs here",
+		m.Warnings = append(m.Warnings, fmt.Sprintf("left %s in the queue of %s; "+
+			"arbiter resume goes on with their runs here",
 			text.Count(left, "unfinished job"), text.Clean(m.path)))
 	}
 	return err

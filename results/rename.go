@@ -52,7 +52,8 @@ func (s *Store) RenameEngine(old, name string) ([]int64, error) {
 	}
 	err = s.changeNames(ids, func(run Run) (Run, error) {
 		if name != old && slices.ContainsFunc(run.Engines, func(e Engine) bool { return e.Name == name }) {
-			return run, fail.Inputf("%s has both %q and %q; choose another name, or delete that run", title(run), old, name)
+			return run, fail.Inputf("%s has both %q and %q; choose another name, or delete that run",
+				title(run), old, name)
 		}
 		return identity.Renamed(run, run.Name, map[string]string{old: name}), nil
 	})

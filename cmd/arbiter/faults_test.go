@@ -111,7 +111,8 @@ func TestAFaultCostsTheEngineItsGame(t *testing.T) {
 			if fault == "late-move" { // it must be seen to answer
 				stop = "deadlines.stop=30"
 			}
-			f.run(0, "run", "m.yaml", "--set", "engines.good.time_control=60", "--set", stop).prints("WARNING: 2 forfeits")
+			f.run(0, "run", "m.yaml", "--set", "engines.good.time_control=60", "--set", stop).
+				prints("WARNING: 2 forfeits")
 			for i, g := range f.games() {
 				if g.Termination != want.reason || g.Result != []string{"0-1", "1-0"}[i] || g.Plies != want.ply+i {
 					t.Errorf("got %+v", g)

@@ -52,7 +52,8 @@ func TestAnAddedEnginePlaysOnlyItsGames(t *testing.T) {
 	f.field("a:30", "b:60", "c:90")
 	f.playField(0, 12)
 	f.field("c:90", "d:120", "a:30", "b:60")
-	f.run(0, "run", "list.yaml", "--dry-run").prints(`engine "d" is added`, "keep 12 games of run 1, which leaves 12 to play")
+	f.run(0, "run", "list.yaml", "--dry-run").
+		prints(`engine "d" is added`, "keep 12 games of run 1, which leaves 12 to play")
 	f.playField(12, 12)
 	f.run(0, "run", "list.yaml").prints("Taken over from earlier runs: 12 games").says("already finished")
 
@@ -124,7 +125,8 @@ func TestAKeptForfeitKeepsItsEvidence(t *testing.T) {
 	f := newFolder(t)
 	f.write("quitter", "#!/bin/sh\nwhile read -r word rest; do case $word in "+
 		"uci) echo uciok;; isready) echo readyok;; go) echo bestmove a1a1;; esac; done\n")
-	config := "incremental: true\nrounds: 1\nnodes: 20\nengines: [%s{name: bad, command: /bin/sh, args: [quitter]}, builtin]"
+	config := "incremental: true\nrounds: 1\nnodes: 20\n" +
+		"engines: [%s{name: bad, command: /bin/sh, args: [quitter]}, builtin]"
 	f.write("list.yaml", fmt.Sprintf(config, ""))
 	f.playField(0, 2)
 	f.write("list.yaml", fmt.Sprintf(config, "{name: first, command: builtin}, "))

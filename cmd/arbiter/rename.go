@@ -16,7 +16,7 @@ func renameCommand() *cli.Command {
 		Usage:       "give a run another name, or with --engine an engine in all runs",
 		Description: "A renamed run still resumes, whether its config has the old name or the new.",
 		ArgsUsage:   "RUN NAME | --engine OLD NEW",
-		Flags:       []cli.Flag{&cli.BoolFlag{Name: "engine", Usage: "rename the engine OLD in all stored runs"}, dbFlag()},
+		Flags:       []cli.Flag{switchFlag("engine", "rename the engine OLD in all stored runs"), dbFlag()},
 		Before:      operands(2, 2),
 		Action:      rename,
 	}

@@ -57,7 +57,8 @@ func buildPlainEngine(folder string) error {
 		return nil
 	}
 	path := filepath.Join(folder, "arbiter")
-	if out, err := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-w", "-o", path).CombinedOutput(); err != nil {
+	build := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-w", "-o", path)
+	if out, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("building the engine: %w\n%s", err, out)
 	}
 	return os.Setenv(plainEngine, path)

@@ -22,7 +22,7 @@ func tuneCommand() *cli.Command {
 	return &cli.Command{
 		Name:        "tune",
 		Usage:       "find better values for an engine's options, by games against itself",
-		Description: "The config has one engine and a tune key; arbiter init tune writes one. The same command resumes.",
+		Description: "The config has one engine and a tune key; arbiter init tune writes one.",
 		ArgsUsage:   "CONFIG",
 		Flags:       playFlags(),
 		Before:      operands(1, 1),

@@ -27,10 +27,10 @@ func SamePlayers(earlier, wanted *runs.Run) map[int]int {
 
 // rulesOf leaves out the settings that only decide which games are played.
 func rulesOf(run *runs.Run) map[string]string {
+	scheduling := strings.Fields("name format engines seeds rounds tie_breaks encounter openings sprt")
 	rules := maps.Clone(run.Settings)
 	maps.DeleteFunc(rules, func(key, _ string) bool {
 		top, _, _ := strings.Cut(key, ".")
-		scheduling := []string{"name", "format", "engines", "seeds", "rounds", "tie_breaks", "encounter", "openings", "sprt"}
 		return slices.Contains(scheduling, top)
 	})
 	return rules

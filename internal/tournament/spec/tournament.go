@@ -58,7 +58,7 @@ type Tournament struct {
 	Affinity       Affinity
 	SPRT           *rating.SPRT
 	Tune           *Tune         `json:",omitempty"` // nil unless the format is Tuning
-	Incremental    bool          `json:",omitempty"` // take over the games of earlier runs of this name that still apply
+	Incremental    bool          `json:",omitempty"` // take over the games of earlier runs that still apply
 	MaxGames       int           // 0: no cap
 	MaxTime        time.Duration // 0: no cap
 	PGN            string        // a file that also gets the games

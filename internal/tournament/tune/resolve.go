@@ -170,7 +170,7 @@ func checkRange(p *spec.Parameter, option player.Option) error {
 		return fmt.Errorf("is to go from %s to %s, but the engine takes only %s to %s; keep min and max within that",
 			from, to, option.Min, option.Max)
 	case *p.Start < *p.Min || *p.Start > *p.Max:
-		return fmt.Errorf("starts at %s, outside its range of %s to %s; give it a start within that, or widen the range",
+		return fmt.Errorf("starts at %s, outside its range of %s to %s; move the start, or widen the range",
 			number(*p.Start), from, to)
 	}
 	return nil

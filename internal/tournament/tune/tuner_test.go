@@ -193,7 +193,10 @@ func TestTheValuesThatCrashAreNamed(t *testing.T) {
 		crashes func(l *landscape, values []float64) bool
 		want    string // a pattern
 	}{
-		"always above": {func(_ *landscape, v []float64) bool { return v[2] > 560 }, `with p3 at 56\d or more; .* max$`},
+		"always above": {
+			func(_ *landscape, v []float64) bool { return v[2] > 560 },
+			`with p3 at 56\d or more; .* max$`,
+		},
 		"often below": {
 			func(l *landscape, v []float64) bool { return v[5] < 450 && l.random.IntN(4) == 0 },
 			`with p6 at 4\d\d or less; .* give p6 a higher min$`,

@@ -45,7 +45,9 @@ func (m Mode) Check(t *testing.T) {
 	}
 	for _, setting := range offered {
 		flag, _, isKey := strings.Cut(setting, " ")
-		hasKeys := slices.ContainsFunc(offered, func(other string) bool { return strings.HasPrefix(other, setting+" ") })
+		hasKeys := slices.ContainsFunc(offered, func(other string) bool {
+			return strings.HasPrefix(other, setting+" ")
+		})
 		switch fate := m.Fates[setting]; {
 		case isKey && !m.Fates[flag].IsSilent(): // the note on the flag has all its words
 		case fate == "":
