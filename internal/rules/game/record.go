@@ -26,21 +26,21 @@ type Score struct {
 func (s Score) Exact() bool { return s.Kind != NoScore && !s.Bound }
 
 // Move is a move that was played, with what the engine said of it.
+// Its flags stand together, which keeps it small: a wide run holds many thousands.
 type Move struct {
 	Text     string // as engines write it
 	Notation string // as PGN writes it
 	Elapsed  time.Duration
 	Score    Score
 	Depth    int32
-	Book     bool          // it came from the engine's own Polyglot book
-	Nodes    int64         // how many the engine searched; 0 if it did not say
-	Left     time.Duration // on the mover's clock afterwards; 0 without a clock
-	Detail   *Detail       // nil unless the tournament asks for it
-
+	Book     bool // it came from the engine's own Polyglot book
 	// Instant marks an imported move whose time is given as 0. Without it, 0 there means that none is given.
 	Instant bool `json:",omitzero"`
 	// ScoreAfter marks an imported score that judges the position after the move.
-	ScoreAfter bool `json:",omitzero"`
+	ScoreAfter bool          `json:",omitzero"`
+	Nodes      int64         // how many the engine searched; 0 if it did not say
+	Left       time.Duration // on the mover's clock afterwards; 0 without a clock
+	Detail     *Detail       // nil unless the tournament asks for it
 }
 
 // Detail is the rest of what an engine said of its search.
