@@ -229,7 +229,7 @@ func TestAQueueIsSteeredWhileItPlays(t *testing.T) {
 
 	f.run(0, "queue", "slots", "0")
 	p.untilSaid("Nothing is played until")
-	f.wantStatuses("waiting waiting finished")
+	f.untilStatuses("waiting waiting finished")
 	if children := childrenOf(p); len(children) > 0 {
 		t.Errorf("with no slots there are still the processes %v", children)
 	}

@@ -147,7 +147,7 @@ func TestASuspendedWorkerDoesNotRunAheadIntoTheNextJobs(t *testing.T) {
 	f := newFarm(t, "depth: 1\nrounds: 100000\nwait: 10ms\nadjudication: {max_moves: 5}\nengines: [./fragile, builtin]")
 	f.writeFragileEngine()
 	f.add("run t.yaml --set name=first")
-	f.add("run t.yaml --set name=next --set rounds=3")
+	f.add("run t.yaml --set name=next --set rounds=30")
 	good := f.worker("good", "--accept-binaries")
 	p := f.start(words("queue run --until-empty --concurrency 0 --listen-workers " + f.address)...)
 	f.untilMoreGames("first")
@@ -156,9 +156,10 @@ func TestASuspendedWorkerDoesNotRunAheadIntoTheNextJobs(t *testing.T) {
 	for before := f.gamesOf("first"); f.gamesOf("first") < before+60; {
 		f.untilMoreGames("first")
 	}
-	f.wantStatuses("running waiting")
+	// While the first job sets games aside, the next may get a few, and shows as running for a moment after.
+	f.untilStatuses("running waiting")
 	f.run(0, "queue", "cancel", "1")
-	p.wait(0).prints("next: 6 games, finished")
+	p.wait(0).prints("next: 60 games, finished")
 	good.terminate()
 	bad.terminate()
 	if got := f.query("SELECT count(*) FROM games WHERE worker = 'bad'"); got != "0" {
